@@ -1,0 +1,44 @@
+import { GridquestError, show } from '../base/error.ts';
+import { checkSize } from '../grid/limits.ts';
+import { checkPoint, type Point, type Size } from '../grid/point.ts';
+import { type Maze, mazeFromRows, SQUARE_COSTS, type Square, squareAt, withSquare } from './maze.ts';
+
+/**
+ * The maze with one square changed. `S` moves the start there and `E` the end, or every end. The start and the ends
+ * are never painted over: that, like any edit that changes nothing, gives back the very same maze.
+ */
+export function paintSquare(maze: Maze, point: Point, square: Square): Maze {
+  checkPoint(maze, point, 'The square');
+  if (!Object.hasOwn(SQUARE_COSTS, square)) {
+    throw new GridquestError('unknown-symbol', `A square is S, E, ., R, D or #, not ${show(square)}.`);
+  }
+  if (`SE${square}`.includes(squareAt(maze, point))) return maze;
+  const isMarker = 'SE'.includes(square);
+  const rows = [...maze.rows];
+  rows[point.y] = withSquare(rows[point.y]!, point.x, isMarker ? '.' : square);
+  if (!isMarker) return { ...maze, rows };
+  return mazeFromRows(rows, square === 'S' ? { start: point } : { start: maze.start, end: point });
+}
+
+/** The maze cut or padded with open squares at its right and bottom. A start or a last end that is cut off moves in. */
+export function resizeMaze(maze: Maze, { width, height }: Size): Maze {
+  checkMazeSize(width, height);
+  const rows = Array.from({ length: height }, (_, y) => (maze.rows[y] ?? '').slice(0, width).padEnd(width, '.'));
+  const moveIn = ({ x, y }: Point, square: Square): void => {
+    let cell = Math.min(y, height - 1) * width + Math.min(x, width - 1);
+    if (rows.some((row) => row.includes(square))) return;
+    if ('SE'.includes(rows[Math.floor(cell / width)]![cell % width]!)) cell += cell > 0 ? -1 : 1;
+    const row = Math.floor(cell / width);
+    rows[row] = withSquare(rows[row]!, cell % width, square);
+  };
+  moveIn(maze.start, 'S');
+  moveIn(maze.ends[0]!, 'E');
+  return mazeFromRows(rows);
+}
+
+/** Throws unless a maze of this size may exist and has room for a start and an end. */
+export function checkMazeSize(width: number, height: number): void {
+  checkSize(width, height);
+  if (width * height > 1) return;
+  throw new GridquestError('invalid-size', 'A maze needs two squares, for its start and its end. Make it larger.');
+}

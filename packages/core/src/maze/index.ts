@@ -1,0 +1,27 @@
+export { decodeText, MAX_TEXT_LENGTH } from '../text/decode-text.ts';
+export { paintSquare, resizeMaze } from './edit.ts';
+export { mazePar, searchWalk, type WalkHint, walkHint } from './hint.ts';
+export {
+  formatMaze,
+  type Maze,
+  type MovedEnds,
+  mazeFromRows,
+  parseMaze,
+  SQUARE_COSTS,
+  SQUARE_NAMES,
+  type Square,
+  squareAt,
+} from './maze.ts';
+export { mazeGrid } from './maze-grid.ts';
+export { formatMoves, type Move, parseMoves } from './moves.ts';
+export { type SolveOptions, solveMaze } from './solve-maze.ts';
+export type { SquareState } from './terrain.ts';
+export {
+  TRACE_ALGORITHMS,
+  type Trace,
+  type TraceAlgorithm,
+  type TraceFrame,
+  type TraceResult,
+  traceMaze,
+} from './trace.ts';
+export { canMove, makeMove, replayWalk, startWalk, undoMove, type Walk, walkPath } from './walk.ts';

@@ -1,0 +1,25 @@
+import { GridquestError, show } from '../base/error.ts';
+import { taskOf } from '../base/task.ts';
+import { Pathfinder } from '../path/pathfinder.ts';
+import type { Diagonals, PathResult } from '../path/query.ts';
+import type { Maze } from './maze.ts';
+import { mazeGrid } from './maze-grid.ts';
+import { searchRecursively } from './recursive.ts';
+import { terrainOf } from './terrain.ts';
+
+export interface SolveOptions {
+  /** The default is `'never'`. */
+  readonly diagonals?: Diagonals | undefined;
+  /** `'astar'`, the default, is the pathfinder. `'recursive'` is `GameBoard`'s search: the same cost, more slowly. */
+  readonly algorithm?: 'astar' | 'recursive' | undefined;
+}
+
+/** A cheapest route from the start to any end. */
+export function solveMaze(maze: Maze, { diagonals, algorithm = 'astar' }: SolveOptions = {}): PathResult {
+  if (algorithm !== 'astar' && algorithm !== 'recursive') {
+    throw new GridquestError('invalid-argument', `The algorithm is 'astar' or 'recursive', not ${show(algorithm)}.`);
+  }
+  if (algorithm === 'recursive')
+    return taskOf(searchRecursively(terrainOf(maze, diagonals), maze.start)).advance(Infinity)!;
+  return new Pathfinder(mazeGrid(maze), { diagonals }).find(maze.start, maze.ends, { freeGoal: true });
+}
