@@ -1,0 +1,39 @@
+import { checkDate } from '../game/date.ts';
+import { findCandidates } from './candidates.ts';
+import { type HuntView, isWinning } from './view.ts';
+
+export interface HuntResultOptions {
+  /** Leave it out, or pass `null`, unless it is proven. */
+  readonly par?: number | null | undefined;
+  /** How many hints the player took. */
+  readonly hints?: number | undefined;
+  /** The `YYYY-MM-DD` of a daily cave. */
+  readonly date?: string | null | undefined;
+}
+
+const MAX_MARKS = 12;
+
+/**
+ * Three lines to share that name no square and no distance. Each miss is a mark for the candidates that it left: 🟫 ten
+ * or more, 🟨 a few, 🟩 one. The winning dig is 💎.
+ */
+export function huntResultText(view: HuntView, { par, hints, date }: HuntResultOptions = {}): string {
+  const { digs, found } = view;
+  if (date) checkDate(date);
+  const kind = `${view.sly ? 'sly ' : ''}${view.cave ? 'cave' : 'hunt'}`;
+  const title = date ? `daily cave ${date}` : `${kind} ${view.height} × ${view.width}`;
+  const marks = digs.slice(0, MAX_MARKS).map((dig, index): string => {
+    if (isWinning(dig)) return '💎';
+    const { count } = findCandidates({ ...view, digs: digs.slice(0, index + 1) });
+    return count > 9 ? '🟫' : count > 1 ? '🟨' : '🟩';
+  });
+  if (digs.length > MAX_MARKS) marks[MAX_MARKS - 1] = found ? '…💎' : '…';
+  const facts = [`${found ? 'Found in' : 'Not found after'} ${counted(digs.length, 'dig')}`];
+  if (par) facts.push(`par ${par}`);
+  if (hints) facts.push(counted(hints, 'hint'));
+  return [`Gridquest ${title}`, marks.join(''), facts.join(', ')].filter(Boolean).join('\n');
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

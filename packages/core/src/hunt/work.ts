@@ -1,0 +1,25 @@
+/** A computation that can pause. It yields the steps that it has done since it last yielded. */
+export type Work<Result> = Generator<number, Result, undefined>;
+
+/** Looking up this many distances takes about as long as one step of the pathfinder. */
+export const READS_PER_STEP = 16;
+
+/** Walking to one square takes about as long as looking up this many distances. */
+export const READS_PER_SQUARE = 4;
+
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Does the work until it ends or has used `maxSteps`. Where it stops does not depend on how it is sliced. */
+export function* atMost(maxSteps: number, work: Work<void>): Work<void> {
+  let left = maxSteps;
+  for (const steps of work) {
+    yield steps;
+    left -= steps;
+    if (left <= 0) return;
+  }
+}
