@@ -20,5 +20,6 @@ onlyBuiltDependencies:
 # These ship their binaries as packages, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
+  - rs-module-lexer
   - sharp
   - workerd

@@ -48,7 +48,7 @@ const jobs = {
   },
   dev(args) {
     build('@gridquest/web');
-    return node('apps/web/node_modules/vite/bin/vite.js', args, join(root, 'apps/web'));
+    return node('apps/web/node_modules/vite/bin/vite.js', args, join(root, 'apps/web/site'));
   },
   serve(args) {
     build('@gridquest/api', '@gridquest/web');

@@ -1,9 +1,5 @@
+import type { Diagonals } from '../grid/moves.ts';
 import type { Point } from '../grid/point.ts';
-
-/** How many of the two cells that a diagonal step passes between may be walls; `'never'` moves four ways. */
-export type Diagonals = 'never' | 'no-walls' | 'one-wall' | 'always';
-
-export const DIAGONALS: readonly Diagonals[] = ['never', 'no-walls', 'one-wall', 'always'];
 
 export interface PathfinderOptions {
   /** The default is `'never'`. */

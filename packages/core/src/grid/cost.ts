@@ -1,0 +1,20 @@
+import { GridquestError, show } from '../base/error.ts';
+
+/** The cost of a cell that cannot be entered. */
+export const WALL: number = Infinity;
+
+/** Small enough that no route's total can overflow. */
+const MAX_COST = 1e280;
+
+/** Large enough that a cost times √2 keeps full precision. */
+const MIN_COST = 1e-280;
+
+/** Throws unless `cost` may stand in the cell at `x`, `y`. */
+export function checkCost(cost: unknown, x: number, y: number): asserts cost is number {
+  if (typeof cost === 'number' && ((cost >= MIN_COST && cost <= MAX_COST) || cost === WALL)) return;
+  const mend =
+    cost === 0
+      ? '0 means floor in some libraries and wall in others: use 1 or WALL, or Grid.fromMatrix(rows, { wall }).'
+      : `Use a positive number (${MIN_COST} to ${MAX_COST}) or WALL.`;
+  throw new GridquestError('invalid-cost', `The cost at { x: ${x}, y: ${y} } is ${show(cost)}. ${mend}`);
+}

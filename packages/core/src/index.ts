@@ -1,0 +1,12 @@
+export { type ErrorCode, GridquestError } from './base/error.ts';
+export type { Seed } from './base/random.ts';
+export { runInSlices, type SliceOptions, type Task } from './base/task.ts';
+export { WALL } from './grid/cost.ts';
+export { Grid } from './grid/grid.ts';
+export { MAX_CELLS } from './grid/limits.ts';
+export type { Diagonals } from './grid/moves.ts';
+export type { Point } from './grid/point.ts';
+export type { Field } from './path/field.ts';
+export { Pathfinder } from './path/pathfinder.ts';
+export type { FieldOptions, FindOptions, PathfinderOptions, PathResult, ReachOptions } from './path/query.ts';
+export type { Reach, ReachedCell } from './path/reach.ts';
