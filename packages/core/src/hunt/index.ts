@@ -1,0 +1,15 @@
+export type { Seed } from '../base/random.ts';
+export { type HuntBoard, isFloor, MAX_CAVE_SQUARES, MAX_HUNT_SQUARES } from './board.ts';
+export { formatHunt } from './board-text.ts';
+export { type Candidates, findCandidates } from './candidates.ts';
+export { formatCave, parseCave } from './cave-text.ts';
+export { dailyCave } from './daily-cave.ts';
+export { distancesFrom } from './floor.ts';
+export { type CaveDifficulty, type CaveOptions, generateCave } from './generate-cave.ts';
+export { dig, digTask, replayHunt } from './play.ts';
+export { type HuntResultOptions, huntResultText } from './result-text.ts';
+export { type Hunt, type HuntOptions, resumeHunt, startHunt } from './rules.ts';
+export { decodeHunt, type EncodeHuntOptions, encodeHunt } from './share.ts';
+export type { HuntSolution } from './solution.ts';
+export { type HuntPar, type HuntSolverOptions, huntPar, huntParTask, solveHunt, solveHuntTask } from './solver.ts';
+export type { Dig, HuntPosition, HuntView } from './view.ts';
