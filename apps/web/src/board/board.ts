@@ -1,0 +1,305 @@
+import type { Point } from '@gridquest/core';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { iconButton } from '../chrome/controls.ts';
+import { ICONS } from '../chrome/icons.ts';
+import { Camera, clamp } from './camera.ts';
+import { gestures } from './gestures.ts';
+import { paint } from './paint.ts';
+import { INKS, type Palette, type Scene } from './scene.ts';
+
+/** A game's side of a board: what to show, and what to do about the person's moves. Points are squares. */
+export interface BoardGame {
+  scene(): Scene;
+  /** The pointer or the keyboard's cursor came to a square, or left the board. */
+  point?(square: Point | undefined, byKeyboard: boolean): void;
+  /** `wasFocused` is false for the tap that gave the board its focus. */
+  tap?(square: Point, touch: boolean, wasFocused: boolean): void;
+  /** Enter or Space on the cursor's square. */
+  choose?(square: Point): void;
+  /** A swipe or a direction key, as a step. A game that takes these has no cursor. */
+  step?(by: Point): void;
+  /** While set, a drag gives it the squares that it crosses, in place of panning. `first` begins a stroke. */
+  readonly brush?: ((squares: Point[], first: boolean) => void) | undefined;
+}
+
+const UP = { x: 0, y: -1 };
+const DOWN = { x: 0, y: 1 };
+const LEFT = { x: -1, y: 0 };
+const RIGHT = { x: 1, y: 0 };
+const STEPS: Record<string, Point> = {
+  arrowup: UP,
+  arrowdown: DOWN,
+  arrowleft: LEFT,
+  arrowright: RIGHT,
+  w: UP,
+  s: DOWN,
+  a: LEFT,
+  d: RIGHT,
+};
+const ZOOM = 1.5;
+const ZOOMS: Record<string, number> = { '+': ZOOM, '=': ZOOM, '-': 1 / ZOOM, 0: 0 };
+const GUTTER = 22;
+
+export function isSame(a: Point | undefined, b: Point | undefined): boolean {
+  return a?.x === b?.x && a?.y === b?.y;
+}
+
+/** Shows a game's scene on a canvas, at most once a frame, pans and zooms it, and reports what the person did. */
+export class Board implements ReactiveController {
+  /** The square that the person is pointing at. */
+  cursor: Point | undefined;
+
+  readonly #host: LitElement;
+  readonly #camera = new Camera();
+  readonly #resizes = new ResizeObserver(() => this.#draw());
+  #game: BoardGame | undefined;
+  #scene: Scene | undefined;
+  /** The element that takes the focus and holds the canvas. */
+  #surface: HTMLElement | null | undefined;
+  #frame = 0;
+  #hero: Point | undefined;
+  #toReveal: [Point, boolean | undefined] | undefined;
+  #crowded = false;
+  #zoomed = false;
+  #wasFocused = false;
+  #brushed: Point | undefined;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#resizes.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#resizes.disconnect();
+  }
+
+  hostUpdated(): void {
+    this.#surface = this.#host.renderRoot.querySelector<HTMLElement>('[part=board]');
+    const scene = this.#scene;
+    // Set through the object model, because a strict page refuses style attributes.
+    const style = this.#surface?.style;
+    style?.setProperty('--columns', `${scene!.width}`);
+    style?.setProperty('--rows', `${scene!.height}`);
+    this.#redraw();
+  }
+
+  /** Whether the board is too large to use without zooming. */
+  get large(): boolean {
+    return this.#crowded || this.#zoomed;
+  }
+
+  focus(): void {
+    this.#surface?.focus();
+  }
+
+  /** Forgets the view of the last puzzle. */
+  reset(): void {
+    this.cursor = this.#hero = this.#toReveal = undefined;
+    this.#camera.zoom(0);
+  }
+
+  /** Brings a square into view. `close` also zooms in on a board too large to make out. */
+  reveal(square: Point, close?: boolean): void {
+    this.#toReveal = [square, close || this.#toReveal?.[1]];
+    this.#redraw();
+  }
+
+  /** Handles a key, named in lower case, and tells whether it meant anything here. */
+  key(key: string, event: KeyboardEvent): boolean {
+    const game = this.#game!;
+    const { width, height } = this.#scene!;
+    const by = STEPS[key];
+    const onBoard = event.target === this.#surface;
+    if (key in ZOOMS) this.#zoom(ZOOMS[key]!);
+    else if (by && game.step) game.step(by);
+    else if (by && onBoard) {
+      const from = this.cursor ?? this.#home();
+      const far = event.shiftKey ? 10 : 1;
+      this.#point({ x: clamp(from.x + by.x * far, 0, width - 1), y: clamp(from.y + by.y * far, 0, height - 1) }, true);
+    } else if ((key === 'enter' || key === ' ') && onBoard && game.choose) {
+      if (this.cursor) game.choose(this.cursor);
+      else this.#point(this.#home(), true);
+    } else return false;
+    return true;
+  }
+
+  render(game: BoardGame, label: string): TemplateResult {
+    this.#game = game;
+    this.#scene = game.scene();
+    const pointer = this.#pointer;
+    return html`
+      <div
+        part="board"
+        role="application"
+        tabindex="0"
+        aria-label=${label}
+        aria-describedby="help"
+        ?data-grabs=${this.#zoomed || game.step || game.brush}
+        @focus=${this.#focus}
+        @pointerdown=${pointer}
+        @pointermove=${pointer}
+        @pointerup=${pointer}
+        @pointercancel=${pointer}
+        @pointerleave=${pointer}
+        @wheel=${this.#wheel}
+        @transitionend=${this.#redraw}
+      >
+        <canvas></canvas>
+        ${INKS.map((ink) => html`<i class=${ink}></i>`)}
+      </div>
+    `;
+  }
+
+  /** The zoom buttons, for a board that needs them. */
+  renderZoom(): TemplateResult | undefined {
+    if (!this.large) return undefined;
+    return html`
+      <span class="group zoom">
+        ${iconButton(ICONS.minus, 'Zoom out', () => this.#zoom(1 / ZOOM), !this.#zoomed)}
+        ${iconButton(ICONS.fit, 'Show the whole board', () => this.#zoom(0), !this.#zoomed)}
+        ${iconButton(ICONS.plus, 'Zoom in', () => this.#zoom(ZOOM))}
+      </span>
+    `;
+  }
+
+  get #focused(): boolean {
+    return this.#surface!.matches(':focus');
+  }
+
+  /** Where the keyboard's cursor begins. */
+  #home(): Point {
+    const scene = this.#scene!;
+    const { x, y } = scene.hunt ? { x: 0, y: scene.height - 1 } : scene.pieces[0]!;
+    return { x, y };
+  }
+
+  #point(square: Point | undefined, byKeyboard = false): void {
+    if (this.#game!.step || (!byKeyboard && isSame(square, this.cursor))) return;
+    this.cursor = square;
+    if (byKeyboard) this.reveal(square!, true);
+    this.#game!.point?.(square, byKeyboard);
+    this.#host.requestUpdate();
+  }
+
+  #squareAt(position: Point): Point | undefined {
+    const { x, y } = this.#camera.locate(position);
+    const { width, height } = this.#scene!;
+    return x >= 0 && y >= 0 && x < width && y < height ? { x: x | 0, y: y | 0 } : undefined;
+  }
+
+  #zoom(factor: number, about = this.cursor ?? this.#scene!.hero): void {
+    this.#camera.zoom(factor, about);
+    this.#redraw();
+  }
+
+  /** Paints every square from the last one painted, side by side, so that a quick stroke leaves no gap in a wall. */
+  #brushTo(position: Point): void {
+    const brush = this.#game!.brush;
+    const to = this.#squareAt(position);
+    if (!brush || !to) return;
+    const squares = this.#brushed ? [] : [to];
+    let { x, y } = this.#brushed ?? to;
+    while (x !== to.x || y !== to.y) {
+      if (Math.abs(to.x - x) > Math.abs(to.y - y)) x += Math.sign(to.x - x);
+      else y += Math.sign(to.y - y);
+      squares.push({ x, y });
+    }
+    if (squares[0]) brush(squares, !this.#brushed);
+    this.#brushed = this.cursor = to;
+  }
+
+  readonly #pointer = gestures({
+    hover: (at) => this.#point(at && this.#squareAt(at)),
+    press: (at, touch) => {
+      this.#wasFocused = this.#focused;
+      this.#brushed = undefined;
+      // A finger that has only just landed may be about to scroll the page or to pinch.
+      if (!touch) this.#brushTo(at);
+    },
+    drag: (from, to, touch) => {
+      if (touch && !this.#wasFocused) return;
+      if (this.#game!.brush) {
+        this.#brushTo(from);
+        this.#brushTo(to);
+      } else if (!touch || !this.#game!.step) this.#camera.pan(to.x - from.x, to.y - from.y);
+      this.#redraw();
+    },
+    release: (at, touch, moved) => {
+      const game = this.#game!;
+      const square = this.#squareAt(at);
+      if (!moved) {
+        this.#brushTo(at);
+        if (square) game.tap?.(square, touch, this.#wasFocused);
+        this.#point(square);
+      } else if (touch ? this.#wasFocused : !this.#zoomed) {
+        const across = Math.abs(moved.x) > Math.abs(moved.y);
+        game.step?.(across ? (moved.x > 0 ? RIGHT : LEFT) : moved.y > 0 ? DOWN : UP);
+      }
+    },
+    pinch: (from, to, scale) => {
+      this.#camera.pan(to.x - from.x, to.y - from.y);
+      this.#zoom(scale, this.#camera.locate(to));
+    },
+  });
+
+  readonly #focus = (event: FocusEvent): void => {
+    if ((event.target as Element).matches(':focus-visible')) this.#point(this.cursor ?? this.#home(), true);
+  };
+
+  /** The wheel scrolls the page unless the board has the focus and needs zooming. */
+  readonly #wheel = (event: WheelEvent): void => {
+    if (!this.large || !(event.ctrlKey || this.#focused)) return;
+    event.preventDefault();
+    const about = this.#camera.locate({ x: event.offsetX, y: event.offsetY });
+    this.#zoom(1.01 ** -clamp(event.deltaY, -25, 25), about);
+  };
+
+  readonly #redraw = (): void => {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#draw();
+    });
+  };
+
+  #draw(): void {
+    const canvas = this.#surface?.querySelector('canvas');
+    const camera = this.#camera;
+    const scene = this.#scene!;
+    if (!canvas?.clientWidth) return;
+    const ratio = devicePixelRatio;
+    const gutter = scene.hunt ? Math.round(GUTTER * ratio) : 0;
+    // Setting a canvas's size also clears it.
+    canvas.width = Math.round(canvas.clientWidth * ratio);
+    canvas.height = Math.round(canvas.clientHeight * ratio);
+    camera.ratio = ratio;
+    camera.gutter = gutter;
+    camera.frame(scene.width, scene.height, Math.max(1, canvas.width - gutter), Math.max(1, canvas.height - gutter));
+    if (this.#toReveal) camera.reveal(...this.#toReveal);
+    this.#toReveal = undefined;
+
+    // Each <i> carries one colour, and its transition calls for a redraw whenever the page changes that colour.
+    const swatches = this.#surface!.querySelectorAll('i');
+    const palette = Object.fromEntries(INKS.map((ink, at) => [ink, getComputedStyle(swatches[at]!).color]));
+    paint(canvas.getContext('2d')!, scene, camera, palette as Palette, this.#glide(scene.hero), this.cursor);
+
+    if (camera.crowded !== this.#crowded || camera.zoomed !== this.#zoomed) this.#host.requestUpdate();
+    this.#crowded = camera.crowded;
+    this.#zoomed = camera.zoomed;
+  }
+
+  /** Moves the hero's picture part of the way to its square. */
+  #glide(to: Point | undefined): Point | undefined {
+    const from = this.#hero;
+    this.#hero = to;
+    if (from && to && Math.hypot(to.x - from.x, to.y - from.y) > 0.04) {
+      if (matchMedia('(prefers-reduced-motion)').matches) return to;
+      this.#hero = { x: from.x + (to.x - from.x) * 0.4, y: from.y + (to.y - from.y) * 0.4 };
+      this.#redraw();
+    }
+    return this.#hero;
+  }
+}

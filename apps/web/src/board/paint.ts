@@ -1,0 +1,125 @@
+import type { Point } from '@gridquest/core';
+import { type Camera, clamp } from './camera.ts';
+import { LONG_ROUTE, paintOverview, type Span } from './overview.ts';
+import { FRONTIER, type Palette, type Scene } from './scene.ts';
+import { box, type Pen, paintStone, stamp, write } from './tiles.ts';
+
+/** In CSS pixels, the smallest squares that show pictures, and numbers. */
+const PICTURES_FROM = 10;
+const NUMBERS_FROM = 15;
+/** More tiles than this would hold up the frame. */
+const MOST_TILES = 4500;
+
+/** Paints one frame on a clear canvas. `hero` may lie between squares. */
+export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, hero?: Point, cursor?: Point): void {
+  const { side, left, top, gutter, ratio } = camera;
+  const { width, height, rows } = scene;
+  const x0 = clamp(Math.floor((gutter - left) / side), 0, width - 1);
+  const y0 = clamp(Math.floor(-top / side), 0, height - 1);
+  const x1 = clamp(Math.ceil((gutter + camera.width - left) / side), x0 + 1, width);
+  const y1 = clamp(Math.ceil((camera.height - top) / side), y0 + 1, height);
+  const span: Span = [x0, y0, x1, y1];
+  const detailed = side >= PICTURES_FROM * ratio && (x1 - x0) * (y1 - y0) < MOST_TILES;
+  const numbered = side >= NUMBERS_FROM * ratio;
+  const fills = [palette.floor, palette.explored, palette.frontier];
+  const midX = (x: number) => left + (x + 0.5) * side;
+  const midY = (y: number) => top + (y + 0.5) * side;
+  const isStone = (x: number, y: number) => (rows?.[y]?.[x] ?? '#') === '#';
+  const eachTile = (visit: (x: number, y: number, symbol: string | undefined) => void) => {
+    if (detailed) for (let y = y0; y < y1; y++) for (let x = x0; x < x1; x++) visit(x, y, rows?.[y]?.[x]);
+  };
+  const strokeRoute = (route: readonly Point[] = [], colour: string, thickness: number, dotted?: boolean) => {
+    if (!detailed && route.length > LONG_ROUTE) return;
+    pen.beginPath();
+    let joined = false;
+    for (const { x, y } of route) {
+      const near = x >= x0 - 1 && x <= x1 && y >= y0 - 1 && y <= y1;
+      if (near) pen[joined ? 'lineTo' : 'moveTo'](midX(x), midY(y));
+      joined = near;
+    }
+    pen.strokeStyle = colour;
+    pen.lineWidth = Math.max(side * thickness, 2.5 * ratio);
+    pen.setLineDash(dotted ? [0, Math.max(side / 3, 5 * ratio)] : []);
+    pen.stroke();
+    pen.setLineDash([]);
+  };
+
+  pen.lineJoin = pen.lineCap = 'round';
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  const edgeX = Math.max(left, gutter);
+  const edgeY = Math.max(top, 0);
+  const shownHeight = Math.min(height * side, camera.height);
+  if (scene.hunt) {
+    const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * side > (width > 100 ? 28 : 16) * ratio) ?? 200;
+    const tick = (n: number, x: number, y: number) => n % every || write(pen, n, x, y, 12 * ratio, palette.text);
+    for (let x = x0; x < x1; x++) tick(x, midX(x), edgeY + shownHeight + gutter * 0.6);
+    for (let y = y0; y < y1; y++) tick(height - 1 - y, edgeX - gutter * 0.6, midY(y));
+  }
+
+  pen.save();
+  box(
+    pen,
+    palette.floor,
+    edgeX,
+    edgeY,
+    Math.min(width * side, camera.width),
+    shownHeight,
+    Math.min(side / 3, 10 * ratio),
+  );
+  pen.clip();
+  if (!detailed) paintOverview(pen, scene, camera, palette, span);
+  eachTile((x, y, symbol) => {
+    const tileX = left + x * side;
+    const tileY = top + y * side;
+    if (symbol === '#') {
+      const around = [isStone(x, y - 1), isStone(x + 1, y), isStone(x, y + 1), isStone(x - 1, y)];
+      return paintStone(pen, palette.stone, tileX, tileY, side, around);
+    }
+    if ((x + y) % 2) box(pen, '#c79a4a17', tileX, tileY, side, side, 0);
+    const mark = scene.mark?.({ x, y });
+    if (!mark) return;
+    const inset = side / 14;
+    pen.globalAlpha = scene.hunt && !scene.label ? 0.55 : 1;
+    box(pen, fills[mark]!, tileX + inset, tileY + inset, side - 2 * inset, side - 2 * inset, side / 6);
+    pen.globalAlpha = 1;
+    if (mark === FRONTIER && (!scene.hunt || scene.label)) {
+      pen.strokeStyle = palette.text;
+      pen.lineWidth = scene.hunt ? ratio / 2 : Math.max(ratio, side / 24);
+      pen.stroke();
+    }
+  });
+  strokeRoute(scene.route, palette.route, scene.label ? 0.16 : 0.22);
+  strokeRoute(scene.best, palette.background, 0.24, true);
+  strokeRoute(scene.best, palette.best, 0.17, true);
+  eachTile((x, y, symbol) => {
+    const creature = symbol === 'R' ? 'rabbit' : symbol === 'D' && 'dragon';
+    const mark = scene.mark?.({ x, y }) ?? 0;
+    const label = numbered ? scene.label?.({ x, y }) : undefined;
+    if (creature) stamp(pen, creature, midX(x), midY(y), side * 0.96);
+    else if (scene.hunt && label === undefined && mark) stamp(pen, 'glint', midX(x), midY(y), side * 0.7);
+    if (label === undefined) return;
+    const size = Math.max(side * 0.32, 10 * ratio);
+    write(pen, label, midX(x), midY(y + (creature ? 0.26 : 0)), size, palette.text, scene.route && fills[mark]);
+  });
+  const pieceSize = Math.max(side * 0.96, 20 * ratio);
+  for (const { x, y, sprite, label } of scene.pieces) {
+    stamp(pen, sprite, midX(x), midY(y), pieceSize);
+    if (label) write(pen, label, midX(x), midY(y), pieceSize * 0.46, '#fff');
+  }
+  if (hero) stamp(pen, 'hero', midX(hero.x), midY(hero.y), pieceSize);
+  if (cursor) {
+    const size = Math.max(side - 3 * ratio, 8 * ratio);
+    pen.beginPath();
+    pen.roundRect(midX(cursor.x) - size / 2, midY(cursor.y) - size / 2, size, size, size / 6);
+    for (const [colour, thickness] of [
+      [palette.background, 5],
+      [palette.route, 3],
+    ] as const) {
+      pen.strokeStyle = colour;
+      pen.lineWidth = thickness * ratio;
+      pen.stroke();
+    }
+  }
+  pen.restore();
+}

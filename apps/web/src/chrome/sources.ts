@@ -1,0 +1,36 @@
+import { GridquestError } from '@gridquest/core';
+
+/** The most that is read from a file or a URL. */
+const MAX_BYTES = 8_000_000;
+
+/** A node's text, with a line for each line that a page editor has turned into markup. */
+export function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  return [...node.childNodes].map(textOf).join('') + (/^(BR|P|DIV)$/.test(node.nodeName) ? '\n' : '');
+}
+
+/** The date that a `daily` attribute means. */
+export function dateOf(daily: string): string {
+  return daily || new Date().toISOString().slice(0, 10);
+}
+
+/** Reads a stream, and gives up as soon as it is too long. */
+export async function readBytes(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Uint8Array> {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let size = 0; size <= MAX_BYTES; ) {
+    const { value } = await reader.read();
+    if (!value) return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    chunks.push(value);
+    size += value.length;
+  }
+  reader.cancel();
+  throw new GridquestError('too-large', 'The file is past the limit of 8 MB. Use a smaller one.');
+}
+
+export async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
+  const response = await fetch(url, { signal }).catch(() => undefined);
+  if (response?.ok && response.body) return readBytes(response.body);
+  const cause = response ? `status ${response.status}` : 'no reply, or no CORS header';
+  throw new GridquestError('unreadable-file', `Could not load ${url} (${cause}). Check the address.`);
+}

@@ -1,0 +1,206 @@
+import { runInSlices, type Task } from '@gridquest/core';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { Board, type BoardGame } from '../board/board.ts';
+import type { ErrorDetail, GridquestEventMap } from '../types.ts';
+import { textButton } from './controls.ts';
+import { ICONS } from './icons.ts';
+import { textOf } from './sources.ts';
+
+/** One way to use a board: walking, watching a search, editing or hunting. */
+export interface Game extends BoardGame {
+  /** Names the board for a screen reader. */
+  readonly title: string;
+  /** Tells a screen reader the keys. */
+  readonly help: string;
+  /** What each key does, by its name in lower case. */
+  readonly keys: Record<string, () => void>;
+  stats(): [name: string, value: unknown][];
+  /** Each entry is a picture and its meaning. */
+  legend(): unknown[][];
+  controls(): unknown;
+  /** Takes a dropped file. */
+  open?(file: File | undefined): void;
+}
+
+/** Milliseconds of work between pauses. */
+const SLICE = 8;
+
+/** All that the two elements share: the card, loading, messages, events, and work that never holds up the page. */
+export class Stage implements ReactiveController {
+  readonly board: Board;
+  game: Game | undefined;
+  loading = false;
+
+  readonly #host: LitElement;
+  readonly #load: (ownText: string) => Promise<string | undefined>;
+  #abort = new AbortController();
+  #note = '';
+  #spoken = '';
+  #problem: ErrorDetail | undefined;
+  #ownText = '';
+  #restedAt = 0;
+  #waiting: ((value?: unknown) => void)[] = [];
+
+  /** `load` makes the game from the host's attributes or its own text, and gives the puzzle's id if it has one. */
+  constructor(host: LitElement, load: (ownText: string) => Promise<string | undefined>) {
+    this.#host = host;
+    this.#load = load;
+    this.board = new Board(host);
+    host.addController(this);
+    new MutationObserver(() => {
+      if (host.hasUpdated && this.#readOwnText() !== this.#ownText) this.reload();
+    }).observe(host, { childList: true, characterData: true, subtree: true });
+  }
+
+  /** Aborts when the game now being loaded or played is replaced. */
+  get signal(): AbortSignal {
+    return this.#abort.signal;
+  }
+
+  hostConnected(): void {
+    for (const resume of this.#waiting.splice(0)) resume();
+  }
+
+  /** Ends the work of the game so far, and clears its messages. */
+  clear(): void {
+    this.#abort.abort();
+    this.#abort = new AbortController();
+    this.#problem = undefined;
+    this.say('');
+  }
+
+  /** `byPerson` also reports the new game as a change. */
+  reload(byPerson?: boolean): void {
+    this.clear();
+    this.loading = true;
+    this.attempt(async (signal) => {
+      // A script that ran early sees the element before its text has been parsed.
+      while (document.readyState === 'loading') await this.wait(20);
+      this.#ownText = this.#readOwnText();
+      try {
+        const id = await this.#load(this.#ownText);
+        signal.throwIfAborted();
+        this.loading = false;
+        this.emit('gridquest-load', { id });
+        if (byPerson) this.changed();
+      } catch (error) {
+        if (!signal.aborted) this.game = undefined;
+        throw error;
+      }
+    });
+  }
+
+  /** Does some work and shows its outcome or its error, unless the game has been replaced by then. */
+  async attempt(work: (signal: AbortSignal) => unknown): Promise<void> {
+    const { signal } = this;
+    try {
+      await work(signal);
+    } catch (error) {
+      if (!signal.aborted) this.fail(error);
+    }
+    this.#host.requestUpdate();
+  }
+
+  /** Shows an error and reports it to the page. */
+  fail(error: unknown): void {
+    const { code, message = `${error}`, line, column }: Partial<ErrorDetail> = Object(error);
+    // Errors without a code of ours come from reading: a broken stream, or the page's own `readFile`.
+    this.#problem = { code: typeof code === 'string' ? code : 'unreadable-file', message, line, column };
+    this.emit('gridquest-error', { ...this.#problem });
+  }
+
+  /** Resolves after a delay, and not while the element is off the page. Rejects if the game is replaced meanwhile. */
+  async wait(milliseconds = 0): Promise<void> {
+    const { signal } = this;
+    await new Promise((resume) => setTimeout(resume, milliseconds));
+    if (!this.#host.isConnected) await new Promise((resume) => this.#waiting.push(resume));
+    signal.throwIfAborted();
+    this.#restedAt = performance.now();
+  }
+
+  /** Drives a task in slices. */
+  run<Result>(task: Task<Result>, signal = this.signal): Promise<Result> {
+    const pause = async () => performance.now() - this.#restedAt > SLICE && this.wait();
+    return runInSlices(task, { signal, stepsPerSlice: 2000, pause });
+  }
+
+  /** Shows `note`, and tells a screen reader `spoken` as well. */
+  say(note: string, spoken = ''): void {
+    this.#note = note;
+    // A live region is silent unless its text changes.
+    this.#spoken = spoken === this.#spoken ? `${spoken} ` : spoken;
+    this.#host.requestUpdate();
+  }
+
+  /** Tells a screen reader alone. */
+  announce(spoken: string): void {
+    this.say(this.#note, spoken);
+  }
+
+  /** Reports that the person changed something. */
+  changed(): void {
+    this.#problem = undefined;
+    if (!this.loading) this.emit('gridquest-change', null);
+  }
+
+  emit<Type extends keyof GridquestEventMap>(type: Type, detail: GridquestEventMap[Type]['detail']): void {
+    this.#host.requestUpdate();
+    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] {
+    return this.#host.renderRoot.querySelector(tag)!;
+  }
+
+  render(): TemplateResult {
+    const { game, board } = this;
+    const problem = this.#problem;
+    const canRetry = !game && /unreadable|unavailable/.test(`${problem?.code}`);
+    return html`
+      <div part="frame" @keydown=${this.#key} @dragover=${this.#drop} @drop=${this.#drop}>
+        ${
+          game &&
+          html`
+            <div class="row top">
+              <dl part="stats">${game.stats().map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+              <div part="legend">${game.legend().map((entry) => html`<span>${entry}</span>`)}</div>
+            </div>
+            ${board.render(game, game.title)}
+            <p id="help" hidden>${game.help} Plus and minus zoom.</p>
+          `
+        }
+        <div class="row line">
+          <p part="status" role="status">${game || problem ? this.#note : 'Loading…'}</p>
+          ${game && board.renderZoom()}
+        </div>
+        <p class="spoken" aria-live="polite">${this.#spoken}</p>
+        ${problem && html`<p part="error" role="alert">${problem.message}</p>`}
+        <div part="controls">${canRetry ? textButton(ICONS.restart, 'Try again', () => this.reload()) : game?.controls()}</div>
+      </div>
+    `;
+  }
+
+  /** Line numbers in errors count from the first row, not from the end of the opening tag. */
+  #readOwnText(): string {
+    return textOf(this.#host).replace(/^\s*(\n|$)/, '');
+  }
+
+  readonly #key = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    const { game } = this;
+    const browserShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
+    if (!game || browserShortcut || (event.target as Element).matches('input,select,textarea')) return;
+    const action = game.keys[key];
+    if (action) action();
+    else if (!this.board.key(key, event)) return;
+    event.preventDefault();
+    // Slide shows and course players turn their pages on the same keys.
+    event.stopPropagation();
+  };
+
+  readonly #drop = (event: DragEvent): void => {
+    if (!this.game?.open || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    this.game.open(event.dataTransfer.files[0]);
+  };
+}

@@ -1,0 +1,205 @@
+import type { Point } from '@gridquest/core';
+import {
+  type Candidates,
+  distancesFrom,
+  findCandidates,
+  type HuntView,
+  huntResultText,
+  isFloor,
+} from '@gridquest/core/hunt';
+import { html } from 'lit';
+import { isSame } from '../board/board.ts';
+import { FRONTIER, type Piece, type Scene } from '../board/scene.ts';
+import { button, count, icon, picture, textButton } from '../chrome/controls.ts';
+import { ICONS } from '../chrome/icons.ts';
+import { renderResult, verdict } from '../chrome/result.ts';
+import type { Game, Stage } from '../chrome/stage.ts';
+import type { Referee } from './referee.ts';
+
+/** With no more candidates than this, a screen reader is told each one. */
+const FEW = 8;
+
+function place({ x, y }: Point): string {
+  return `(${x}, ${y})`;
+}
+
+/** Digging for the treasure. The board counts y from the top, and everything else here from the bottom. */
+export class Digging implements Game {
+  readonly title: string;
+  readonly help = 'Arrow keys choose a square (x, y), counted from the bottom left. Enter digs, H hints.';
+  readonly keys = { h: () => this.#takeHint() };
+
+  readonly #stage: Stage;
+  readonly #referee: Referee;
+  readonly #again: (() => void) | undefined;
+  readonly #findingPar: Promise<unknown>;
+  /** Digs and hints wait their turn, so that none is lost while the referee is thinking or out of reach. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #par: number | null | undefined;
+  #view!: HuntView;
+  #candidates!: Candidates;
+  #marking = true;
+  #hint: Point | undefined;
+
+  /** `again` starts another hunt, where that is possible. */
+  constructor(stage: Stage, referee: Referee, again?: () => void) {
+    const { view } = referee;
+    this.#stage = stage;
+    this.#referee = referee;
+    this.#again = again;
+    this.title = `Treasure hunt, ${view.width} wide and ${view.height} high`;
+    this.refresh();
+    this.#findingPar = stage.attempt(async () => {
+      this.#par = await referee.par();
+    });
+  }
+
+  /** Shows the hunt as the referee now has it. */
+  refresh(): void {
+    const { view } = this.#referee;
+    const last = view.digs.at(-1);
+    const sly = view.sly ? ' It is sly: it moves, true to every answer so far.' : '';
+    this.#view = view;
+    this.#candidates = findCandidates(view);
+    this.#hint = undefined;
+    let note = `Dig for the treasure. A miss shows its distance in steps.${sly}`;
+    if (view.found) note = `You found the treasure at ${place(last!)} in ${count(view.digs.length, 'dig')}.`;
+    else if (last) note = `The treasure is ${count(last.distance, 'step')} from ${place(last)}.`;
+    this.#stage.say(note, last && !view.found ? this.#listCandidates(place) : '');
+  }
+
+  scene(): Scene {
+    const view = this.#view;
+    const from = this.#aim;
+    const distanceTo = from && distancesFrom(view, from);
+    const pieces = view.digs.map(
+      (dig): Piece => ({ ...this.#flip(dig), sprite: dig.distance ? 'hole' : 'treasure', label: dig.distance }),
+    );
+    if (this.#hint) pieces.push({ ...this.#flip(this.#hint), sprite: 'hero' });
+    return {
+      ...view,
+      hunt: true,
+      rows: view.cave ?? undefined,
+      pieces,
+      mark: (square) => (this.#marking && this.#candidates.has(this.#flip(square)) ? FRONTIER : 0),
+      label:
+        distanceTo && ((square) => (isFloor(view, this.#flip(square)) ? distanceTo(this.#flip(square)) : undefined)),
+    };
+  }
+
+  stats(): [string, unknown][] {
+    return [
+      ['Digs', this.#view.digs.length],
+      ['Par', this.#par === undefined ? '…' : (this.#par ?? '?')],
+      ['Treasure', this.#view.sly ? 'Sly' : 'Fixed'],
+    ];
+  }
+
+  legend(): unknown[][] {
+    const marked = this.#marking && !this.#view.found;
+    return marked ? [[picture('glint'), `${count(this.#candidates.count, 'place')} left`]] : [];
+  }
+
+  point(square: Point | undefined, byKeyboard: boolean): void {
+    if (!byKeyboard) return;
+    const at = this.#flip(square!);
+    const dug = this.#view.digs.find((dig) => isSame(dig, at));
+    let about = dug ? `dug, ${count(dug.distance, 'step')}` : isFloor(this.#view, at) ? 'floor' : 'stone';
+    if (this.#aim && this.#marking) {
+      const distances = this.#listCandidates(distancesFrom(this.#view, at));
+      about = `${this.#candidates.has(at) ? 'may hold the treasure' : 'ruled out'}. Steps to ${distances}`;
+    }
+    this.#stage.announce(`${place(at)}: ${about}`);
+  }
+
+  /** A finger cannot hover, so its first tap only previews. */
+  tap(square: Point, touch: boolean): void {
+    if (!touch || isSame(square, this.#stage.board.cursor)) this.choose(square);
+    else if (this.#canDig(this.#flip(square))) this.#stage.say(`Tap ${place(this.#flip(square))} again to dig there.`);
+  }
+
+  choose(square: Point): void {
+    const stage = this.#stage;
+    const at = this.#flip(square);
+    this.#inTurn(async (signal) => {
+      if (!this.#canDig(at)) return stage.say(isFloor(this.#view, at) ? 'Already dug.' : 'Stone cannot be dug.');
+      stage.say('Digging…');
+      await this.#referee.dig(at);
+      signal.throwIfAborted();
+      this.refresh();
+      stage.changed();
+      if (!this.#view.found) return;
+      await this.#findingPar;
+      signal.throwIfAborted();
+      stage.announce(this.#verdict);
+      stage.emit('gridquest-win', { digs: this.#view.digs.length, par: this.#par ?? null });
+    });
+  }
+
+  controls(): unknown {
+    const stage = this.#stage;
+    const { hints, daily } = this.#referee;
+    const view = this.#view;
+    if (view.found) {
+      const text = huntResultText(view, { par: this.#par, hints, date: daily });
+      const again = this.#again && textButton(ICONS.restart, 'Play again', this.#again);
+      return renderResult(stage, 'treasure', this.#verdict, 'result', text, [again]);
+    }
+    const toggle = () => {
+      this.#marking = !this.#marking;
+      stage.announce('');
+    };
+    return html`
+      <div class="row">
+        ${textButton(ICONS.hint, 'Hint', this.keys.h, hints > 0)}
+        ${button([icon(ICONS.spark), 'Mark places left'], toggle, { pressed: this.#marking })}
+      </div>
+    `;
+  }
+
+  get #verdict(): string {
+    return this.#par ? verdict(this.#view.digs.length, this.#par) : 'Found!';
+  }
+
+  /** The square whose distances are previewed. */
+  get #aim(): Point | undefined {
+    const { cursor } = this.#stage.board;
+    const at = cursor && this.#flip(cursor);
+    return at && this.#canDig(at) ? at : undefined;
+  }
+
+  #canDig(at: Point): boolean {
+    const view = this.#view;
+    return !view.found && isFloor(view, at) && !view.digs.some((dig) => isSame(dig, at));
+  }
+
+  #flip({ x, y }: Point): Point {
+    return { x, y: this.#view.height - 1 - y };
+  }
+
+  #listCandidates(describe: (square: Point) => unknown): string {
+    const candidates = this.#candidates;
+    const each = candidates.count > FEW ? '' : `: ${candidates.list().map(describe).join(', ')}`;
+    return this.#marking ? `${count(candidates.count, 'place')} left${each}.` : '';
+  }
+
+  #inTurn(work: (signal: AbortSignal) => Promise<void>): void {
+    const { signal } = this.#stage;
+    this.#queue = this.#queue.then<unknown>(() => signal.aborted || this.#view.found || this.#stage.attempt(work));
+  }
+
+  #takeHint(): void {
+    const stage = this.#stage;
+    this.#inTurn(async (signal) => {
+      if (this.#referee.hints) return stage.say('You have had your one hint.');
+      stage.say('Thinking…');
+      const square = await this.#referee.hint();
+      signal.throwIfAborted();
+      this.refresh();
+      this.#hint = square;
+      stage.board.reveal(this.#flip(square), true);
+      stage.say(`Hint: dig at ${place(square)}, where the hero stands.`);
+      stage.changed();
+    });
+  }
+}

@@ -1,0 +1,215 @@
+// The package's whole contract. Its declarations and its custom elements manifest are both made from this file.
+
+/** A maze walk so far, as plain JSON. */
+export interface MazeProgress {
+  /** Such as `'RRD'`. */
+  readonly moves: string;
+  readonly hints: number;
+}
+
+/** A hunt so far, as plain JSON. Squares count from the bottom left. */
+export interface HuntProgress {
+  readonly digs: readonly { readonly x: number; readonly y: number }[];
+  readonly hints: number;
+}
+
+export interface MazeWin {
+  readonly cost: number;
+  readonly par: number;
+}
+
+export interface HuntWin {
+  readonly digs: number;
+  /** `null` for a cave too hard for its par to be proven. */
+  readonly par: number | null;
+}
+
+export interface LoadDetail {
+  /** The id of a hunt that a server holds. */
+  readonly id?: string | undefined;
+}
+
+export interface ErrorDetail {
+  /** A `GridquestError`'s code, or the code in a server's reply. */
+  readonly code: string;
+  readonly message: string;
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+}
+
+/** The events of either element. All of them bubble and are composed. */
+export interface GridquestEventMap<Win = MazeWin | HuntWin> {
+  'gridquest-load': CustomEvent<LoadDetail>;
+  'gridquest-change': CustomEvent<null>;
+  'gridquest-win': CustomEvent<Win>;
+  'gridquest-error': CustomEvent<ErrorDetail>;
+}
+
+/**
+ * What the two elements share.
+ *
+ * @attr {'light' | 'dark'} theme - Fixes the theme, which otherwise follows the reader's system.
+ *
+ * @fires {CustomEvent<LoadDetail>} gridquest-load - A puzzle is ready.
+ * @fires {CustomEvent<null>} gridquest-change - The person changed the progress or the puzzle.
+ * @fires {CustomEvent<ErrorDetail>} gridquest-error - Something was refused. The element shows the same message.
+ *
+ * @csspart frame - The card around everything.
+ * @csspart stats - The figures above the board.
+ * @csspart board - The board, which takes the focus.
+ * @csspart legend - The key to the board.
+ * @csspart status - The line that tells what happened.
+ * @csspart controls - Everything below the status.
+ * @csspart button - Each button.
+ * @csspart result - The panel shown after a win.
+ * @csspart error - The message about bad input.
+ *
+ * @cssprop --gridquest-background - The card.
+ * @cssprop --gridquest-text - Text, on the card and on squares.
+ * @cssprop --gridquest-accent - Chosen buttons and focus rings.
+ * @cssprop --gridquest-floor - Open squares.
+ * @cssprop --gridquest-stone - Stone.
+ * @cssprop --gridquest-route - The route and the cursor.
+ * @cssprop --gridquest-best - The best route and a maze's hint.
+ * @cssprop --gridquest-explored - Squares that a search has explored.
+ * @cssprop --gridquest-frontier - A search's frontier, and squares that may hold the treasure.
+ * @cssprop [--gridquest-radius=16px] - The card's corners.
+ * @cssprop [--gridquest-board-height=max(62vh, 16rem)] - The most that the board grows to.
+ */
+declare class GridquestElement<Win> extends HTMLElement {
+  /**
+   * The URL of a maze or cave file.
+   * @attr
+   */
+  src: string | null | undefined;
+  /**
+   * A share code to open.
+   * @attr
+   */
+  code: string | null | undefined;
+  /**
+   * The date of a daily puzzle, as `YYYY-MM-DD`. Empty means today in UTC.
+   * @attr
+   */
+  daily: string | null | undefined;
+  /**
+   * Makes a generated puzzle, or the place of the treasure, repeatable.
+   * @attr
+   */
+  seed: string | number | null | undefined;
+  /**
+   * The columns of a generated puzzle or an open board.
+   * @attr
+   */
+  width: number | null | undefined;
+  /**
+   * The rows of a generated puzzle or an open board.
+   * @attr
+   */
+  height: number | null | undefined;
+  /** The share code of the puzzle now shown, without its progress. A hunt on a server has none. */
+  readonly shareCode: string | undefined;
+
+  /** @internal */
+  addEventListener<Type extends keyof GridquestEventMap>(
+    type: Type,
+    listener: (this: this, event: GridquestEventMap<Win>[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  /** @internal */
+  addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: this, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  /** @internal */
+  addEventListener(...listening: Parameters<EventTarget['addEventListener']>): void;
+  /** @internal */
+  removeEventListener<Type extends keyof GridquestEventMap>(
+    type: Type,
+    listener: (this: this, event: GridquestEventMap<Win>[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  /** @internal */
+  removeEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: this, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  /** @internal */
+  removeEventListener(...listening: Parameters<EventTarget['removeEventListener']>): void;
+}
+
+/**
+ * A maze to walk, to watch being solved, or to edit. It shows the first that it has of `maze`, `code`, `src`, `daily`
+ * and its own text, and otherwise a maze generated from `seed`.
+ *
+ * @tag gridquest-maze
+ * @fires {CustomEvent<MazeWin>} gridquest-win - The person reached an end.
+ * @csspart comparison - The table of searches in `solve` mode.
+ */
+declare class GridquestMaze extends GridquestElement<MazeWin> {
+  /**
+   * What the person does with the maze. The default is `play`.
+   * @attr
+   */
+  mode: 'play' | 'solve' | 'edit' | null | undefined;
+  /**
+   * Maze text to show.
+   * @attr
+   */
+  maze: string | null | undefined;
+  /**
+   * The search that `solve` mode begins with. The default is `astar`.
+   * @attr
+   */
+  algorithm: 'astar' | 'dijkstra' | 'breadth-first' | 'recursive' | null | undefined;
+  /** The maze now shown, edits included, as maze text. */
+  readonly text: string | undefined;
+  /** The walk so far. Setting it restores a walk, and fires no event unless it does not fit the maze. */
+  progress: MazeProgress | undefined;
+  /** Turns a file that is opened or dropped in `edit` mode into maze text, in place of the built-in reader. */
+  readFile: ((file: File) => string | Promise<string>) | undefined;
+}
+
+/**
+ * A treasure hunt. It shows the first that it has of `code`, `cave`, `src`, `daily` and its own text, and otherwise
+ * an open board.
+ *
+ * @tag gridquest-hunt
+ * @fires {CustomEvent<HuntWin>} gridquest-win - The person found the treasure.
+ */
+declare class GridquestHunt extends GridquestElement<HuntWin> {
+  /**
+   * Cave text to show. Empty means a cave generated from `seed`.
+   * @attr
+   */
+  cave: string | null | undefined;
+  /**
+   * Makes the treasure sly: every dig gets the least helpful true answer.
+   * @attr
+   */
+  sly: boolean | undefined;
+  /**
+   * The base URL of a Gridquest server, which then holds the hunt.
+   * @attr
+   */
+  api: string | null | undefined;
+  /**
+   * With `api`, the hunt to resume. `gridquest-load` tells a new hunt's id.
+   * @attr hunt-id
+   */
+  huntId: string | null | undefined;
+  /** The digs so far. Setting it restores a hunt that no server holds, and fires no event unless it does not fit. */
+  progress: HuntProgress | undefined;
+}
+
+export type { GridquestHunt, GridquestMaze };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gridquest-maze': GridquestMaze;
+    'gridquest-hunt': GridquestHunt;
+  }
+  interface GlobalEventHandlersEventMap extends GridquestEventMap {}
+}

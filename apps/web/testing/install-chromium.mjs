@@ -1,0 +1,6 @@
+import { ensureChromium } from './chromium.mjs';
+
+/** Runs once before all test files, so that they never race to install a browser. */
+export function setup() {
+  ensureChromium();
+}
