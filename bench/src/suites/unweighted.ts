@@ -1,0 +1,19 @@
+// Maps of floor and wall alone, with no preparing, against the libraries that specialise in them.
+import { ours } from '../entrant.ts';
+import { geometricMean } from '../measure.ts';
+import { fastAstar, jumpPointFinder, l1PathFinder } from '../peers/unweighted.ts';
+import { publicMaps } from '../public-maps.ts';
+import { type Heat, lead, printHeats, race } from '../race.ts';
+import { printAim } from '../report.ts';
+
+const eightWay: Heat[] = [];
+const fourWay: Heat[] = [];
+for (const map of publicMaps()) {
+  eightWay.push(await race(map, 'no-walls', [ours(), jumpPointFinder], 60));
+  fourWay.push(await race(map, 'never', [ours(), l1PathFinder, fastAstar], 60));
+}
+if (eightWay.length > 0) {
+  printHeats('Eight-way (no-walls)', eightWay);
+  printAim('\nTimes the JumpPointFinder, geometric mean', geometricMean(eightWay.map(lead)), { atLeast: 15 });
+  printHeats('Four-way, ours unprepared', fourWay);
+}
