@@ -105,9 +105,15 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@gridquest/api':
+        specifier: workspace:*
+        version: link:../api
       '@gridquest/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@gridquest/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@lydell/node-pty':
         specifier: 1.1.0
         version: 1.1.0

@@ -1,0 +1,65 @@
+import { GridquestError, WALL } from '@gridquest/core';
+import { quote } from './messages.ts';
+
+/** What a symbol stands for: a cost, `WALL`, or a marker. */
+export type Meaning = number | 'start' | 'end';
+
+/** Meanings by symbol. A space and an empty cell are both `''`. */
+export type Legend = ReadonlyMap<string, Meaning>;
+
+/** A number as programs write it. */
+export const PLAIN_NUMBER: RegExp = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/;
+
+const NAMED_SYMBOLS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ space: '', blank: '', comma: ',', equals: '=' }),
+);
+
+const NAMED_MEANINGS: ReadonlyMap<string, Meaning> = new Map(
+  Object.entries({ wall: WALL, floor: 1, open: 1, start: 'start', end: 'end', goal: 'end' } as const),
+);
+
+/** An emoji is the same symbol with or without its presentation selector. */
+export function plainSymbol(symbol: string): string {
+  return symbol.replace(/[\ufe0e\ufe0f]/g, '');
+}
+
+/** Reads `X=wall,O=1,A=start,B=end`. */
+export function parseLegend(text: string | undefined): Legend {
+  const legend = new Map<string, Meaning>();
+  if (text === undefined) return legend;
+  const refuse = (cause: string): GridquestError =>
+    new GridquestError('invalid-argument', `${cause} Write a legend like X=wall,O=1,space=1,A=start,B=end.`);
+  if (typeof text !== 'string' || !text.trim()) throw refuse(`The legend is ${quote(text)}.`);
+  for (const entry of text.replace(/(^|,),=/, '$1comma=').split(',')) {
+    if (entry.trim() === '') continue;
+    const equals = entry.lastIndexOf('=');
+    if (equals < 1) throw refuse(`The legend's entry ${quote(entry)} is not SYMBOL=MEANING.`);
+    const [name, value] = [plainSymbol(entry.slice(0, equals).trim()), entry.slice(equals + 1).trim()];
+    const symbol = NAMED_SYMBOLS.get(name) ?? (PLAIN_NUMBER.test(name) ? String(Number(name)) : name);
+    const cost = PLAIN_NUMBER.test(value) ? Number(value) : 0;
+    const meaning = NAMED_MEANINGS.get(value.toLowerCase()) ?? (cost > 0 && cost < WALL ? cost : undefined);
+    if (meaning === undefined) {
+      throw refuse(
+        `The legend gives ${quote(name)} the meaning ${quote(value)}, not wall, start, end or a cost above 0.`,
+      );
+    }
+    if ((legend.get(symbol) ?? meaning) !== meaning) throw refuse(`The legend gives ${quote(name)} two meanings.`);
+    legend.set(symbol, meaning);
+  }
+  return legend;
+}
+
+/** A format's own symbols, overridden by the user's. A letter that has one meaning has it in either case. */
+export function withDefaults(legend: Legend, defaults: Readonly<Record<string, Meaning>>): Legend {
+  const marked = new Set(legend.values());
+  // Once the user names a marker, the format's own letter for it may well mean something else.
+  const kept = Object.entries(defaults).filter(([, meaning]) => typeof meaning === 'number' || !marked.has(meaning));
+  const inBothCases = (entries: [string, Meaning][]): [string, Meaning][] => [
+    ...entries.flatMap(([symbol, meaning]): [string, Meaning][] => [
+      [symbol.toLowerCase(), meaning],
+      [symbol.toUpperCase(), meaning],
+    ]),
+    ...entries,
+  ];
+  return new Map([...inBothCases(kept), ...inBothCases([...legend])]);
+}

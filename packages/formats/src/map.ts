@@ -1,0 +1,99 @@
+import type { Grid, Point } from '@gridquest/core';
+import type { Maze } from '@gridquest/core/maze';
+
+/** The formats that can be read, as the `format` option names them. */
+export const MAP_FORMATS = [
+  'maze',
+  'symbols',
+  'spaces',
+  'pacman',
+  'lines',
+  'csv',
+  'digits',
+  'json',
+  'movingai',
+  'tiled',
+] as const;
+
+export type MapFormat = (typeof MAP_FORMATS)[number];
+
+/** What a file holds: a grid, and the ends of a route where it has them. */
+export interface GridMap {
+  readonly format: MapFormat;
+  readonly grid: Grid;
+  readonly start?: Point | undefined;
+  /** The cheapest to reach wins. */
+  readonly ends: readonly Point[];
+  /** The end is a marker with no cost of its own, as a maze's `E`. Pass it on to `find`. */
+  readonly freeGoal: boolean;
+  /** The start is a marker with no cost of its own, so `countStart` adds nothing. */
+  readonly freeStart: boolean;
+  /** The maze itself, where the file is Gridquest's own maze text. */
+  readonly maze?: Maze | undefined;
+  /** What was assumed or skipped, as sentences to show the user. */
+  readonly notes: readonly string[];
+}
+
+/** A map with a start and at least one end, none of them on a wall. */
+export interface RouteMap extends GridMap {
+  readonly start: Point;
+}
+
+/** A Tiled map. The cell under a pixel is `x = Math.floor(pixelX / tileWidth) - origin.x`, and likewise for y. */
+export interface TiledMap extends GridMap {
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  /** Tiled's coordinates, in tiles, of the grid's top left cell. Only an infinite map moves it from 0, 0. */
+  readonly origin: Point;
+}
+
+/** One kind of tile, as it appears in one layer. */
+export interface Tile {
+  /** Its number across the whole map, without flip flags. */
+  readonly gid: number;
+  /** Its number within its tileset. */
+  readonly id: number;
+  readonly tileset: string;
+  readonly layer: string;
+  /** Its class in Tiled, or `''`. */
+  readonly type: string;
+  readonly properties: Readonly<Record<string, unknown>>;
+}
+
+/** Limits lower than the defaults, for a server that reads other people's files. */
+export interface Limits {
+  /** The default and the most is core's `MAX_CELLS`. */
+  readonly maxCells?: number | undefined;
+  /** For each file. A string counts one byte a character. The default and the most is `MAX_BYTES`. */
+  readonly maxBytes?: number | undefined;
+}
+
+export interface EndOptions {
+  /** Moves the start. */
+  readonly from?: Point | undefined;
+  /** Moves the end, and replaces all of several. */
+  readonly to?: Point | undefined;
+}
+
+export interface TiledOptions extends Limits, EndOptions {
+  /** The layers or groups whose tiles count, by name. The default is all, hidden ones too. */
+  readonly layers?: readonly string[] | undefined;
+  /** Layers or groups in which every tile and rectangle is a wall, by name. */
+  readonly wallLayers?: readonly string[] | undefined;
+  /** Gives a tile's cost or `WALL`, or `undefined` to go by its `collides` and `cost` properties. */
+  readonly tileCost?: ((tile: Tile) => number | undefined) | undefined;
+  /**
+   * Gives an external tileset or template, as text, bytes or parsed JSON. The path is as Tiled wrote it: relative to
+   * the map's folder, or absolute. Without this function no reference is followed.
+   */
+  readonly loadFile?: ((path: string) => string | Uint8Array | object) | undefined;
+}
+
+export interface ReadOptions extends TiledOptions {
+  /** Skips detection. */
+  readonly format?: MapFormat | undefined;
+  /** What symbols mean, as in `'X=wall,O=1,~=5,A=start,B=end'`. */
+  readonly legend?: string | undefined;
+  /** In a grid of numbers, the one that is a wall. A 0 that is not the wall costs 1. */
+  readonly wall?: number | undefined;
+}

@@ -1,0 +1,62 @@
+import { GridquestError, WALL } from '@gridquest/core';
+import { corners, type Reading } from './ends.ts';
+import type { Meaning } from './legend.ts';
+import { checkArea } from './limits.ts';
+import { count, errorAt, quote } from './messages.ts';
+import { type Settings, unknownSymbol } from './text/cells.ts';
+import type { Line } from './text/lines.ts';
+import { packedTable } from './text/packed.ts';
+import { fillGrid } from './text/table.ts';
+
+const TERRAIN: Readonly<Record<string, number>> = { '.': 1, G: 1, S: 1, '@': WALL, O: WALL, T: WALL, W: WALL };
+
+/** A map of the Moving AI benchmarks: a header that ends in the line "map", then one character a cell. */
+export function readMovingAi(all: readonly Line[], settings: Settings): Reading {
+  const lines = all.filter(({ text }) => text.trim() !== '');
+  const headerLength = lines.slice(0, 10).findIndex(({ text }) => text.trim().toLowerCase() === 'map') + 1;
+  if (headerLength === 0) {
+    const mend = 'It is four lines: "type octile", "height N", "width N" and "map".';
+    throw errorAt('malformed-input', { line: lines[0]!.number }, `The Moving AI header has no line "map". ${mend}`);
+  }
+  const header = lines.slice(0, headerLength);
+  const [height, width] = [declared(header, 'height'), declared(header, 'width')];
+  checkArea(width, height, settings);
+
+  const rows = lines.slice(headerLength);
+  const mend = 'Mend the header, or copy the whole file again.';
+  if (rows.length !== height) {
+    const cause = `The header gives a height of ${height}, but the map has ${count(rows.length, 'row')}.`;
+    throw errorAt('malformed-input', { line: (rows[height] ?? lines.at(-1)!).number }, `${cause} ${mend}`);
+  }
+  const uneven = rows.find(({ text }) => text.trim().length !== width);
+  if (uneven) {
+    const cause = `The header gives a width of ${width}, but this row has ${count(uneven.text.trim().length, 'cell')}.`;
+    throw errorAt('ragged-rows', { line: uneven.number }, `${cause} ${mend}`);
+  }
+
+  const symbols = new Map<string, Meaning>([...Object.entries(TERRAIN), ...settings.legend]);
+  const meaningOf = (symbol: string): Meaning => {
+    const meaning = symbols.get(symbol);
+    if (meaning === undefined) throw unknownSymbol(symbol);
+    return meaning;
+  };
+  const filled = fillGrid(packedTable(rows, settings), meaningOf, settings);
+  const notes = ['Read a Moving AI map. Its benchmark lengths are for --diagonals no-walls.'];
+  if (!settings.legend.has('W') && rows.some(({ text }) => text.includes('W'))) {
+    notes.push('Took water (W) as wall, since it cannot be entered from land. To open it, use --legend W=1.');
+  }
+  return { format: 'movingai', ...filled, freeStart: false, freeGoal: false, notes, defaults: corners(filled.grid) };
+}
+
+function declared(header: readonly Line[], name: string): number {
+  const line = header.find(({ text }) => text.trim().toLowerCase().startsWith(name));
+  if (!line)
+    throw new GridquestError('malformed-input', `The Moving AI header gives no ${name}. Add the line "${name} N".`);
+  const value = line.text.trim().slice(name.length).trim();
+  if (/^\d+$/.test(value) && Number(value) > 0) return Number(value);
+  throw errorAt(
+    'invalid-size',
+    { line: line.number },
+    `The ${name} must be a whole number, 1 or more, not ${quote(value)}.`,
+  );
+}

@@ -1,0 +1,77 @@
+import type { Point } from '@gridquest/core';
+import { encode } from 'fast-png';
+import { blend, type Colour } from './palette.ts';
+import type { Box, Scene } from './scene.ts';
+
+/** A picture's pixels, white to begin with. */
+export class Raster {
+  private readonly width: number;
+  private readonly height: number;
+  private readonly data: Uint8Array;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.data = new Uint8Array(width * height * 3).fill(255);
+  }
+
+  fill({ x, y, width, height }: Box, colour: Colour, opacity: number): void {
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.paint(column, row, colour, opacity);
+    }
+  }
+
+  /** Draws the cells from a corner. Where several share a pixel it takes their average. */
+  terrain({ grid, palette }: Scene, corner: Point, cell: number): void {
+    const [size, merged] = [Math.ceil(cell), Math.round(1 / Math.min(cell, 1))];
+    for (let y = 0; y < grid.height; y++) {
+      const down = Math.floor(y / merged);
+      for (let x = 0; x < grid.width; x++) {
+        const across = Math.floor(x / merged);
+        const earlier = (y % merged) * Math.min(merged, grid.width - across * merged) + (x % merged);
+        const box = { x: corner.x + across * size, y: corner.y + down * size, width: size, height: size };
+        this.fill(box, palette.colourOf(grid.getCost({ x, y })), 1 / (earlier + 1));
+      }
+    }
+  }
+
+  /** Draws a line with round ends and smooth edges. */
+  stroke(points: readonly Point[], width: number, colour: Colour): void {
+    for (let at = points.length > 1 ? 1 : 0; at < points.length; at++) {
+      const [from, to] = [points[Math.max(0, at - 1)]!, points[at]!];
+      const [dx, dy] = [to.x - from.x, to.y - from.y];
+      const reach = width / 2 + 0.5;
+      for (let y = Math.floor(Math.min(from.y, to.y) - reach); y < Math.max(from.y, to.y) + reach; y++) {
+        // Only the part of the line within reach of this row can touch it, which keeps long diagonals cheap.
+        const xAt = (row: number, level: number): number =>
+          from.x + dx * (dy === 0 ? level : clamp((row - from.y) / dy));
+        const [one, other] = [xAt(y - reach, 0), xAt(y + 1 + reach, 1)];
+        for (let x = Math.floor(Math.min(one, other) - reach); x < Math.max(one, other) + reach; x++) {
+          const [px, py] = [x + 0.5 - from.x, y + 0.5 - from.y];
+          const along = clamp((px * dx + py * dy) / (dx * dx + dy * dy || 1));
+          const cover = clamp(reach - Math.sqrt((px - along * dx) ** 2 + (py - along * dy) ** 2));
+          if (cover > 0) this.paint(x, y, colour, cover);
+        }
+      }
+    }
+  }
+
+  toPng(): Uint8Array {
+    return encode({ width: this.width, height: this.height, data: this.data, channels: 3 });
+  }
+
+  private paint(x: number, y: number, colour: Colour, opacity: number): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const { data } = this;
+    const at = (y * this.width + x) * 3;
+    const mixed =
+      opacity < 1 ? blend((data[at]! << 16) | (data[at + 1]! << 8) | data[at + 2]!, colour, opacity) : colour;
+    data[at] = mixed >> 16;
+    data[at + 1] = mixed >> 8;
+    data[at + 2] = mixed;
+  }
+}
+
+function clamp(share: number): number {
+  return Math.max(0, Math.min(1, share));
+}

@@ -1,0 +1,70 @@
+import Papa from 'papaparse/papaparse.min.js';
+import type { Legend } from '../legend.ts';
+import { MAX_ITEMS, tooLarge } from '../limits.ts';
+import { errorAt } from '../messages.ts';
+import type { Line } from './lines.ts';
+
+/** What stands between a row's cells. A space stands for any run of white space. */
+export type Separator = '\t' | ';' | '|' | ',' | ' ';
+
+/** The separator of most rows, if they have one other than spaces. A symbol of the legend is none. */
+export function findSeparator(rows: readonly Line[], legend: Legend): Separator | undefined {
+  const sample = rows.slice(0, 50).map(({ text }) =>
+    text
+      .slice(0, 2000)
+      .replace(/"[^"]*"/g, '0')
+      .replace(/^\s+(?=\S+\s*[,;|]\s|[^\t]*$)/, ''),
+  );
+  const isCommon = (pattern: RegExp): boolean => sample.filter((text) => pattern.test(text)).length * 2 > sample.length;
+  if (!legend.has(';') && isCommon(/;/)) return ';';
+  if (isCommon(/[^\s,]\s*\t\s*\S/) && !isCommon(/,\t/)) return '\t';
+  if (!legend.has('|') && isCommon(/\|/)) return '|';
+  // In "1,5 2,5" the commas are decimal.
+  return !legend.has(',') && isCommon(/,/) && !isCommon(/^[^,]*\d +\d|\d,\d+ +\d+(,\d|\s*$)/) ? ',' : undefined;
+}
+
+/** A line's fields, unquoted and trimmed, without the empty ones at its end. */
+export function splitFields(line: Line, separator: Separator): string[] {
+  const { text } = line;
+  const most = MAX_ITEMS + 2;
+  let fields = separator === ' ' ? text.trim().split(/\s+/, most) : text.split(separator, most);
+  if (fields.length === most) throw tooLarge(`Line ${line.number} is past the limit of ${MAX_ITEMS} cells.`);
+  if (text.includes('"')) {
+    const tidy = fields.map((field) => (field.trimStart()[0] === '"' ? field.trimStart() : field)).join(separator);
+    const { data, errors } = Papa.parse(tidy.trimEnd(), { delimiter: separator, newline: '\n' });
+    if (errors.length > 0) {
+      throw errorAt('malformed-input', { line: line.number }, 'A quoted cell is not closed properly. Mend its quotes.');
+    }
+    fields = data[0] ?? [];
+  }
+  for (let index = 0; index < fields.length; index++) fields[index] = fields[index]!.trim();
+  while (fields.at(-1) === '') fields.pop();
+  return fields;
+}
+
+/** The column, counted from 1, at which a line's field starts. */
+export function columnOf({ text }: Line, separator: Separator, field: number): number {
+  let at = separator === ' ' ? text.search(/\S/) : 0;
+  for (let passed = 0, quoted = false; passed < field && at < text.length; at++) {
+    if (text[at] === '"') quoted = !quoted;
+    const ends = separator === ' ' ? /^\s\S/.test(text.slice(at, at + 2)) : text[at] === separator;
+    if (ends && !quoted) passed++;
+  }
+  while (text[at] === ' ') at++;
+  return at + 1;
+}
+
+/** Joins the lines of a quoted cell that holds line breaks, as a spreadsheet's title or heading may. */
+export function joinQuotedLines(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  const hasOddQuotes = ({ text }: Line): boolean => text.length < 100_000 && text.split('"').length % 2 === 0;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at]!;
+    const opens = at < 20 && /(^|[,;\t])"[^"]*[A-Za-z]{2}[^"]*$/.test(line.text.slice(-500)) && hasOddQuotes(line);
+    const span = opens ? lines.slice(at + 1, at + 200).findIndex(hasOddQuotes) + 1 : 0;
+    const parts = lines.slice(at, at + span + 1);
+    joined.push(span === 0 ? line : { number: line.number, text: parts.map(({ text }) => text).join(' ') });
+    at += span;
+  }
+  return joined;
+}

@@ -1,0 +1,114 @@
+import { GridquestError } from '@gridquest/core';
+import type { Legend } from '../legend.ts';
+import { MAX_ITEMS, tooLarge } from '../limits.ts';
+import { count, quote } from '../messages.ts';
+
+export interface Line {
+  readonly text: string;
+  /** Counted from 1. */
+  readonly number: number;
+}
+
+// Room for titles and headers around the most rows.
+const MAX_LINES = MAX_ITEMS + 1000;
+
+/** The lines that have any characters. No-break spaces become spaces, and invisible marks go. */
+export function splitLines(text: string): Line[] {
+  const lines: Line[] = [];
+  const lineEnd = /\r{0,2}\n|[\r\f\x85\u2028\u2029]|$/g;
+  for (let at = 0, number = 1; at < text.length; at = lineEnd.lastIndex, number++) {
+    const line = text.slice(at, lineEnd.exec(text)!.index);
+    if (line === '') continue;
+    if (lines.length === MAX_LINES)
+      throw tooLarge(`The file is past the limit of ${MAX_ITEMS} rows.`, 'Use a smaller one.');
+    lines.push({ text: line.replace(/[\u00a0\u2007\u202f]/g, ' ').replace(/[\u200b\u2060\ufeff]/g, ''), number });
+  }
+  return lines;
+}
+
+export function emptyFile(): GridquestError {
+  return new GridquestError('empty-input', 'The file is empty. Write one row of the map a line.');
+}
+
+/** A line of spaces, or an empty row of a spreadsheet. */
+export function isBlank({ text }: Line): boolean {
+  return !/[^\s,;"]/.test(text);
+}
+
+const LETTER_RUNS = /[A-Za-z\u00c0-\u1fff\u3040-\ud7af]{2,}/g;
+
+function isWord(token: string, symbols: Legend): boolean {
+  if (symbols.has(token) || /#.*[#.]|\..*#/.test(token)) return false;
+  return (token.match(LETTER_RUNS) ?? []).some((run) => {
+    if (symbols.has(run)) return false;
+    const foreign = new Set([...run].filter((letter) => !symbols.has(letter) && !/[serdgfab]/i.test(letter)));
+    return (
+      foreign.size > 1 ||
+      /^[A-Z][a-z]{2,}$/.test(run) ||
+      (foreign.size > 0 && /[a-z]/.test(run) && new Set(run).size > 2)
+    );
+  });
+}
+
+/** Whether a line is a title, a comment, a rule or a header of words, and so no row of the map. */
+function isProse({ text }: Line, symbols: Legend): boolean {
+  const start = text.slice(0, 500).trim();
+  if (/^(```|={3}|-{3}[-\s]*$|"?sep=.)/.test(start)) return !symbols.has(start[0]!);
+  const tokens = start.match(/[^\s,;"|]+/g) ?? [];
+  const words = tokens.filter((token) => isWord(token, symbols)).length;
+  return (
+    words > 0 &&
+    (words * 2 >= tokens.length || /^(#+ |\/\/|%+ )[A-Za-z ]{3}/.test(start) || /^[^,;\t]*[A-Za-z]{3}:/.test(start))
+  );
+}
+
+// Among separated values, a line as wide as the table that holds a number is a row with a typing error.
+function isMistypedRow(line: Line | undefined, row: Line): boolean {
+  const fields = ({ text }: Line): string[] => text.slice(0, 5000).match(/[^,;\t"]+/g) ?? [];
+  if (!line) return false;
+  const { length } = fields(row);
+  return (
+    length > 1 && fields(line).length === length && fields(line).some((field) => /^ *([\d.]+|[#SE]) *$/.test(field))
+  );
+}
+
+/** The lines of a file that hold its map. */
+export interface Body {
+  /** From the first row to the last. Blank lines between them are kept. */
+  readonly lines: readonly Line[];
+  /** The lines that are not blank. */
+  readonly rows: readonly Line[];
+  /** What stands above the rows. */
+  readonly above: readonly Line[];
+  readonly notes: readonly string[];
+}
+
+/** Sets aside the prose above and below a map. If every line looks like prose, none is. */
+export function findBody(all: readonly Line[], symbols: Legend): Body {
+  const filled = all.filter((line) => !isBlank(line));
+  const isRow = (line: Line): boolean => !isProse(line, symbols);
+  let [top, bottom] = [filled.findIndex(isRow), filled.findLastIndex(isRow)];
+  if (top < 0) [top, bottom] = [0, filled.length - 1];
+  const [first, last] = [filled[top], filled[bottom]];
+  while (isMistypedRow(filled[top - 1], first!)) top--;
+  while (isMistypedRow(filled[bottom + 1], last!)) bottom++;
+  const rows = filled.slice(top, bottom + 1);
+  const above = filled.slice(0, top);
+  return {
+    lines: all.slice(all.indexOf(rows[0]!), all.indexOf(rows.at(-1)!) + 1),
+    rows,
+    above,
+    notes: [above, filled.slice(bottom + 1)].flatMap((skipped) => skippedNote(skipped)),
+  };
+}
+
+export function skippedNote([first, ...others]: readonly Line[]): string[] {
+  if (!first) return [];
+  const more = others.length > 0 ? ` and ${count(others.length, 'line')} after it` : '';
+  return [`Skipped line ${first.number} (${quote(first.text.trim())})${more} as not part of the map.`];
+}
+
+/** The numbers on a line such as "8", "4 6" or "4x6". */
+export function sizeOnLine({ text }: Line): number[] | undefined {
+  return /^ *\d{1,7}([ x×]+\d{1,7})? *$/.test(text) ? text.match(/\d+/g)!.map(Number) : undefined;
+}

@@ -1,0 +1,83 @@
+import { type Legend, plainSymbol } from '../legend.ts';
+import { checkArea } from '../limits.ts';
+import type { Limits } from '../map.ts';
+import { columnOf, type Separator, splitFields } from './fields.ts';
+import { emptyFile, type Line } from './lines.ts';
+import { commonWidth, type Table } from './table.ts';
+
+const looksNumeric = (field: string): boolean => /^[-+−]?[.,]?\d[\d.,' ]*([eE][-+]?\d+)?$/.test(field);
+
+/** Whether there are at least two fields, and they run 0, 1, 2 … or 1, 2, 3 … */
+function isCounting(fields: readonly string[]): boolean {
+  const first = Number(fields[0]);
+  return fields.length > 1 && first <= 1 && fields.every((field, at) => field === String(first + at));
+}
+
+/** Whether fields name columns or rows. They must all differ, since a repeated word is more likely a kind of cell. */
+function areLabels(fields: readonly string[], symbols: Legend): boolean {
+  const filled = fields.filter((field) => field !== '');
+  if (filled.length === 0 || filled.some(looksNumeric) || new Set(filled).size < filled.length) return false;
+  const isAlphabet =
+    filled.length > 2 && filled.slice(0, 26).every((field, at) => Number.parseInt(field, 36) === 10 + at);
+  return isAlphabet || filled.every((field) => !symbols.has(field) || (field === '#' && filled.length > 2));
+}
+
+/** Rows of separated cells, without a spreadsheet's empty margin, header row and column of labels. */
+export function separatedTable(
+  lines: readonly Line[],
+  separator: Separator,
+  symbols: Legend,
+  limits: Limits,
+): { table: Table; notes: string[] } {
+  // A Markdown table has a rule under its first row.
+  let rows = lines.filter(({ text }, at) => !(separator === '|' && at < 2 && /^[-|: ]+$/.test(text)));
+  const shapes = rows.map((line, y) => {
+    const fields = splitFields(line, separator);
+    const indent = Math.max(0, fields.findIndex(Boolean));
+    // Stops early in a huge file. The exact size is checked once the margins are known.
+    checkArea(Math.max(0, fields.length - indent - 1), y, limits);
+    return { width: fields.length, indent, first: fields[indent] ?? '' };
+  });
+  if (!shapes.some(({ width }) => width > 0)) throw emptyFile();
+
+  const notes: string[] = [];
+  const blankIsCell = symbols.has('') && separator !== ' ';
+  let left = blankIsCell ? 0 : shapes.reduce((least, { indent }) => Math.min(least, indent), Infinity);
+  const [corner = '', ...headings] = splitFields(rows[0]!, separator).slice(left);
+  const below = shapes.slice(1).map(({ indent, first }) => (indent === left ? first : ''));
+  const isCorner = !looksNumeric(corner) && !symbols.has(corner);
+  const namesRows = (labels: string[]): boolean => !labels.includes('') && areLabels(labels, symbols);
+  const hasLabelsAbove = areLabels([corner, ...headings], symbols);
+  const isIndexed = isCounting(below) && isCorner && /^(|#|row|y|id|index|no\.?|[a-z]+ ?[\\/] ?[a-z]+)$/i.test(corner);
+  const hasHeader =
+    rows.length > 1 && (hasLabelsAbove || (isCorner && isCounting(headings) && (isIndexed || namesRows(below))));
+  if (hasHeader) {
+    notes.push(`Took line ${rows[0]!.number} as a header.`);
+    rows = rows.slice(1);
+    shapes.shift();
+  }
+  const firstColumn = hasHeader ? below : [corner, ...below];
+  if (headings.length > 0 && ((hasHeader && isIndexed) || (firstColumn.length > 1 && namesRows(firstColumn)))) {
+    notes.push('Took the first column as labels.');
+    left++;
+  }
+  if (!hasHeader && rows.length > 1 && headings.length > 3 && isCounting([corner, ...headings])) {
+    notes.push(`Took line ${rows[0]!.number} as cells. If it numbers the columns, remove it.`);
+  }
+
+  // Where an empty cell has a meaning, a row's trailing separators count, as far as any row is filled.
+  const widest = shapes.reduce((most, { width }) => Math.max(most, width), 0);
+  const widths = shapes.map(({ width }) => (blankIsCell ? widest : width) - left);
+  const width = commonWidth(widths, (y) => rows[y]!.number);
+  if (width < 1) throw emptyFile();
+  const row = (y: number): string[] => {
+    const fields = splitFields(rows[y]!, separator).slice(left);
+    while (fields.length < width) fields.push('');
+    return /[\ufe0e\ufe0f]/.test(rows[y]!.text) ? fields.map(plainSymbol) : fields;
+  };
+  const place: Table['place'] = ({ x, y }) => ({
+    line: rows[y]!.number,
+    column: columnOf(rows[y]!, separator, left + x),
+  });
+  return { table: { width, height: rows.length, row, place }, notes };
+}

@@ -1,0 +1,62 @@
+import { Grid, GridquestError, type Point } from '@gridquest/core';
+import type { Meaning } from '../legend.ts';
+import { checkArea, tooLarge } from '../limits.ts';
+import type { Limits } from '../map.ts';
+import { count, errorAt, rowAndColumn, type TextPlace } from '../messages.ts';
+
+/** A file's cells. Rows are split when asked for, so only one is in memory at a time. */
+export interface Table<Cell = string> {
+  readonly width: number;
+  readonly height: number;
+  row(y: number): ArrayLike<Cell>;
+  place(cell: Point): TextPlace;
+}
+
+export interface Filled {
+  readonly grid: Grid;
+  readonly starts: Point[];
+  readonly ends: Point[];
+}
+
+const MAX_MARKERS = 100_000;
+
+/**
+ * The grid that a table stands for. A marker's cell costs 1. `meaningOf` may throw a GridquestError that has no place,
+ * and the cell's place is added.
+ */
+export function fillGrid<Cell>(table: Table<Cell>, meaningOf: (cell: Cell) => Meaning, limits: Limits): Filled {
+  checkArea(table.width, table.height, limits);
+  const markers = { start: [] as Point[], end: [] as Point[] };
+  let row: ArrayLike<Cell> = [];
+  const grid = Grid.from(table.width, table.height, (x, y) => {
+    if (x === 0) row = table.row(y);
+    let meaning: Meaning;
+    try {
+      meaning = meaningOf(row[x]!);
+    } catch (error) {
+      throw error instanceof GridquestError ? placed(error, table.place({ x, y }), { x, y }) : error;
+    }
+    if (typeof meaning === 'number') return meaning;
+    if (markers[meaning].push({ x, y }) > MAX_MARKERS) {
+      throw tooLarge(`The map is past the limit of ${MAX_MARKERS} ${meaning}s.`, 'Mark fewer.');
+    }
+    return 1;
+  });
+  return { grid, starts: markers.start, ends: markers.end };
+}
+
+function placed({ code, message }: GridquestError, place: TextPlace, cell: Point): GridquestError {
+  return errorAt(code, place, place.line === undefined ? `At ${rowAndColumn(cell)}: ${message}` : message);
+}
+
+/** The length of every row. Throws at the first row that differs from most. */
+export function commonWidth(widths: readonly number[], lineOf: (y: number) => number | undefined, hint = ''): number {
+  const votes = new Map<number, number>();
+  for (const width of widths) votes.set(width, (votes.get(width) ?? 0) + 1);
+  const [usual] = [...votes].reduce((best, next) => (next[1] > best[1] ? next : best));
+  const y = widths.findIndex((width) => width !== usual);
+  if (y < 0) return usual;
+  const line = lineOf(y);
+  const cause = `${line ? `Line ${line}` : `Row ${y}`} has ${count(widths[y]!, 'cell')}, but the others have ${usual}.`;
+  throw new GridquestError('ragged-rows', `${cause} Make every row the same length${hint}.`, { line });
+}
