@@ -141,6 +141,9 @@ importers:
       '@custom-elements-manifest/analyzer':
         specifier: 0.11.0
         version: 0.11.0
+      '@gridquest/api':
+        specifier: workspace:*
+        version: link:../api
       '@gridquest/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -177,6 +180,9 @@ importers:
       '@gridquest/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@gridquest/web':
+        specifier: workspace:*
+        version: link:../apps/web
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

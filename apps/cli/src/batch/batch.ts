@@ -1,0 +1,94 @@
+import type { FindOptions } from '@gridquest/core';
+import { type FileQuery, type MapSolver, mapSolver, readGrid, readQueries } from '@gridquest/formats';
+import { type ExitCode, naming, settleExit } from '../failure.ts';
+import { note, printJsonWithList, printLines } from '../io/output.ts';
+import { ProgressBar } from '../io/progress.ts';
+import { inputName, readInput } from '../io/read-input.ts';
+import { safeJson } from '../io/safe-text.ts';
+import { counted, grouped } from '../io/wording.ts';
+import { openMap } from '../maps/open-map.ts';
+import { findOptions } from '../maps/route-options.ts';
+import type { JsonFlag } from '../usage/command.ts';
+import type { MapFlags, RouteFlags } from '../usage/map-commands.ts';
+import { type Answer, answerOf, csvHeader, csvRow } from './answer.ts';
+import { preparingPays } from './preparing-pays.ts';
+
+interface BatchFlags extends MapFlags, RouteFlags, JsonFlag {
+  readonly prepare?: 'auto' | 'always' | 'never';
+  readonly paths?: true;
+  readonly jsonl?: true;
+}
+
+/** How long answers may wait to be printed. */
+const FLUSH_MS = 100;
+
+async function prepareSolver({ finder }: MapSolver, bar: ProgressBar): Promise<void> {
+  const { prepareAsync } = await import('@gridquest/core/prepare');
+  await prepareAsync(finder, { onProgress: (fraction) => bar.show('preparing the map', fraction) });
+}
+
+/** Answers the queries in order, and gives the answers a few at a time. */
+function* answers(
+  solver: MapSolver,
+  queries: readonly FileQuery[],
+  options: FindOptions,
+  paths: boolean,
+): Generator<Answer[]> {
+  let waiting: Answer[] = [];
+  let flushedAt = Date.now();
+  for (const query of queries) {
+    waiting.push(answerOf(query, solver.solve(query, options), paths));
+    if (Date.now() - flushedAt < FLUSH_MS) continue;
+    yield waiting;
+    waiting = [];
+    flushedAt = Date.now();
+  }
+  yield waiting;
+}
+
+export async function run(flags: BatchFlags, mapFile: string, queryFile: string): Promise<ExitCode> {
+  const map = await openMap(readGrid, mapFile, flags);
+  const bytes = await readInput(queryFile);
+  const { queries, notes, ...file } = naming(inputName(queryFile), () => readQueries(bytes, map));
+  for (const text of notes) note(`note: ${text}`);
+  const diagonals = flags.diagonals ?? file.diagonals;
+  if (file.diagonals && diagonals !== file.diagonals)
+    note(`note: The file's lengths assume --diagonals ${file.diagonals}.`);
+
+  const options = findOptions(map.grid, flags);
+  const solver = mapSolver(map, { diagonals, countStart: flags.countStart });
+  const bar = new ProgressBar();
+  const { prepare = 'auto', paths = false } = flags;
+  if (prepare === 'always' || (prepare === 'auto' && preparingPays(solver, queries, options)))
+    await prepareSolver(solver, bar);
+
+  const kept: Answer[] = [];
+  let header = flags.jsonl ? [] : [csvHeader(paths)];
+  let done = 0;
+  let mismatches = 0;
+  let firstMismatch: number | undefined;
+  for (const some of answers(solver, queries, options, paths)) {
+    done += some.length;
+    const wrong = some.filter((answer) => answer.matches === false);
+    mismatches += wrong.length;
+    firstMismatch ??= wrong[0]?.line;
+    settleExit(mismatches === 0);
+    bar.clear();
+    if (flags.json) for (const answer of some) kept.push(answer);
+    else
+      await printLines([...header, ...some.map((answer) => (flags.jsonl ? safeJson(answer) : csvRow(answer, paths)))]);
+    header = [];
+    bar.show(`${grouped(done)} of ${counted(queries.length, 'query', 'queries')}`, done / queries.length);
+  }
+  bar.clear();
+
+  const checked = queries.filter((query) => query.expected !== undefined).length;
+  const { prepared } = solver.finder;
+  if (flags.json) await printJsonWithList({ checked, mismatches, prepared }, 'results', kept);
+  else {
+    const check = mismatches > 0 ? `${grouped(mismatches)} wrong, the first on line ${firstMismatch}` : 'all match';
+    const lengths = checked > 0 ? ` Checked ${counted(checked, 'length')}: ${check}.` : '';
+    note(`Answered ${counted(done, 'query', 'queries')}${prepared ? ' on the prepared map' : ''}.${lengths}`);
+  }
+  return settleExit(mismatches === 0);
+}

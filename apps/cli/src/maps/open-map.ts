@@ -1,0 +1,50 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { GridquestError } from '@gridquest/core';
+import type { GridMap, ReadOptions } from '@gridquest/formats';
+import { note } from '../io/output.ts';
+import { readFile, readInput } from '../io/read-input.ts';
+import { quoted } from '../io/safe-text.ts';
+import type { MapFlags } from '../usage/map-commands.ts';
+
+/** Reads what a map refers to. A map may come from anyone, so it gets plain files on this machine and nothing else. */
+function referredFile(mapPath: string, reference: string): Uint8Array {
+  // A scheme has two letters or more, unlike a Windows drive. Two slashes name another machine there.
+  const elsewhere = /^([a-z][a-z\d+.-]+:\/\/|[\\/]{2})|\0/i.test(reference);
+  const path = resolve(dirname(mapPath), reference.replaceAll('\\', '/'));
+  if (elsewhere || isSpecial(path)) {
+    const message = `The map refers to ${quoted(reference)}, which is not a file on disk. Save a copy beside the map, or embed it.`;
+    throw new GridquestError('unreadable-file', message);
+  }
+  return readFile(path);
+}
+
+/** A pipe or a device would never end. Whatever cannot be examined is left to the reading, which says why. */
+function isSpecial(path: string): boolean {
+  try {
+    return !statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Reads a map file with one of the formats package's readers, and tells what was assumed. */
+export async function openMap<Opened extends GridMap>(
+  read: (input: Uint8Array, options: ReadOptions) => Opened,
+  path: string,
+  { format, legend, wall, wallLayer, layer, from, to }: MapFlags,
+): Promise<Opened> {
+  const loadFile = (reference: string) => referredFile(path, reference);
+  const map = read(await readInput(path), {
+    format,
+    legend,
+    wall,
+    wallLayers: wallLayer,
+    layers: layer,
+    from,
+    to,
+    loadFile,
+  });
+  for (const text of map.notes) note(`note: ${text}`);
+  return map;
+}

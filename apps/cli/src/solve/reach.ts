@@ -1,0 +1,39 @@
+import { GridquestError, Pathfinder } from '@gridquest/core';
+import { readGrid } from '@gridquest/formats';
+import { EXIT, type ExitCode } from '../failure.ts';
+import { note, printJsonWithList, printLines } from '../io/output.ts';
+import { costText, counted, rowColumn } from '../io/wording.ts';
+import { openMap } from '../maps/open-map.ts';
+import { findOptions } from '../maps/route-options.ts';
+import { ROUTE_STYLE } from '../terminal/cell.ts';
+import type { JsonFlag } from '../usage/command.ts';
+import type { MapFlags, MovingFlags } from '../usage/map-commands.ts';
+import { blockedOverlays, drawMap, type Overlays } from './draw-map.ts';
+
+interface ReachFlags extends MapFlags, MovingFlags, JsonFlag {
+  readonly budget: number;
+  readonly full?: true;
+}
+
+export async function run(flags: ReachFlags, file: string): Promise<ExitCode> {
+  const map = await openMap(readGrid, file, flags);
+  const { grid, start } = map;
+  if (!start) throw new GridquestError('no-start', 'The map has no start. Give one with --from ROW,COLUMN.');
+  const finder = new Pathfinder(grid, { diagonals: flags.diagonals });
+  const { cells } = finder.reach(start, flags.budget, findOptions(grid, flags));
+  const [end] = map.ends;
+  if (map.freeGoal && end && cells.some((cell) => map.ends.some(({ x, y }) => x === cell.x && y === cell.y))) {
+    note(`note: A range has no goal, so an end costs ${costText(grid.getCost(end))} to enter here.`);
+  }
+  if (flags.json) {
+    await printJsonWithList({}, 'cells', cells);
+    return EXIT.done;
+  }
+  const overlays = (): Overlays => [
+    ...blockedOverlays(flags.blocked),
+    ...cells.map((cell) => [cell, { text: `[${Number(cell.cost.toFixed(2))}]`, styles: ROUTE_STYLE }] as const),
+  ];
+  const verdict = `${counted(cells.length, 'cell')} can be reached from ${rowColumn(start)} for at most ${costText(flags.budget)}.`;
+  await printLines([...drawMap(map, overlays, flags.full), '', `${verdict} [n] is the cost of getting there.`]);
+  return EXIT.done;
+}

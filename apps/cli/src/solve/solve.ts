@@ -1,0 +1,65 @@
+import { extname } from 'node:path';
+import { GridquestError } from '@gridquest/core';
+import { solveMaze } from '@gridquest/core/maze';
+import { type MapResult, type RouteMap, readMap, solveMap } from '@gridquest/formats';
+import { CommandError, type ExitCode, settleExit } from '../failure.ts';
+import { note, printJsonWithList, printLines } from '../io/output.ts';
+import { openMap } from '../maps/open-map.ts';
+import { findOptions } from '../maps/route-options.ts';
+import type { JsonFlag } from '../usage/command.ts';
+import type { MapFlags, RouteFlags } from '../usage/map-commands.ts';
+import { blockedOverlays, drawMap, routeOverlays } from './draw-map.ts';
+import { routeText } from './route-text.ts';
+
+interface SolveFlags extends MapFlags, RouteFlags, JsonFlag {
+  readonly algorithm?: 'astar' | 'recursive';
+  readonly out?: string;
+  readonly full?: true;
+}
+
+function search(map: RouteMap, flags: SolveFlags): MapResult {
+  const { diagonals, countStart, algorithm } = flags;
+  const options = findOptions(map.grid, flags);
+  if (countStart && map.freeStart) note('note: The start is a marker that costs 0, so --count-start adds nothing.');
+  if (algorithm !== 'recursive') return solveMap(map, { diagonals, countStart, ...options });
+  if (!map.maze) {
+    const message = `--algorithm recursive reads only maze text, and this map's format is ${map.format}. Leave it out, or convert the map.`;
+    throw new GridquestError('conflicting-options', message);
+  }
+  const [extra] = Object.keys(options).map((name) => name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`));
+  if (extra)
+    throw new GridquestError('conflicting-options', `--algorithm recursive has no --${extra}. Leave one of them out.`);
+  return solveMaze(map.maze, { diagonals, algorithm });
+}
+
+/** Checks the name at once, so that a long search is not wasted on a mistyped one. */
+function pictureSaver(path: string): (map: RouteMap, result: MapResult) => Promise<void> {
+  const ending = extname(path).toLowerCase();
+  if (ending !== '.svg' && ending !== '.png') {
+    throw new CommandError(
+      'usage',
+      `--out draws a picture, and cannot tell what kind ${path} is. End the name in .svg or .png.`,
+    );
+  }
+  return async (map, result) => {
+    const { drawPng, drawSvg } = await import('@gridquest/formats/picture');
+    const { writeOutput } = await import('../io/write-file.ts');
+    await writeOutput(path, (ending === '.svg' ? drawSvg : drawPng)(map, result));
+  };
+}
+
+export async function run(flags: SolveFlags, file: string): Promise<ExitCode> {
+  const savePicture = flags.out === undefined ? undefined : pictureSaver(flags.out);
+  const map = await openMap(readMap, file, flags);
+  const result = search(map, flags);
+  await savePicture?.(map, result);
+  const exitCode = settleExit(result.status === 'found');
+  if (flags.json) {
+    const { path, ...rest } = result;
+    await printJsonWithList(rest, 'path', path);
+  } else {
+    const overlays = () => [...blockedOverlays(flags.blocked), ...routeOverlays(map, result.path ?? [])];
+    await printLines([...drawMap(map, overlays, flags.full), '', ...routeText(result, flags.full)]);
+  }
+  return exitCode;
+}
