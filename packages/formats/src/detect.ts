@@ -16,7 +16,7 @@ export function markupOf(text: string): 'xml' | 'json' | undefined {
 }
 
 /** The format of a text that is not XML or JSON. docs/formats.md gives the order. */
-export function detectText(lines: readonly Line[], body: Body, legend: Legend): MapFormat {
+export function detectText(lines: readonly Line[], body: Body, legend: Legend): Exclude<MapFormat, 'json' | 'tiled'> {
   const { rows } = body;
   const head = lines.slice(0, 20);
   if (head.some(({ text }) => /^\s*type\s+octile\s*$/i.test(text))) return 'movingai';

@@ -50,14 +50,15 @@ function checkOpen(grid: Grid, point: Point, role: string, flag: string): Point 
 }
 
 /** The map with the caller's ends in place of the file's. */
-export function moveEnds(reading: Reading, { from, to }: EndOptions): GridMap {
+export function moveEnds(reading: Reading, { from, to, aimAtWall }: EndOptions): GridMap {
   const { format, grid, freeGoal, notes } = reading;
   const [start, rival] = from ? [checkOpen(grid, from, 'start', '--from')] : reading.starts;
   if (start && rival) {
     const cause = `The map has several starts: at ${rowAndColumn(start)} and at ${rowAndColumn(rival)}.`;
     throw new GridquestError('several-starts', `${cause} Keep one, or choose with --from ROW,COLUMN.`);
   }
-  const ends = to ? [checkOpen(grid, to, 'end', '--to')] : reading.ends;
+  if (to) checkOnGrid(grid, to, 'end');
+  const ends = to ? [aimAtWall ? to : checkOpen(grid, to, 'end', '--to')] : reading.ends;
   // Among numbers, a start moved off its marker stands on a cell that does have a cost.
   const isOnMarker = reading.starts.some(({ x, y }) => x === start?.x && y === start.y);
   const freeStart = reading.freeStart && (isOnMarker || !reading.defaults);
@@ -65,7 +66,7 @@ export function moveEnds(reading: Reading, { from, to }: EndOptions): GridMap {
 }
 
 /** The map with any missing end taken from the defaults. */
-export function requireEnds(map: GridMap, defaults: DefaultEnds | undefined): RouteMap {
+export function requireEnds(map: GridMap, defaults: DefaultEnds | undefined, { to }: EndOptions): RouteMap {
   const { grid } = map;
   const hasEnd = map.ends.length > 0;
   if (!defaults && !map.start) {
@@ -79,7 +80,7 @@ export function requireEnds(map: GridMap, defaults: DefaultEnds | undefined): Ro
   }
   const start = checkOpen(grid, map.start ?? defaults!.start, map.start ? 'start' : 'default start', '--from');
   const ends = (hasEnd ? map.ends : defaults!.ends).map((end) =>
-    checkOpen(grid, end, hasEnd ? 'end' : 'default end', '--to'),
+    to ? end : checkOpen(grid, end, hasEnd ? 'end' : 'default end', '--to'),
   );
   const assumed = `${map.start ? '' : ` from ${defaults!.startName}`}${hasEnd ? '' : ` to ${defaults!.endName}`}`;
   const missing = [map.start ? [] : 'start', hasEnd ? [] : 'end'].flat().join(' or ');

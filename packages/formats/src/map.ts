@@ -73,6 +73,8 @@ export interface EndOptions {
   readonly from?: Point | undefined;
   /** Moves the end, and replaces all of several. */
   readonly to?: Point | undefined;
+  /** Lets `to` be a wall, for a search with `closest` or `within`. The wall stays. */
+  readonly aimAtWall?: boolean | undefined;
 }
 
 export interface TiledOptions extends Limits, EndOptions {

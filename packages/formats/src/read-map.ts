@@ -1,14 +1,14 @@
 import { GridquestError } from '@gridquest/core';
-import { mazeGrid, parseMaze } from '@gridquest/core/maze';
 import { detectText, markupOf } from './detect.ts';
 import { type DefaultEnds, moveEnds, type Reading, requireEnds } from './ends.ts';
 import { isObject, parseJson } from './json.ts';
 import { readJsonRows } from './json-rows.ts';
 import { parseLegend } from './legend.ts';
-import { checkArea, textOf } from './limits.ts';
+import { textOf } from './limits.ts';
 import { type GridMap, MAP_FORMATS, type MapFormat, type ReadOptions, type RouteMap } from './map.ts';
 import { quote } from './messages.ts';
 import { readMovingAi } from './moving-ai.ts';
+import { isPlainMaze, readOwnMaze } from './own-maze.ts';
 import { commonSymbols, type Settings, wallWithoutNumbers } from './text/cells.ts';
 import { joinQuotedLines } from './text/fields.ts';
 import { readLineDrawn } from './text/line-drawn.ts';
@@ -25,7 +25,7 @@ import { tiledReading } from './tiled/read-tiled.ts';
  */
 export function readMap(input: string | Uint8Array, options: ReadOptions = {}): RouteMap {
   const { map, defaults } = read(input, options, true);
-  return requireEnds(map, defaults);
+  return requireEnds(map, defaults, options);
 }
 
 /** Reads a map in any format, with only the ends that the file or the options give. Use it to ask your own queries. */
@@ -33,61 +33,61 @@ export function readGrid(input: string | Uint8Array, options: ReadOptions = {}):
   return read(input, options, false).map;
 }
 
-function read(
-  input: string | Uint8Array,
-  options: ReadOptions,
-  needsEnds: boolean,
-): { map: GridMap; defaults?: DefaultEnds | undefined } {
+interface Opened {
+  readonly map: GridMap;
+  readonly defaults?: DefaultEnds | undefined;
+}
+
+const TABLE_READERS = {
+  csv: readSeparated,
+  digits: readDigits,
+  pacman: readPacman,
+  spaces: readSpaces,
+  symbols: readSymbols,
+};
+
+function read(input: string | Uint8Array, options: ReadOptions, needsEnds: boolean): Opened {
   const settings = checkOptions(options);
   const text = textOf(input, settings);
-  const done = (reading: Reading): ReturnType<typeof read> => {
-    checkOptionsApply(reading.format, settings);
-    return { map: moveEnds(reading, settings), defaults: reading.defaults };
-  };
   if (text.trim() === '') throw emptyFile();
-
-  const markup = markupOf(text);
-  if (settings.format === 'tiled' || (!settings.format && markup === 'xml')) {
-    return done(tiledReading(parseTiledText(text, settings), settings));
+  const isMaze = settings.format ? settings.format === 'maze' : settings.legend.size === 0 && isPlainMaze(text);
+  const reading = isMaze ? undefined : readOtherFormat(text, settings);
+  checkOptionsApply(reading?.format ?? 'maze', settings);
+  if (reading) return { map: moveEnds(reading, settings), defaults: reading.defaults };
+  try {
+    return { map: readOwnMaze(text, settings) };
+  } catch (error) {
+    // What is no maze for want of an end may still be a grid.
+    const code = error instanceof GridquestError && error.code;
+    const isExcused =
+      code === 'on-wall' ? settings.aimAtWall : !needsEnds && (code === 'no-start' || code === 'no-end');
+    if (!isExcused) throw error;
+    const body = findBody(splitLines(text), commonSymbols(settings.legend));
+    return { map: moveEnds(readSymbols(body, { ...settings, format: 'symbols' }), settings) };
   }
-  if (settings.format === 'json' || (!settings.format && markup === 'json')) {
+}
+
+/** Gives `undefined` where the text turns out to be Gridquest's own maze text. */
+function readOtherFormat(text: string, settings: Settings): Reading | undefined {
+  const markup = settings.format ? undefined : markupOf(text);
+  if (settings.format === 'tiled' || markup === 'xml') return tiledReading(parseTiledText(text, settings), settings);
+  if (settings.format === 'json' || markup === 'json') {
     const json = parseJson(text, settings);
-    const isTiled = isObject(json) && ['layers', 'tilewidth', 'tiledversion'].some((key) => key in json);
-    return done(isTiled ? tiledReading(json, settings) : readJsonRows(json, settings));
+    const isTiled = isObject(json) && ['layers', 'tiledversion', 'tilecount'].some((key) => key in json);
+    return isTiled ? tiledReading(json, settings) : readJsonRows(json, settings);
   }
 
   const lines = joinQuotedLines(splitLines(text));
   const body = findBody(lines, commonSymbols(settings.legend));
   if (body.rows.length === 0) throw emptyFile();
   if (/^\s*version \d/.test(lines[0]!.text) && /\.map\b/.test(lines[1]?.text ?? '')) {
-    throw new GridquestError(
-      'unsupported-format',
-      'This is a Moving AI scenario, which lists queries. Give its .map file as the map.',
-    );
+    const cause = 'This is a Moving AI scenario, which lists queries.';
+    throw new GridquestError('unsupported-format', `${cause} Give its .map file as the map.`);
   }
   const format = settings.format ?? detectText(lines, body, settings.legend);
-  if (format === 'movingai') return done(readMovingAi(lines, settings));
-  if (format === 'lines') return done(readLineDrawn(lines, settings));
-  if (format === 'csv') return done(readSeparated(body, settings));
-  if (format === 'digits') return done(readDigits(body, settings));
-  if (format === 'pacman') return done(readPacman(body, settings));
-  if (format === 'spaces') return done(readSpaces(body, settings));
-  if (format === 'symbols') return done(readSymbols(body, settings));
-  checkOptionsApply('maze', settings);
-  try {
-    return { map: readMaze(text, settings) };
-  } catch (error) {
-    const lacksEnd = error instanceof GridquestError && (error.code === 'no-start' || error.code === 'no-end');
-    if (needsEnds || !lacksEnd) throw error;
-    return done(readSymbols(body, { ...settings, format: 'symbols' }));
-  }
-}
-
-function readMaze(text: string, settings: Settings): GridMap {
-  const maze = parseMaze(text, { start: settings.from, end: settings.to });
-  checkArea(maze.width, maze.height, settings);
-  const { start, ends } = maze;
-  return { format: 'maze', grid: mazeGrid(maze), start, ends, freeStart: true, freeGoal: true, maze, notes: [] };
+  if (format === 'maze') return undefined;
+  if (format === 'movingai') return readMovingAi(lines, settings);
+  return format === 'lines' ? readLineDrawn(lines, settings) : TABLE_READERS[format](body, settings);
 }
 
 function checkOptions(options: ReadOptions): Settings {

@@ -7,7 +7,8 @@ export const COLOURS = {
   paper: 0xffffff,
   ink: 0x232a3b,
   wall: 0x323a4f,
-  route: 0x1763e8,
+  fineWall: 0x8b909c,
+  route: 0x1257dd,
   start: 0x0b8457,
   end: 0xc2185b,
 } as const;
@@ -32,7 +33,7 @@ export interface Palette {
 }
 
 /** Shades a grid's costs on a logarithmic scale between its cheapest and its dearest. */
-export function paletteOf(grid: Grid): Palette {
+export function paletteOf(grid: Grid, wall: Colour): Palette {
   const distinct = new Set<number>();
   let [least, most, walls, plain] = [Infinity, 0, 0, 0];
   for (let y = 0; y < grid.height; y++) {
@@ -54,14 +55,13 @@ export function paletteOf(grid: Grid): Palette {
   });
   const low = Math.log(least);
   const range = Math.log(most) - low;
-  const between = (step: number): number => Number(Math.exp(low + (range * step) / 4).toPrecision(2));
+  const between = (step: number): number => Number(Math.exp(low + (range * step) / 4).toPrecision(range > 2 ? 1 : 2));
   const samples =
     distinct.size <= KEY_ENTRIES
       ? distinct
       : new Set([least, ...[1, 2, 3].map(between).filter((cost) => cost > least && cost < most), most]);
   return {
-    colourOf: (cost) =>
-      cost === WALL ? COLOURS.wall : shades[Math.round(((Math.log(cost) - low) / range) * SHADES) || 0]!,
+    colourOf: (cost) => (cost === WALL ? wall : shades[Math.round(((Math.log(cost) - low) / range) * SHADES) || 0]!),
     key: [...[...samples].sort((a, b) => a - b), ...(walls > 0 ? [WALL] : [])],
     isMostlyPlain: plain * 2 > grid.width * grid.height - walls,
   };

@@ -59,8 +59,9 @@ export function sceneOf(map: Drawable, result: PathResult | undefined): Scene {
   const { grid } = map;
   const path = result?.path ?? [];
   for (const point of path) checkOnGrid(grid, point, 'cell of the route');
-  const palette = paletteOf(grid);
   const cell = cellSize(grid);
+  // Dark walls a pixel or two thick would drown the route.
+  const palette = paletteOf(grid, cell < 6 ? COLOURS.fineWall : COLOURS.wall);
   const size = { width: Math.ceil(grid.width * cell), height: Math.ceil(grid.height * cell) };
   // Lettering grows with the picture, so that it still reads when the picture is shrunk to fit a screen.
   const unit = Math.max(16, Math.round(Math.max(size.width, size.height) / 64));
@@ -123,10 +124,10 @@ function routeMarks(
   };
   const points = path.filter(isCorner).map(centreOf);
   // A bold line finds a lone route on a big map, but would blot out a maze that the route winds all through.
-  const isWinding = path.length > 12 * (grid.width + grid.height);
-  const width = Math.max(cell * 0.2, isWinding ? Math.min(Math.max(cell * 1.5, 1.5), 3.5) : unit / 5);
+  const isWinding = path.length > 3 * (grid.width + grid.height);
+  const width = Math.max(cell * 0.2, isWinding ? Math.min(Math.max(cell * 1.5, 2), 4) : unit / 4);
   const line: Mark = { kind: 'stroke', points, width, colour: COLOURS.route };
-  return isWinding ? [line] : [{ ...line, width: width + unit / 6, colour: COLOURS.paper }, line];
+  return isWinding || cell >= 12 ? [line] : [{ ...line, width: width + unit / 6, colour: COLOURS.paper }, line];
 }
 
 function costLabels(

@@ -23,7 +23,7 @@ export function drawSvg(map: Drawable, result?: PathResult): string {
     `<title>${scene.description}</title>`,
     `<rect width="${width}" height="${height}" fill="${hex(COLOURS.paper)}"/>`,
     grid.width * grid.height > MOST_CELLS_AS_SHAPES ? terrainImage(scene) : terrainShapes(scene),
-    '<g font-family="system-ui, Helvetica, Arial, sans-serif" font-weight="600" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">',
+    '<g font-family="ui-monospace, Menlo, Consolas, monospace" font-weight="600" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">',
     scene.marks.map(element).join('\n'),
     '</g>\n</svg>\n',
   ].join('\n');
