@@ -50,18 +50,24 @@ export class Cave {
     return this.squares[y * this.width + x]!;
   }
 
-  /** The steps from `from` to every square. */
-  walk(from: number): Uint16Array {
-    const { neighbours, queue } = this;
-    const distances = new Uint16Array(this.count).fill(CUT_OFF);
+  /**
+   * The steps from `from` to every square. Where `walks` has a neighbour's, going by way of that neighbour is already
+   * shortest for about half the cave, and only the squares with a shorter way are visited.
+   */
+  walk(from: number, walks?: readonly (Uint16Array | undefined)[]): Uint16Array {
+    const { neighbours, queue, count } = this;
+    const distances = new Uint16Array(count);
+    const beside = walks?.[neighbours[from * 4]!] ?? walks?.[neighbours[from * 4 + 2]!];
+    if (beside) for (let square = 0; square < count; square++) distances[square] = beside[square]! + 1;
+    else distances.fill(CUT_OFF);
     distances[from] = 0;
     queue[0] = from;
     for (let head = 0, tail = 1; head < tail; head++) {
       const square = queue[head]!;
       const further = distances[square]! + 1;
-      for (let side = square * 4, end = side + 4; side < end; side++) {
-        const next = neighbours[side]!;
-        if (distances[next] !== CUT_OFF) continue;
+      for (let side = 0; side < 4; side++) {
+        const next = neighbours[square * 4 + side]!;
+        if (distances[next]! <= further) continue;
         distances[next] = further;
         queue[tail++] = next;
       }

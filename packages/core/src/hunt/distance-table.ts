@@ -71,11 +71,10 @@ export class DistanceTable {
     const { counts } = this;
     const row = this.from(square);
     let total = 0;
-    for (const member of set) total += 2 * counts[row[member]!]!++ + 1;
-    total -= counts[0]!;
-    for (const member of set) counts[row[member]!] = 0;
-    this.reads += set.length * 2;
-    return total;
+    counts.fill(0);
+    for (let at = 0; at < set.length; at++) total += 2 * counts[row[set[at]!]!]!++ + 1;
+    this.reads += set.length + 32;
+    return total - counts[0]!;
   }
 
   private measure(square: number): Uint16Array {
@@ -83,7 +82,7 @@ export class DistanceTable {
     const slot = this.measured++ % Math.floor(MAX_ENTRIES / cave.count);
     if (slot < kept.length) rows[kept[slot]!] = undefined;
     kept[slot] = square;
-    rows[square] = cave.walk(square);
+    rows[square] = cave.walk(square, rows);
     this.reads += cave.count * READS_PER_SQUARE;
     return rows[square];
   }

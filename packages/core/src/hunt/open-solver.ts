@@ -42,23 +42,21 @@ export function slyOpenAnswer(size: Size, digs: readonly Dig[], point: Point): n
 function tellingDig(points: readonly Point[]): Point | undefined {
   const [low, high] = boxOf(points);
   const seenInTrial = new Int32Array(manhattan(low, high) + 1);
-  const seenAt = new Int32Array(seenInTrial.length);
   let trial = 0;
-  let twins: [Point, Point] | undefined;
-  const tellsApart = (dig: Point): boolean => {
-    // The pair that one square confuses is nearly always confused by the next square too.
-    if (twins && manhattan(dig, twins[0]) === manhattan(dig, twins[1])) return false;
+  const areApart = (dig: Point, some: readonly Point[]): boolean => {
     trial++;
-    return points.every((point, index) => {
+    for (const point of some) {
       const distance = manhattan(dig, point);
-      const isFirst = seenInTrial[distance] !== trial;
-      if (!isFirst) twins = [point, points[seenAt[distance]!]!];
+      if (seenInTrial[distance] === trial) return false;
       seenInTrial[distance] = trial;
-      seenAt[distance] = index;
-      return isFirst;
-    });
+    }
+    return true;
   };
-  let dig = points.find(tellsApart);
+  const depth = ({ x, y }: Point): number => Math.min(x - low.x, high.x - x, y - low.y, high.y - y);
+  // The few points at the ends of the runs rule most squares out.
+  const ends = points.filter((point) => depth(point) < 2);
+  const tellsApart = (dig: Point): boolean => areApart(dig, ends) && areApart(dig, points);
+  let dig = ends.find(tellsApart);
   for (let x = low.x; !dig && x <= high.x; x++) dig = [low, high].map(({ y }) => ({ x, y })).find(tellsApart);
   for (let y = low.y; !dig && y <= high.y; y++) dig = [low, high].map(({ x }) => ({ x, y })).find(tellsApart);
   return dig;
