@@ -16,7 +16,7 @@ export const MAX_HUNT_SQUARES = 1_000_000;
 /** The most squares in a cave, stone included: 256 × 256, or another shape of that area with no side over 10,000. */
 export const MAX_CAVE_SQUARES = 65_536;
 
-export const MAX_HUNT_SIDE = 10_000;
+const MAX_HUNT_SIDE = 10_000;
 
 export function checkBoardSize({ width, height }: Size, isCave: boolean): void {
   const limit = isCave ? MAX_CAVE_SQUARES : MAX_HUNT_SQUARES;
