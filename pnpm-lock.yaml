@@ -177,6 +177,9 @@ importers:
 
   bench:
     devDependencies:
+      '@gridquest/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
       '@gridquest/core':
         specifier: workspace:*
         version: link:../packages/core

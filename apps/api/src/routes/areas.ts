@@ -1,0 +1,104 @@
+// The two searches whose answer is an area rather than a route.
+import { Pathfinder } from '@gridquest/core';
+import { z } from '@hono/zod-openapi';
+import { endpoint } from '../http/endpoint.ts';
+import { pastLimit } from '../http/problem.ts';
+import type { Limits } from '../limits.ts';
+import { EXAMPLE_MAZE, point } from './fields.ts';
+import {
+  blocked,
+  goalsOn,
+  MAP_OPTIONS,
+  mapFields,
+  mapOf,
+  noStop,
+  notes,
+  notesOf,
+  points,
+  type RequestedMap,
+  startsOn,
+} from './map-input.ts';
+
+/** Neither search can be stopped part-way, and each may visit and list every cell, so the whole map must fit. */
+function checkArea({ grid }: RequestedMap, limits: Limits): void {
+  for (const name of ['maxReplyCells', 'maxSteps'] as const) {
+    if (grid.width * grid.height > limits[name])
+      throw pastLimit(limits, name, 'Send a map with no more cells than that.');
+  }
+}
+
+const WHOLE_MAP = 'A maze’s `S` and `E` cost 1 here. The map may have at most `maxReplyCells` cells.';
+
+export const reach = endpoint({
+  id: 'reach',
+  method: 'post',
+  path: '/v1/reach',
+  tag: 'Maps',
+  summary: 'Find a movement range',
+  description: `Every cell that a unit can end on for at most \`budget\`, its own included. ${WHOLE_MAP}`,
+  input: z.strictObject({
+    ...mapFields,
+    from: points.optional().describe('Where the unit stands. The default is the map’s own start.'),
+    budget: z.number().min(0).describe('The most that the unit may spend.'),
+    blocked,
+    noStop,
+  }),
+  example: { map: EXAMPLE_MAZE, budget: 2 },
+  file: { field: 'map', options: [...MAP_OPTIONS, 'from', 'budget'] },
+  reply: z
+    .object({
+      cells: z.array(z.object({ x: z.int(), y: z.int(), cost: z.number() })).describe('Each with its least cost.'),
+      notes,
+    })
+    .openapi('Reach'),
+  handle(input, limits) {
+    const map = mapOf(input, [{ from: input.from, to: [] }], limits);
+    checkArea(map, limits);
+    const finder = new Pathfinder(map.grid, { diagonals: input.diagonals });
+    const options = { blocked: input.blocked, noStop: input.noStop };
+    return { cells: finder.reach(startsOn(map, input.from, limits), input.budget, options).cells, ...notesOf(map) };
+  },
+});
+
+export const field = endpoint({
+  id: 'field',
+  method: 'post',
+  path: '/v1/field',
+  tag: 'Maps',
+  summary: 'Find the way from everywhere',
+  description: `One search that steers any number of units to the nearest goal. ${WHOLE_MAP}`,
+  input: z.strictObject({
+    ...mapFields,
+    to: points.optional().describe('The goal, or several. The default is the map’s own.'),
+    blocked,
+  }),
+  example: {
+    rows: [
+      [1, 10, 1],
+      [1, '#', 1],
+    ],
+    to: { x: 2, y: 0 },
+  },
+  file: { field: 'map', options: [...MAP_OPTIONS, 'to'] },
+  reply: z
+    .object({
+      costs: z.array(z.array(z.number().nullable())).describe('`costs[y][x]` is the least cost to a goal, or null.'),
+      next: z
+        .array(z.array(z.union([point, z.null()])))
+        .describe('`next[y][x]` is the cell to step to. It is null at a goal, and where there is no way on.'),
+      notes,
+    })
+    .openapi('Field'),
+  handle(input, limits) {
+    const map = mapOf(input, [{ from: [], to: input.to }], limits);
+    checkArea(map, limits);
+    const { width, height } = map.grid;
+    const finder = new Pathfinder(map.grid, { diagonals: input.diagonals });
+    const ways = finder.field(goalsOn(map, input.to, limits), { blocked: input.blocked });
+    const rowsOf = <Value>(valueAt: (x: number, y: number) => Value): Value[][] =>
+      Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => valueAt(x, y)));
+    // JSON writes Infinity as null.
+    const costs = rowsOf((x, y) => ways.costAt({ x, y }));
+    return { costs, next: rowsOf((x, y) => ways.next({ x, y }) ?? null), ...notesOf(map) };
+  },
+});

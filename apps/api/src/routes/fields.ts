@@ -1,0 +1,20 @@
+// Fields that several routes share.
+import { z } from '@hono/zod-openapi';
+
+export const point = z
+  .strictObject({ x: z.int(), y: z.int() })
+  .openapi('Point', { description: 'A cell, zero-based from the top left.' });
+
+export const diagonals = z
+  .enum(['never', 'no-walls', 'one-wall', 'always'])
+  .describe('How many of the two cells that a diagonal step passes between may be walls. The default is `never`.');
+
+export const date = z.iso.date('expected a day of the calendar, as YYYY-MM-DD');
+
+export const side = z.int().min(1);
+
+export const caveRows = z.array(z.string()).describe('Rows of `.` for floor and `#` for stone, top row first.');
+
+export const EXAMPLE_MAZE = 'S . R .\n. # D .\n. . . E\n';
+
+export const EXAMPLE_CAVE = '.....\n.###.\n.....\n';

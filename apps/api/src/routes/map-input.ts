@@ -1,0 +1,136 @@
+import { Grid, GridquestError, type Point, WALL } from '@gridquest/core';
+import { type GridMap, MAP_FORMATS } from '@gridquest/formats';
+import { z } from '@hono/zod-openapi';
+import { pastLimit, refusal } from '../http/problem.ts';
+import { listOf } from '../http/validate.ts';
+import type { Limits } from '../limits.ts';
+import { diagonals, point } from './fields.ts';
+import { readMapFile } from './map-file.ts';
+
+type CostRows = readonly (readonly (number | '#' | null)[])[];
+
+// Only the outline is checked here: zod would take several times as long over a million cells as `costOf` does.
+const costRows = z
+  .custom<CostRows>(
+    (rows) => Array.isArray(rows) && rows.every(Array.isArray),
+    'expected an array of rows, each an array of costs',
+  )
+  .openapi({
+    type: 'array',
+    items: {
+      type: 'array',
+      items: { anyOf: [{ type: 'number', exclusiveMinimum: 0 }, { type: 'string', enum: ['#'] }, { type: 'null' }] },
+    },
+  });
+
+const readingFields = {
+  format: z.enum(MAP_FORMATS).optional().describe('The format of `map`, where it cannot be told from the text.'),
+  legend: z.string().max(1000).optional().describe('What the symbols of `map` mean, as in `X=wall,O=1,A=start,B=end`.'),
+  wall: z.number().optional().describe('In a `map` of numbers, the one that is a wall.'),
+  layers: listOf(z.string(), 100).optional().describe('The layers of a Tiled `map` that count. The default is all.'),
+  wallLayers: listOf(z.string(), 100).optional().describe('The layers of a Tiled `map` whose every tile is a wall.'),
+};
+
+/** The fields that give a map and its rule of movement. */
+export const mapFields = {
+  map: z
+    .string()
+    .optional()
+    .describe(
+      'Maze text, or a CSV, Moving AI, Tiled or other map file. A reference to another file is never followed.',
+    ),
+  rows: costRows
+    .optional()
+    .describe('In place of `map`: `rows[y][x]` is the cost of entering a cell, above 0. A wall is `"#"` or `null`.'),
+  ...readingFields,
+  diagonals: diagonals.optional(),
+};
+
+/** The fields of {@link mapFields} that a query string can give. */
+export const MAP_OPTIONS = ['format', 'legend', 'wall', 'layers', 'wallLayers', 'diagonals'];
+
+export const points = z.union([point, listOf(point)], 'expected a point { x, y }, or an array of points');
+
+export const blocked = listOf(point).optional().describe('Walls for this query alone, such as other units.');
+
+export const noStop = listOf(point).optional().describe('Cells that may be crossed but not ended on, such as allies.');
+
+export const notes = z
+  .array(z.string())
+  .optional()
+  .describe('What was assumed or skipped in reading `map`, if anything.');
+
+type MapInput = z.infer<z.ZodObject<typeof mapFields>>;
+
+export type RequestedMap = Pick<GridMap, 'grid' | 'start' | 'ends' | 'freeGoal' | 'notes'>;
+
+/** Throws unless a map of this size is within the limits. */
+export function checkCells(width: number, height: number, limits: Limits): void {
+  if (width * height > limits.maxCells) throw pastLimit(limits, 'maxCells', 'Send a smaller map.');
+}
+
+function costOf(cell: unknown, x: number, y: number): number {
+  if (cell === '#' || cell === null) return WALL;
+  if (typeof cell === 'number' && cell > 0) return cell;
+  const cause = cell === 0 ? 'is 0, and 0 means floor in some libraries and wall in others' : 'is not a cost';
+  throw new GridquestError(
+    'invalid-cost',
+    `The cell at { x: ${x}, y: ${y} } ${cause}. Use a number above 0, or "#" for a wall.`,
+  );
+}
+
+function mapOfRows(rows: CostRows, limits: Limits): RequestedMap {
+  checkCells(rows[0]?.length ?? 0, rows.length, limits);
+  if (rows.length > limits.maxLines) throw pastLimit(limits, 'maxLines', 'Send fewer rows.');
+  const costs = rows.map((row, y) => row.map((cell, x) => costOf(cell, x, y)));
+  return { grid: Grid.fromRows(costs), ends: [], freeGoal: false, notes: [] };
+}
+
+/** The ends that a request's queries give, and that a file therefore need not mark. */
+type Ends = readonly { readonly from?: z.infer<typeof points>; readonly to?: z.infer<typeof points> }[];
+
+/** The map that a request gives. */
+export function mapOf(input: MapInput, queries: Ends, limits: Limits): RequestedMap {
+  const { map, rows, format, legend, wall, layers, wallLayers } = input;
+  if (map !== undefined && rows === undefined) {
+    const starts = queries.map(({ from }) => (from && 'x' in from ? from : from?.[0]));
+    return readMapFile(map, { format, legend, wall, layers, wallLayers }, limits, {
+      needsBoth: queries.some(({ from, to }) => !from && !to),
+      ownStart: starts.every(Boolean) ? starts[0] : undefined,
+    });
+  }
+  if (rows === undefined)
+    throw refusal(422, 'invalid-argument', 'Give a map: as text in "map", or as costs in "rows".');
+  const stray = ['map', ...Object.keys(readingFields)].find((name) => Object.hasOwn(input, name));
+  if (stray) throw refusal(422, 'conflicting-options', `"${stray}" does not go with "rows". Leave one out.`);
+  return mapOfRows(rows, limits);
+}
+
+/** A reply's `notes`, which is left out where there are none. */
+export function notesOf(map: RequestedMap): { notes?: string[] } {
+  return map.notes.length > 0 ? { notes: [...map.notes] } : {};
+}
+
+/** The points as a list, unless there are too many. */
+export function withinEnds(ends: Point | readonly Point[], limits: Limits): readonly Point[] {
+  if ('x' in ends) return [ends];
+  if (ends.length > limits.maxEnds) throw pastLimit(limits, 'maxEnds', 'Give fewer starts or goals.');
+  return ends;
+}
+
+/** The starts that a query names, or else the map's own. */
+export function startsOn(
+  map: RequestedMap,
+  from: z.infer<typeof points> | undefined,
+  limits: Limits,
+): readonly Point[] {
+  const starts = from ?? map.start;
+  if (!starts) throw new GridquestError('no-start', 'The map does not mark one start. Give "from".');
+  return withinEnds(starts, limits);
+}
+
+/** The goals that a query names, or else the map's own. */
+export function goalsOn(map: RequestedMap, to: z.infer<typeof points> | undefined, limits: Limits): readonly Point[] {
+  if (!to && map.ends.length === 0) throw new GridquestError('no-end', 'The map marks no end. Give "to".');
+  return withinEnds(to ?? map.ends, limits);
+}
