@@ -1,5 +1,5 @@
 import type { Cells } from '../grid/cells.ts';
-import { STEP_X, STEP_Y } from '../grid/directions.ts';
+import { LENGTHS, STEP_X, STEP_Y } from '../grid/directions.ts';
 import { directionsFrom } from '../grid/moves.ts';
 import { checkPoint, type Point } from '../grid/point.ts';
 import { spreadByBuckets } from './kernels/bucket-spread.ts';
@@ -67,7 +67,7 @@ export function fieldOf(space: Workspace, { goals, blocked }: Question): Field {
     const open = directionsFrom(scratch.marks, cell, cells.stride, wallsAllowed);
     for (const [way, step] of cells.offsets.entries()) {
       if (((open >> way) & 1) === 0 || scratch.marks[cell + step]! >= 0) continue;
-      const cost = costs[cell + step]! + cells.cost(cell + step) * (way < 4 ? 1 : Math.SQRT2);
+      const cost = costs[cell + step]! + cells.cost(cell + step) * LENGTHS[way]!;
       if (cost >= costs[cell]) continue;
       costs[cell] = cost;
       marks[cell] = ~(way ^ 1);

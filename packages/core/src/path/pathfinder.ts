@@ -68,18 +68,10 @@ export class Pathfinder {
   /** As `search`, advanced between turns of the event loop. */
   async findAsync(from: Points, to: Points, options: FindOptions & SliceOptions = {}): Promise<PathResult> {
     const known = [...FIND_OPTIONS, 'signal', 'stepsPerSlice', 'pause'];
-    const question = ask(this.space.cells, from, to, options, known);
-    for (;;) {
-      let version = 0;
-      const search = new Search(this.space, question);
-      const advance = (steps: number): PathResult | undefined => {
-        version = this.space.cells.version;
-        return search.advance(steps);
-      };
-      const result = await runInSlices({ advance, cancel: () => search.cancel() }, options);
-      // A result can be ready before this call even returns, and so before an edit that follows the call.
-      if (version === this.space.cells.version) return result;
-    }
+    const search = new Search(this.space, ask(this.space.cells, from, to, options, known));
+    // Even a search of one slice must see an edit or an abort that comes straight after this call.
+    await undefined;
+    return runInSlices(search, options);
   }
 
   /** Everywhere that a unit can get to for at most `budget`, in time proportional to that area. */

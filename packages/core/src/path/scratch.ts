@@ -25,6 +25,8 @@ export class Scratch {
   /** The heads of two rings of 256 lists, for the bucket kernels. */
   readonly rings: Int32Array = new Int32Array(512);
   readonly frontier: Frontier = new Frontier();
+  /** Never read. With no kernel alive, V8 collects the kernel's shape and drops the optimised loop with it. */
+  lastKernel: object | undefined = undefined;
   /** Cells whose marks were set by hand, outside the log. */
   private readonly pinned: number[] = [];
   private version = -Infinity;

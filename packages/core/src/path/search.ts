@@ -140,6 +140,7 @@ export class Search implements Task<PathResult> {
     if (this.scratch) space.giveBack(this.scratch);
     this.scratch = space.borrow(question.blocked);
     const kernel = this.chooseKernel(this.scratch, starts, ends, freeGoal);
+    this.scratch.lastKernel = kernel;
     this.running = mayOutliveEdits ? kernel : undefined;
     if (!(yield* this.run(kernel))) return 'limit';
     this.running = undefined;

@@ -34,7 +34,7 @@ export class JumpKernel implements Kernel {
     this.goalX = x + 1;
     this.goalY = y + 1;
     scratch.see(start, ORIGIN);
-    scratch.frontier.clear();
+    scratch.frontier.clear(1);
     scratch.frontier.push(start, 0);
   }
 
