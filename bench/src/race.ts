@@ -29,6 +29,8 @@ export const SEED: number = Number(process.env.SEED ?? 1);
 /** Each entrant warms up on other queries for about this long. */
 const WARM_UP_MS = 300;
 
+const TINY: CostMap = { name: 'tiny', width: 3, height: 3, costs: [1, 1, 1, 1, 0, 1, 1, 1, 1] };
+
 /** Times each entrant, alone in memory, on the same queries. Throws if the first entrant, ours, is ever wrong. */
 export async function race(
   map: CostMap,
@@ -41,6 +43,9 @@ export async function race(
   const least = queries.map((query) => leastCost(map, diagonals, query));
 
   const run = async ({ name, setUp }: Entrant): Promise<Outcome> => {
+    // A tiny map first, so that a library lets go of whatever it still holds of the last one.
+    const tiny = await setUp(TINY, diagonals);
+    await tiny.solve({ from: { x: 0, y: 0 }, to: { x: 2, y: 2 } });
     const bytesBefore = bytesInUse();
     const began = performance.now();
     const solver = await setUp(map, diagonals);
@@ -51,7 +56,6 @@ export async function race(
       setUpMs ||= performance.now() - began;
       if (performance.now() - began > setUpMs + WARM_UP_MS) break;
     }
-    const bytesPerCell = (bytesInUse() - bytesBefore) / map.costs.length;
     let total = 0;
     let wrong = 0;
     for (const [at, query] of queries.entries()) {
@@ -62,6 +66,10 @@ export async function race(
       total += performance.now() - start;
       if (!(Math.abs(pathCost(map, diagonals, query, readPath()) - least[at]!) < 1e-6)) wrong++;
     }
+    // Only now, since a forced collection throws away optimised code. The query after it keeps the solver alive.
+    const bytesPerCell = (bytesInUse() - bytesBefore) / map.costs.length;
+    solver.before?.();
+    await solver.solve(queries[0]!);
     return { name, queryMs: total / count, setUpMs, bytesPerCell, wrong };
   };
 

@@ -54,7 +54,6 @@ declare module 'fast-astar' {
   }
   export class Astar {
     constructor(grid: Grid);
-    search(from: number[], to: number[], options: { rightAngle: boolean }): Promise<[number, number][] | null>;
-    getCurrentImplementation(): { name: string };
+    search(from: number[], to: number[]): Promise<[number, number][] | null>;
   }
 }

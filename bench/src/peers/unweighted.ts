@@ -1,7 +1,6 @@
 // The libraries that know only floor and wall.
 
 import type { Point } from '@gridquest/core';
-import { Astar, Grid } from 'fast-astar';
 import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import PF from 'pathfinding';
@@ -54,23 +53,33 @@ export const l1PathFinder: Entrant = {
   },
 };
 
-/** In its default mode, which picks WebAssembly at these sizes. */
+/** Runs a call of a library that narrates its work on the console. */
+async function hushed<Result>(call: () => Promise<Result>): Promise<Result> {
+  const { log } = console;
+  console.log = () => {};
+  try {
+    return await call();
+  } finally {
+    console.log = log;
+  }
+}
+
+/** In its default mode, WebAssembly at these sizes, which moves eight ways past any corner whatever it is asked. */
 export const fastAstar: Entrant = {
   name: 'fast-astar',
-  async setUp({ width, height, costs }, diagonals) {
-    const grid = new Grid({ col: width, row: height });
-    for (let cell = 0; cell < costs.length; cell++) {
-      if (!costs[cell]) grid.setWalkAt(cell % width, Math.floor(cell / width), false);
-    }
-    const finder = new Astar(grid);
-    const options = { rightAngle: diagonals === 'never' };
-    // The first search waits for the module to load.
-    await finder.search([0, 0], [0, 0], options);
-    return {
-      async solve({ from, to }) {
-        const path = await finder.search([from.x, from.y], [to.x, to.y], options);
-        return () => (path ? pointsOf(path) : undefined);
-      },
-    };
-  },
+  setUp: ({ width, height, costs }) =>
+    hushed(async () => {
+      const { Astar, Grid } = await import('fast-astar');
+      const grid = new Grid({ col: width, row: height });
+      for (let cell = 0; cell < costs.length; cell++) {
+        if (!costs[cell]) grid.setWalkAt(cell % width, Math.floor(cell / width), false);
+      }
+      const finder = new Astar(grid);
+      return {
+        async solve({ from, to }) {
+          const path = await hushed(() => finder.search([from.x, from.y], [to.x, to.y]));
+          return () => (path ? pointsOf(path) : undefined);
+        },
+      };
+    }),
 };

@@ -7,13 +7,16 @@ import { type Heat, lead, printHeats, race } from '../race.ts';
 import { printAim } from '../report.ts';
 
 const eightWay: Heat[] = [];
+const cuttingCorners: Heat[] = [];
 const fourWay: Heat[] = [];
 for (const map of publicMaps()) {
   eightWay.push(await race(map, 'no-walls', [ours(), jumpPointFinder], 60));
-  fourWay.push(await race(map, 'never', [ours(), l1PathFinder, fastAstar], 60));
+  cuttingCorners.push(await race(map, 'always', [ours(), fastAstar], 60));
+  fourWay.push(await race(map, 'never', [ours(), l1PathFinder], 60));
 }
 if (eightWay.length > 0) {
   printHeats('Eight-way (no-walls)', eightWay);
   printAim('\nTimes the JumpPointFinder, geometric mean', geometricMean(eightWay.map(lead)), { atLeast: 15 });
+  printHeats('Eight-way (always)', cuttingCorners);
   printHeats('Four-way, ours unprepared', fourWay);
 }
