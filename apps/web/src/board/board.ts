@@ -63,6 +63,7 @@ export class Board implements ReactiveController {
   #zoomed = false;
   #wasFocused = false;
   #brushed: Point | undefined;
+  #stroking = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -113,14 +114,13 @@ export class Board implements ReactiveController {
     const game = this.#game!;
     const { width, height } = this.#scene!;
     const by = STEPS[key];
-    const onBoard = event.target === this.#surface;
     if (key in ZOOMS) this.#zoom(ZOOMS[key]!);
     else if (by && game.step) game.step(by);
-    else if (by && onBoard) {
+    else if (by && event.target === this.#surface) {
       const from = this.cursor ?? this.#home();
       const far = event.shiftKey ? 10 : 1;
       this.#point({ x: clamp(from.x + by.x * far, 0, width - 1), y: clamp(from.y + by.y * far, 0, height - 1) }, true);
-    } else if ((key === 'enter' || key === ' ') && onBoard && game.choose) {
+    } else if ((key === 'enter' || key === ' ') && game.choose) {
       if (this.cursor) game.choose(this.cursor);
       else this.#point(this.#home(), true);
     } else return false;
@@ -200,16 +200,19 @@ export class Board implements ReactiveController {
   #brushTo(position: Point): void {
     const brush = this.#game!.brush;
     const to = this.#squareAt(position);
-    if (!brush || !to) return;
-    const squares = this.#brushed ? [] : [to];
-    let { x, y } = this.#brushed ?? to;
+    const from = this.#brushed;
+    if (!brush) return;
+    this.#brushed = this.cursor = to;
+    if (!to) return;
+    const squares = from ? [] : [to];
+    let { x, y } = from ?? to;
     while (x !== to.x || y !== to.y) {
       if (Math.abs(to.x - x) > Math.abs(to.y - y)) x += Math.sign(to.x - x);
       else y += Math.sign(to.y - y);
       squares.push({ x, y });
     }
-    if (squares[0]) brush(squares, !this.#brushed);
-    this.#brushed = this.cursor = to;
+    if (squares[0]) brush(squares, !this.#stroking);
+    this.#stroking = true;
   }
 
   readonly #pointer = gestures({
@@ -217,6 +220,7 @@ export class Board implements ReactiveController {
     press: (at, touch) => {
       this.#wasFocused = this.#focused;
       this.#brushed = undefined;
+      this.#stroking = false;
       // A finger that has only just landed may be about to scroll the page or to pinch.
       if (!touch) this.#brushTo(at);
     },

@@ -1,8 +1,8 @@
 import type { Point } from '@gridquest/core';
 
-/** What a person did with a pointer. Positions and distances are in CSS pixels from the board's top left. */
+/** What a person did with a pointer. Positions are CSS pixels from the board's top left. A pen counts as touch. */
 export interface GestureListener {
-  /** A mouse or pen is over the board with no button down, or has left it. */
+  /** The mouse is over the board with no button down, or has left it. */
   hover(at: Point | undefined): void;
   /** The main button or a first finger went down. */
   press(at: Point, touch: boolean): void;
@@ -28,7 +28,7 @@ export function gestures(listener: GestureListener): (event: PointerEvent) => vo
   return (event) => {
     const { type, pointerId } = event;
     const at = { x: event.offsetX, y: event.offsetY };
-    const touch = event.pointerType === 'touch';
+    const touch = event.pointerType !== 'mouse';
     const before = down.get(pointerId);
     if (type === 'pointerdown') {
       (event.target as Element).setPointerCapture(pointerId);

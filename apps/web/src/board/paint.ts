@@ -76,11 +76,13 @@ export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, 
       const around = [isStone(x, y - 1), isStone(x + 1, y), isStone(x, y + 1), isStone(x - 1, y)];
       return paintStone(pen, palette.stone, tileX, tileY, side, around);
     }
-    if ((x + y) % 2) box(pen, '#c79a4a17', tileX, tileY, side, side, 0);
+    pen.globalAlpha = 0.3;
+    if ((x + y) % 2) box(pen, palette.background, tileX, tileY, side, side, 0);
+    pen.globalAlpha = 1;
     const mark = scene.mark?.({ x, y });
     if (!mark) return;
     const inset = side / 14;
-    pen.globalAlpha = scene.hunt && !scene.label ? 0.55 : 1;
+    pen.globalAlpha = scene.hunt && !scene.label ? 0.5 : 1;
     box(pen, fills[mark]!, tileX + inset, tileY + inset, side - 2 * inset, side - 2 * inset, side / 6);
     pen.globalAlpha = 1;
     if (mark === FRONTIER && (!scene.hunt || scene.label)) {

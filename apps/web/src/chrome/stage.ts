@@ -66,6 +66,7 @@ export class Stage implements ReactiveController {
     this.#abort.abort();
     this.#abort = new AbortController();
     this.#problem = undefined;
+    this.loading = false;
     this.say('');
   }
 
@@ -84,7 +85,9 @@ export class Stage implements ReactiveController {
         this.emit('gridquest-load', { id });
         if (byPerson) this.changed();
       } catch (error) {
-        if (!signal.aborted) this.game = undefined;
+        signal.throwIfAborted();
+        this.game = undefined;
+        this.loading = false;
         throw error;
       }
     });
@@ -106,6 +109,7 @@ export class Stage implements ReactiveController {
     const { code, message = `${error}`, line, column }: Partial<ErrorDetail> = Object(error);
     // Errors without a code of ours come from reading: a broken stream, or the page's own `readFile`.
     this.#problem = { code: typeof code === 'string' ? code : 'unreadable-file', message, line, column };
+    this.say('');
     this.emit('gridquest-error', { ...this.#problem });
   }
 
@@ -170,7 +174,7 @@ export class Stage implements ReactiveController {
           `
         }
         <div class="row line">
-          <p part="status" role="status">${game || problem ? this.#note : 'Loading…'}</p>
+          <p part="status" role="status">${this.#note || (this.loading ? 'Loading…' : '')}</p>
           ${game && board.renderZoom()}
         </div>
         <p class="spoken" aria-live="polite">${this.#spoken}</p>
@@ -189,7 +193,10 @@ export class Stage implements ReactiveController {
     const key = event.key.toLowerCase();
     const { game } = this;
     const browserShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
-    if (!game || browserShortcut || (event.target as Element).matches('input,select,textarea')) return;
+    const controlsOwn = (event.target as Element).matches(
+      key === ' ' || key === 'enter' ? ':not(div)' : 'input,select,textarea',
+    );
+    if (!game || browserShortcut || controlsOwn) return;
     const action = game.keys[key];
     if (action) action();
     else if (!this.board.key(key, event)) return;

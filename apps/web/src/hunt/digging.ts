@@ -30,6 +30,7 @@ export class Digging implements Game {
   readonly keys = { h: () => this.#takeHint() };
 
   readonly #stage: Stage;
+  readonly #signal: AbortSignal;
   readonly #referee: Referee;
   readonly #again: (() => void) | undefined;
   readonly #findingPar: Promise<unknown>;
@@ -45,6 +46,7 @@ export class Digging implements Game {
   constructor(stage: Stage, referee: Referee, again?: () => void) {
     const { view } = referee;
     this.#stage = stage;
+    this.#signal = stage.signal;
     this.#referee = referee;
     this.#again = again;
     this.title = `Treasure hunt, ${view.width} wide and ${view.height} high`;
@@ -184,7 +186,7 @@ export class Digging implements Game {
   }
 
   #inTurn(work: (signal: AbortSignal) => Promise<void>): void {
-    const { signal } = this.#stage;
+    const signal = this.#signal;
     this.#queue = this.#queue.then<unknown>(() => signal.aborted || this.#view.found || this.#stage.attempt(work));
   }
 

@@ -100,5 +100,6 @@ export class HuntElement extends PuzzleElement implements GridquestHunt {
       });
     }
     if (this.#given === progress) this.#given = undefined;
+    else await this.#restore();
   }
 }

@@ -1,7 +1,7 @@
 import type { PathResult, Point } from '@gridquest/core';
 import {
   formatMaze,
-  generateMaze,
+  generateMazeTask,
   type Maze,
   paintSquare,
   resizeMaze,
@@ -88,7 +88,7 @@ export class Edit implements Game {
   }
 
   controls(): unknown {
-    const { maze } = this;
+    const { width, height } = this.maze;
     const tools = TOOLS.filter(([, , square]) => square || this.#stage.board.large || !this.#tool);
     const picker = () => this.#stage.find('input');
     const opened = () => {
@@ -96,7 +96,7 @@ export class Edit implements Game {
       picker().value = '';
     };
     const generate = () =>
-      this.#replace(() => generateMaze({ width: maze.width, height: maze.height, seed: Math.random() }));
+      this.#replace(() => this.#stage.run(generateMazeTask({ width, height, seed: Math.random() })));
     return html`
       <input type="file" hidden @change=${opened}>
       <div class="group tools">
@@ -180,10 +180,11 @@ export class Edit implements Game {
       const route = await findWayOn(stage, startWalk(maze));
       this.#solving = false;
       this.#route = route;
-      const spoken = stage.board.cursor ? describeSquare(maze, stage.board.cursor) : '';
+      const { cursor } = stage.board;
+      const spoken = cursor ? describeSquare(maze, cursor) : '';
       stage.say(
-        route.path ? `The cheapest route costs ${route.cost}. Paint, or drag the hero or the flag.` : NO_ROUTE,
-        spoken,
+        route.path ? 'Paint, or drag the hero or the flag.' : NO_ROUTE,
+        route.path ? `${spoken} Cost ${route.cost}.` : spoken,
       );
       if (maze !== this.maze) this.#solve();
     });

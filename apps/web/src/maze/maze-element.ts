@@ -3,7 +3,7 @@ import {
   dailyMaze,
   formatMaze,
   formatMazeCode,
-  generateMaze,
+  generateMazeTask,
   type Maze,
   parseMaze,
   parseMazeCode,
@@ -93,7 +93,7 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
     else if (ownText) maze = parseMaze(ownText);
     else {
       const size = checkMazeSize({ width: width ?? undefined, height: height ?? undefined });
-      maze = generateMaze({ ...size, seed: seed ?? Math.random() });
+      maze = await this.#stage.run(generateMazeTask({ ...size, seed: seed ?? Math.random() }));
     }
     signal.throwIfAborted();
     this.#loaded = checkMazeSize(maze);

@@ -1,7 +1,7 @@
 import type { PathResult, Point } from '@gridquest/core';
 import { type Maze, SQUARE_COSTS, SQUARE_NAMES, searchWalk, squareAt, type Walk } from '@gridquest/core/maze';
 import type { Piece, Scene } from '../board/scene.ts';
-import { picture, swatch } from '../chrome/controls.ts';
+import { count, picture, swatch } from '../chrome/controls.ts';
 import type { Stage } from '../chrome/stage.ts';
 
 export const NO_ROUTE = 'No route reaches the end.';
@@ -21,7 +21,7 @@ export function costLegend(): unknown[][] {
 }
 
 export function mazeTitle(verb: string, { width, height }: Maze): string {
-  return `Maze to ${verb}, ${height} rows by ${width} columns`;
+  return `Maze to ${verb}, ${count(height, 'row')} by ${count(width, 'column')}`;
 }
 
 export function place({ x, y }: Point): string {

@@ -14,7 +14,8 @@ import {
   walkPath,
 } from '@gridquest/core/maze';
 import { html } from 'lit';
-import type { Scene } from '../board/scene.ts';
+import { isSame } from '../board/board.ts';
+import { FRONTIER, type Scene } from '../board/scene.ts';
 import { button, swatch, textButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import { renderResult, verdict } from '../chrome/result.ts';
@@ -68,6 +69,7 @@ export class Play implements Game {
     return {
       ...scene,
       pieces: hint ? [...scene.pieces, { ...hint[1]!, sprite: 'glint' }] : scene.pieces,
+      mark: hint && ((square) => (isSame(square, hint[1]) ? FRONTIER : 0)),
       hero: walk.position,
       route: walkPath(walk),
       best: this.#comparing ? this.#best?.path : hint,
@@ -141,7 +143,7 @@ export class Play implements Game {
     this.#stage.emit('gridquest-win', { cost, par });
   }
 
-  #show(walk: Walk, note = 'Reach the flag as cheaply as you can: arrow keys, tap or swipe.', done?: string): void {
+  #show(walk: Walk, note = 'Reach the flag cheaply. Use arrows, taps or swipes.', done?: string): void {
     const open = (Object.keys(WAYS) as Move[]).flatMap((move) => {
       if (!canMove(walk, move)) return [];
       return `${WAYS[move]} ${SQUARE_NAMES[squareAt(walk.maze, makeMove(walk, move).position)]}`;

@@ -29,7 +29,7 @@ const SPEEDS = [0.25, 1, 4, 16];
 export class Solve implements Game {
   readonly title: string;
   readonly help = 'Space plays or pauses, comma and full stop step, arrow keys read squares.';
-  readonly keys = { ',': () => this.#stepBy(-1), '.': () => this.#stepBy(1) };
+  readonly keys = { ' ': () => this.#playOrPause(), ',': () => this.#stepBy(-1), '.': () => this.#stepBy(1) };
 
   readonly #stage: Stage;
   readonly #maze: Maze;
@@ -85,13 +85,12 @@ export class Solve implements Game {
     if (byKeyboard) this.#describe(square);
   }
 
-  /** Plays or pauses. */
-  readonly choose = async (): Promise<void> => {
+  #playOrPause(): void {
     const stage = this.#stage;
     const playback = this.#playing ? undefined : {};
     this.#seek(playback && this.#finished ? 0 : this.#position);
     this.#playing = playback;
-    await stage.attempt(async () => {
+    stage.attempt(async () => {
       // At normal speed no search takes longer than about twenty seconds.
       const perSecond = Math.max(12, (this.#maze.width * this.#maze.height) / 20);
       for (let before = performance.now(); playback; ) {
@@ -102,7 +101,7 @@ export class Solve implements Game {
         before = now;
       }
     });
-  };
+  }
 
   controls(): unknown {
     const { length } = this.#trace();
@@ -111,7 +110,7 @@ export class Solve implements Game {
     const numberIn = (event: Event) => +(event.target as HTMLInputElement).value;
     return html`
       <div class="row">
-        ${iconButton(playing ? ICONS.pause : ICONS.play, playing ? 'Pause' : 'Play', this.choose)}
+        ${iconButton(playing ? ICONS.pause : ICONS.play, playing ? 'Pause' : 'Play', this.keys[' '])}
         ${iconButton(ICONS.back, 'Step back', this.keys[','], !step)}
         ${iconButton(ICONS.forward, 'Step forward', this.keys['.'], !!this.#finished)}
         <input

@@ -1,0 +1,156 @@
+import { expect, test } from 'vitest';
+import {
+  assign,
+  CLASSIC,
+  CLASSIC_BEST,
+  click,
+  colourAt,
+  dragFingers,
+  heard,
+  middleOf,
+  PHONE,
+  part,
+  property,
+  spoken,
+  stats,
+  status,
+  type,
+  usePages,
+} from '../../testing/pages.ts';
+
+const open = usePages();
+const classic = `<gridquest-maze>${CLASSIC}</gridquest-maze>`;
+const moves = async (page) => (await property(page, 'progress')).moves;
+
+test('keys walk the maze, and the win is reported once with cost and par', async () => {
+  const page = await open(classic);
+  await page.locator('gridquest-maze').focus();
+  await type(page, CLASSIC_BEST.slice(0, 8));
+  expect(await stats(page)).toEqual({ Cost: '17', Par: '20' });
+  expect(await spoken(page)).toBe('right: rabbit, row 5, column 3. Cost 17. Ways: down open, left open.');
+  await type(page, `${CLASSIC_BEST.slice(8)}RU`);
+  expect(await heard(page, 'win')).toEqual([{ cost: 20, par: 20 }]);
+  expect(await heard(page, 'change')).toHaveLength(12);
+  expect(await part(page, 'result').innerText()).toContain('Right on par');
+});
+
+test('stone and edges block, and undo and restart refund', async () => {
+  const page = await open(classic);
+  await part(page, 'board').focus();
+  await type(page, 'UD');
+  expect(await status(page)).toBe('The way down is blocked.');
+  expect(await heard(page, 'change')).toEqual([]);
+  await type(page, 'RDDz');
+  await click(page, 'Undo');
+  await type(page, 'R');
+  expect([await moves(page), (await stats(page)).Cost]).toEqual(['RR', '2']);
+  await click(page, 'Restart');
+  expect([await moves(page), (await stats(page)).Cost]).toEqual(['', '0']);
+});
+
+test('there is one hint, from where the hero stands', async () => {
+  const page = await open(classic);
+  await part(page, 'board').focus();
+  await type(page, 'RRh');
+  await expect.poll(() => status(page)).toBe('Hint: go left. The best way on costs 20.');
+  await type(page, 'Lh');
+  expect(await status(page)).toBe('You have had your one hint.');
+  expect(await property(page, 'progress')).toEqual({ moves: 'RRL', hints: 1 });
+});
+
+test('a win over par shows the best route, and the moves can be copied', async () => {
+  const page = await open('<gridquest-maze style="--gridquest-best:#f0f">S D E\n. . .</gridquest-maze>', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const bestShows = () =>
+    page.locator('canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).includes(0xffff00ff);
+    });
+  await part(page, 'board').focus();
+  await type(page, 'RR');
+  await expect.poll(() => heard(page, 'win')).toEqual([{ cost: 75, par: 3 }]);
+  expect(await part(page, 'result').innerText()).toContain('72 over par');
+  await expect.poll(bestShows).toBe(true);
+  await click(page, 'Best route');
+  await expect.poll(bestShows).toBe(false);
+  await click(page, 'Copy moves');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('RR');
+  await click(page, 'Play again');
+  await type(page, 'D');
+  expect(await moves(page)).toBe('D');
+});
+
+test('without the clipboard, the moves are selected for copying', async () => {
+  const page = await open('<gridquest-maze>S E</gridquest-maze>', {
+    headers: { 'permissions-policy': 'clipboard-write=()' },
+  });
+  await page.evaluate(() => addEventListener('copy', () => (window.copied = `${getSelection()}`)));
+  await part(page, 'board').focus();
+  await type(page, 'R');
+  await click(page, 'Copy moves');
+  await expect.poll(() => page.evaluate(() => window.copied)).toBe('R');
+});
+
+test('a tap walks in a straight line, but not the tap that gives the focus', async () => {
+  const page = await open(classic, PHONE);
+  await page.touchscreen.tap(...(await middleOf(page, 2, 0)));
+  expect(await moves(page)).toBe('');
+  for (const [x, y] of [
+    [1, 0],
+    [5, 5],
+    [1, 7],
+  ])
+    await page.touchscreen.tap(...(await middleOf(page, x, y)));
+  expect(await moves(page)).toBe('RDDDDD');
+});
+
+test('a swipe scrolls the page until the board has the focus, and then moves the hero', async () => {
+  const page = await open(`${classic}<div style="height:3000px"></div>`, PHONE);
+  await part(page, 'board').focus();
+  await dragFingers(page, [await middleOf(page, 2, 3), await middleOf(page, 5, 3)]);
+  await dragFingers(page, [await middleOf(page, 2, 2), await middleOf(page, 2, 5)]);
+  await dragFingers(page, [await middleOf(page, 2, 5), await middleOf(page, 2, 2)]);
+  expect([await moves(page), await page.evaluate(() => scrollY)]).toEqual(['RDU', 0]);
+  await part(page, 'board').blur();
+  await dragFingers(page, [await middleOf(page, 2, 6), await middleOf(page, 2, 2)]);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect(await moves(page)).toBe('RDU');
+});
+
+test('a sealed maze says so', async () => {
+  const page = await open('<gridquest-maze>S # E</gridquest-maze>');
+  await expect.poll(() => status(page)).toBe('No route reaches the end.');
+  expect(await heard(page, 'error')).toEqual([]);
+});
+
+test('progress is restored silently, outlives a change of mode, and is refused if it does not fit', async () => {
+  const page = await open('<gridquest-maze></gridquest-maze>');
+  await assign(page, { maze: CLASSIC, progress: { moves: CLASSIC_BEST, hints: 1 } });
+  await part(page, 'result').waitFor();
+  await assign(page, { mode: 'solve' });
+  await assign(page, { mode: 'play' });
+  await assign(page, { progress: { moves: 'RU', hints: 0 } });
+  expect(await heard(page, 'error')).toMatchObject([{ code: 'illegal-move' }]);
+  expect(await property(page, 'progress')).toEqual({ moves: CLASSIC_BEST, hints: 1 });
+  expect([...(await heard(page, 'win')), ...(await heard(page, 'change'))]).toEqual([]);
+});
+
+test('with reduced motion the hero is on its new square in the first frame', async () => {
+  const colourAfterStep = async (reducedMotion) => {
+    const page = await open('<gridquest-maze>S . . . . . E</gridquest-maze>', { reducedMotion });
+    const place = await middleOf(page, 5, 0);
+    await page.evaluate(async () => {
+      document.querySelector('gridquest-maze').progress = { moves: 'RRRRR', hints: 0 };
+      await new Promise((done) => setTimeout(done));
+      // The frame already asked for is the last.
+      const nextFrame = requestAnimationFrame;
+      window.requestAnimationFrame = () => 1;
+      await new Promise((done) => nextFrame(done));
+    });
+    return colourAt(page, place);
+  };
+  const face = '255,226,184';
+  expect(await colourAfterStep('reduce')).toBe(face);
+  expect(await colourAfterStep('no-preference')).not.toBe(face);
+});
