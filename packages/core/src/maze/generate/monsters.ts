@@ -1,0 +1,66 @@
+import type { Random } from '../../base/random.ts';
+import { type Course, DRAGON, OPEN, RABBIT, stepsOf } from './plot.ts';
+
+/** Wider than this is open ground, which nothing guards. */
+const WIDEST_PASSAGE = 5;
+
+/** The cells from wall to wall through a cell, across or down, whichever are fewer. */
+function passageAt({ cells, stride }: Course, cell: number): number[] {
+  const [across, down] = [1, stride].map((step) => {
+    const span = [cell];
+    for (const way of [step, -step]) {
+      for (let at = cell + way; cells[at] && span.length <= WIDEST_PASSAGE; at += way) span.push(at);
+    }
+    return span;
+  }) as [number[], number[]];
+  return down.length < across.length ? down : across;
+}
+
+/** Whether a monster here would stand apart from other monsters and from both ends. */
+function isQuiet(course: Course, cell: number): boolean {
+  const { cells, start, end } = course;
+  return [0, ...stepsOf(course)].every(
+    (step) => cells[cell + step]! <= OPEN && cell + step !== start && cell + step !== end,
+  );
+}
+
+function place({ cells, start, end }: Course, squares: readonly number[], monster: number): void {
+  for (const cell of squares) if (cell !== start && cell !== end) cells[cell] = Math.max(cells[cell]!, monster);
+}
+
+/**
+ * Posts monsters across `guarded` in a hundred narrow places, where they must be paid or gone around, and lets
+ * `roaming` in a hundred other squares hold one. A third are dragons, and none stands on a `spared` cell.
+ */
+export function scatter(
+  course: Course,
+  random: Random,
+  guarded: number,
+  roaming: number,
+  spared = new Set<number>(),
+): void {
+  course.cells.forEach((price, cell) => {
+    const draw = price ? random(100) : 100;
+    if (draw >= Math.max(guarded, roaming) || !isQuiet(course, cell)) return;
+    const passage = passageAt(course, cell);
+    const isNarrow = passage.length < 3;
+    const post = isNarrow ? passage : [cell];
+    if (draw >= (isNarrow ? guarded : roaming) || post.some((square) => spared.has(square))) return;
+    place(course, post, random(3) ? RABBIT : DRAGON);
+  });
+}
+
+/** A copy of the course with a monster across a route, at the narrowest of a few places on it. */
+export function withGuard(course: Course, route: readonly number[], monster: number, random: Random): Course {
+  const guarded = { ...course, cells: course.cells.slice() };
+  let best: number[] = [];
+  let least = Infinity;
+  for (let tries = 0; tries < 6 && route[0]; tries++) {
+    const cell = route[random(route.length)]!;
+    const passage = passageAt(course, cell);
+    const awkwardness = passage.length + (isQuiet(course, cell) ? 0 : 2);
+    if (awkwardness < least) [least, best] = [awkwardness, passage];
+  }
+  place(guarded, best, monster);
+  return guarded;
+}
