@@ -1,10 +1,11 @@
+import { Frontier } from '../path/kernels/frontier.ts';
 import type { Observer, Terrain } from './terrain.ts';
 
 export interface BestFirstPlan {
   readonly sources: readonly number[];
   /** The search stops once it has expanded such a cell. */
   isGoal(cell: number): boolean;
-  /** The frontier's lowest goes next. Without it the oldest does, and no cell is reached twice: breadth-first. */
+  /** The lowest goes next, and a step never lowers it. Without it the oldest does, and no cell is reached twice: breadth-first. */
   readonly priority?: ((cost: number, cell: number) => number) | undefined;
   /** Follows steps against their direction, so that costs are to the sources and not from them. */
   readonly backwards?: boolean;
@@ -25,11 +26,12 @@ export function* bestFirst(terrain: Terrain, plan: BestFirstPlan): Generator<num
   let arrivals = 0;
   const reach = (cell: number, cost: number, from: number): void => {
     costs[cell] = cost;
-    frontier.push(cell, priority ? priority(cost, cell) : arrivals++);
+    // The frontier keeps 0 for "none".
+    frontier.push(cell + 1, priority ? priority(cost, cell) : arrivals++);
     observe?.(cell, 'frontier', cost, from);
   };
   for (const source of plan.sources) reach(source, 0, -1);
-  for (let cell = frontier.pop(); cell !== undefined; cell = frontier.pop()) {
+  for (let cell = frontier.pop() - 1; cell >= 0; cell = frontier.pop() - 1) {
     if (expanded[cell]) continue;
     expanded[cell] = 1;
     observe?.(cell, 'explored', costs[cell]!, -1);
@@ -48,39 +50,4 @@ export function* bestFirst(terrain: Terrain, plan: BestFirstPlan): Generator<num
     if (isGoal) break;
   }
   return costs;
-}
-
-/** A binary heap of cells. */
-class Frontier {
-  private readonly cells: number[] = [];
-  private readonly keys: number[] = [];
-
-  push(cell: number, key: number): void {
-    const { cells, keys } = this;
-    let at = cells.length;
-    for (let parent = (at - 1) >> 1; at > 0 && keys[parent]! > key; at = parent, parent = (at - 1) >> 1) {
-      cells[at] = cells[parent]!;
-      keys[at] = keys[parent]!;
-    }
-    cells[at] = cell;
-    keys[at] = key;
-  }
-
-  pop(): number | undefined {
-    const { cells, keys } = this;
-    const first = cells[0];
-    const cell = cells.pop()!;
-    const key = keys.pop()!;
-    if (cells.length === 0) return first;
-    let at = 0;
-    for (let child = 1; child < cells.length; at = child, child = at * 2 + 1) {
-      if (child + 1 < cells.length && keys[child + 1]! < keys[child]!) child++;
-      if (keys[child]! >= key) break;
-      cells[at] = cells[child]!;
-      keys[at] = keys[child]!;
-    }
-    cells[at] = cell;
-    keys[at] = key;
-    return first;
-  }
 }

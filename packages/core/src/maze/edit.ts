@@ -1,7 +1,6 @@
 import { GridquestError, show } from '../base/error.ts';
-import { checkSize } from '../grid/limits.ts';
 import { checkPoint, type Point, type Size } from '../grid/point.ts';
-import { type Maze, mazeFromRows, SQUARE_COSTS, type Square, squareAt, withSquare } from './maze.ts';
+import { checkMazeSize, type Maze, mazeFromRows, SQUARE_COSTS, type Square, squareAt, withSquare } from './maze.ts';
 
 /**
  * The maze with one square changed. `S` moves the start there and `E` the end, or every end. The start and the ends
@@ -34,11 +33,4 @@ export function resizeMaze(maze: Maze, { width, height }: Size): Maze {
   moveIn(maze.start, 'S');
   moveIn(maze.ends[0]!, 'E');
   return mazeFromRows(rows);
-}
-
-/** Throws unless a maze of this size may exist and has room for a start and an end. */
-export function checkMazeSize(width: number, height: number): void {
-  checkSize(width, height);
-  if (width * height > 1) return;
-  throw new GridquestError('invalid-size', 'A maze needs two squares, for its start and its end. Make it larger.');
 }

@@ -1,5 +1,17 @@
 export { decodeText, MAX_TEXT_LENGTH } from '../text/decode-text.ts';
 export { paintSquare, resizeMaze } from './edit.ts';
+export {
+  dailyMaze,
+  type GenerateMazeOptions,
+  generateMaze,
+  generateMazeTask,
+  MAZE_DIFFICULTIES,
+  MAZE_STYLES,
+  type MazeDifficulty,
+  type MazeStyle,
+} from './generate/generate-maze.ts';
+export type { RouteFault } from './grade/check-route.ts';
+export { type Grade, type GradeOptions, gradeRoute } from './grade/grade-route.ts';
 export { mazePar, searchWalk, type WalkHint, walkHint } from './hint.ts';
 export {
   formatMaze,
@@ -12,6 +24,7 @@ export {
   type Square,
   squareAt,
 } from './maze.ts';
+export { formatMazeCode, parseMazeCode } from './maze-code.ts';
 export { mazeGrid } from './maze-grid.ts';
 export { formatMoves, type Move, parseMoves } from './moves.ts';
 export { type SolveOptions, solveMaze } from './solve-maze.ts';

@@ -1,6 +1,7 @@
 import { GridquestError, show } from '../base/error.ts';
 import { checkSize } from '../grid/limits.ts';
 import { checkPoint, type Point } from '../grid/point.ts';
+import { checkOptionNames } from '../path/question.ts';
 import { readBoard, type TextBoard } from '../text/read-board.ts';
 
 /** Start, end, open, rabbit, dragon and stone. */
@@ -85,6 +86,7 @@ export function mazeFromRows(rows: readonly string[], moved: MovedEnds = {}): Ma
 
 /** Finds or moves the ends of checked rows, which it takes over. `locate` says where in a text a square was read. */
 function placeEnds(rows: string[], moved: MovedEnds, locate?: TextBoard['locate']): Maze {
+  checkOptionNames(moved, ['start', 'end']);
   const size = { width: rows[0]!.length, height: rows.length };
   const starts = moved.start ? [openSquare(moved.start, 'start')] : findAll(rows, 'S', 2);
   const ends = moved.end ? [openSquare(moved.end, 'end')] : findAll(rows, 'E', MAX_ENDS + 1);
@@ -147,4 +149,11 @@ export function formatMaze(
     );
   }
   return maze.rows.map((row) => `${separator ? row.split('').join(separator) : row}\n`).join('');
+}
+
+/** Throws unless a maze of this size may exist and has room for a start and an end. */
+export function checkMazeSize(width: number, height: number): void {
+  checkSize(width, height);
+  if (width * height > 1) return;
+  throw new GridquestError('invalid-size', 'A maze needs two squares, for its start and its end. Make it larger.');
 }

@@ -1,7 +1,9 @@
 import { GridquestError, show } from '../base/error.ts';
 import { taskOf } from '../base/task.ts';
+import type { Diagonals } from '../grid/moves.ts';
 import { Pathfinder } from '../path/pathfinder.ts';
-import type { Diagonals, PathResult } from '../path/query.ts';
+import type { PathResult } from '../path/query.ts';
+import { checkOptionNames } from '../path/question.ts';
 import type { Maze } from './maze.ts';
 import { mazeGrid } from './maze-grid.ts';
 import { searchRecursively } from './recursive.ts';
@@ -15,11 +17,13 @@ export interface SolveOptions {
 }
 
 /** A cheapest route from the start to any end. */
-export function solveMaze(maze: Maze, { diagonals, algorithm = 'astar' }: SolveOptions = {}): PathResult {
+export function solveMaze(maze: Maze, options: SolveOptions = {}): PathResult {
+  checkOptionNames(options, ['diagonals', 'algorithm']);
+  const { diagonals, algorithm = 'astar' } = options;
   if (algorithm !== 'astar' && algorithm !== 'recursive') {
     throw new GridquestError('invalid-argument', `The algorithm is 'astar' or 'recursive', not ${show(algorithm)}.`);
   }
-  if (algorithm === 'recursive')
-    return taskOf(searchRecursively(terrainOf(maze, diagonals), maze.start)).advance(Infinity)!;
-  return new Pathfinder(mazeGrid(maze), { diagonals }).find(maze.start, maze.ends, { freeGoal: true });
+  const finder = new Pathfinder(mazeGrid(maze), { diagonals });
+  if (algorithm === 'astar') return finder.find(maze.start, maze.ends, { freeGoal: true });
+  return taskOf(searchRecursively(terrainOf(maze, finder.diagonals), maze.start)).advance(Infinity)!;
 }

@@ -1,5 +1,5 @@
+import { type Diagonals, wallsAllowed } from '../grid/moves.ts';
 import type { Point, Size } from '../grid/point.ts';
-import { DIAGONALS, type Diagonals } from '../path/query.ts';
 import type { Maze } from './maze.ts';
 import { costsByCode } from './maze-grid.ts';
 
@@ -33,7 +33,7 @@ export function terrainOf({ width, height, rows, ends }: Maze, diagonals: Diagon
   const costs = costsByCode();
   const costAt = (x: number, y: number): number => costs[rows[y]!.charCodeAt(x)]!;
   const wallAt = (x: number, y: number): number => Number(costAt(x, y) === Infinity);
-  const wallsAllowed = DIAGONALS.indexOf(diagonals) - 1;
+  const allowed = wallsAllowed(diagonals);
   return {
     width,
     height,
@@ -42,7 +42,7 @@ export function terrainOf({ width, height, rows, ends }: Maze, diagonals: Diagon
     stepCost(x, y, { x: dx, y: dy }) {
       const cost = wallAt(x, y) ? Infinity : costAt(x + dx, y + dy);
       if (dx === 0 || dy === 0) return cost;
-      return wallAt(x + dx, y) + wallAt(x, y + dy) > wallsAllowed ? Infinity : cost * Math.SQRT2;
+      return wallAt(x + dx, y) + wallAt(x, y + dy) > allowed ? Infinity : cost * Math.SQRT2;
     },
   };
 }

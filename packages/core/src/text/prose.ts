@@ -49,9 +49,11 @@ function isMostlySquares(text: string): boolean {
   return countSquares(text) * 2 > text.length;
 }
 
-// One foreign letter, however often repeated, is more likely somebody's own symbol for wall or floor.
+// One foreign letter, or a few over and over, are more likely somebody's own symbols for wall and floor.
 function isWord(token: string): boolean {
   const letters = token.match(/\p{L}{3,}/u)?.[0] ?? '';
+  const variety = new Set(letters).size;
+  if (variety < 5 && variety * 2 <= letters.length) return false;
   return new Set(letters.replace(/[serd]/gi, '')).size > 1 || /^\p{Lu}\p{Ll}+$/u.test(letters.replace(/(.)\1\1/, '#'));
 }
 

@@ -1,0 +1,259 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { GridquestError } from '../../base/error.ts';
+import { canMove, formatMaze, gradeRoute, makeMove, mazeFromRows, startWalk, walkHint, walkPath } from '../index.ts';
+import { anyMaze, leastCost, refusal } from '../testing/mazes.ts';
+
+const maze = mazeFromRows(['S.D..E', '.##.#.', '.R..#R', '#.#...']);
+const board = formatMaze(maze);
+const pairsOf = (text: string) => text.split(' ').map((pair) => [...pair].map(Number));
+const BEST = pairsOf('00 10 20 21 22 23 13 03 04 05');
+const DEAR = pairsOf('00 01 02 03 04 05');
+const THROUGH_STONE = pairsOf('00 10 11 12 13 03 04 05');
+const JUMPING = pairsOf('00 10 20 23 13 03 04 05');
+
+type Route = number[][];
+const list = (route: Route, separator = ' ') => route.map(([row, column]) => `(${row}, ${column})`).join(separator);
+const each = (route: Route, line: (row: number, column: number, at: number) => string, separator = '\n') =>
+  route.map(([row, column], at) => line(row, column, at)).join(separator);
+
+const PAIR_STYLES: Record<string, (route: Route) => string> = {
+  'a line of pairs': (route) => list(route),
+  'one pair a line': (route) => list(route, '\r\n'),
+  'a Python list': (route) => `[${list(route, ', ')}]`,
+  'NumPy integers': (route) => `[${each(route, (r, c) => `(np.int64(${r}), np.int64(${c}))`, ', ')}]`,
+  'nested arrays': (route) => JSON.stringify(route),
+  'indented JSON': (route) => JSON.stringify({ cost: 17, path: route }, null, 2),
+  "the library's result": (route) =>
+    JSON.stringify({ status: 'found', cost: 17, path: route.map(([y, x]) => ({ x, y })) }, null, 2),
+  subscripts: (route) => each(route, (r, c) => `board[${r}][${c}]`),
+  arrows: (route) => each(route, (r, c) => `${r},${c}`, ' -> '),
+  hyphens: (route) => each(route, (r, c) => `${r},${c}`, '-'),
+  'bare numbers under their count': (route) => `${route.length}\n${each(route, (r, c) => `${r} ${c}`)}\ncost: 20`,
+  'bare numbers under the size': (route) => `4 6\n${each(route, (r, c) => `${r}\t${c}`)}`,
+  CSV: (route) => `row,col\n${each(route, (r, c) => `${r},${c}`)}`,
+  'labelled axes': (route) => each(route, (r, c) => `Row: ${r} Column: ${c}`),
+  'numbered steps': (route) => each(route, (r, c, at) => `Step ${at + 1}: (${r},${c})`),
+  'numbered bare steps': (route) => each(route, (r, c, at) => `${at + 1}. ${r} ${c}`),
+  'each square described': (route) => each(route, (r, c) => `(${r}, ${c}) ${maze.rows[r][c]} cost 1`),
+  triples: (route) => each(route, (r, c) => `(${r}, ${c}, '${maze.rows[r][c]}')`, ', '),
+  'a heading on every line': (route) => each(route, (r, c) => `Path: (${r}, ${c})`),
+  'from and to': (route) => each(route.slice(1), (r, c, at) => `Move from (${route[at]}) to (${r},${c})`),
+  'a step a line': (route) => each(route.slice(1), (r, c, at) => `(${route[at]}) -> (${r},${c})`),
+  'the board above': (route) => `Game Board\n${board}\nA path exists.\nCost: 20\n${list(route, '\n')}`,
+  'the ends above': (route) => `Size: (4, 6)\nStart: (0, 0)\nEnd: (0, 5)\nPath: ${list(route)}\nTotal cost: 17`,
+  'the ends above, with no heading': (route) => `Solving (0,0) -> (0,5)\n${list(route)}`,
+  'the ends in the heading': (route) => `Cheapest path from (0, 0) to (0, 5):\n${list(route, ' -> ')}`,
+  'the ends below': (route) => `${list(route)}\nFound a path from (0, 0) to (0, 5), cost 17`,
+  'a name and a date': (route) => `Ann R., March 3, 2027\nHomework (2, 1)\n${list(route)}`,
+  'squares visited above': (route) =>
+    `${each(pairsOf('00 01 10 20 21 02 22 31 23 13 33 03 04 05'), (r, c) => `Visiting (${r}, ${c})`)}\nRoute: ${list(route)}`,
+  'the route twice': (route) => `${list(route)}\n${list(route)}`,
+  colour: (route) => each(route, (r, c) => `(\x1b[1;32m${r}\x1b[0m, \x1b[1;32m${c}\x1b[0m)`),
+  'a sentence': (route) =>
+    `I went ${list(route.slice(0, 3), ', ')}, then ${list(route.slice(3, -1), ', ')} and finally ${list(route.slice(-1))}.`,
+};
+
+describe.each(Object.entries(PAIR_STYLES))('pairs as %s', (_, print) => {
+  test.each([
+    ['as given', (route: Route) => route],
+    ['end first', (route: Route) => route.toReversed()],
+    ['without the start', (route: Route) => route.slice(1)],
+    ['end first without the start', (route: Route) => route.slice(1).reverse()],
+  ])('%s', (_, arrange) => {
+    const grade = (route: Route) => gradeRoute(maze, print(arrange(route)));
+    expect(grade(BEST)).toMatchObject({
+      verdict: 'cheapest',
+      legal: true,
+      cheapest: true,
+      cost: 17,
+      par: 17,
+      steps: 9,
+    });
+    expect(grade(DEAR)).toMatchObject({ verdict: 'costlier', legal: true, cheapest: false, cost: 78 });
+    expect(grade(THROUGH_STONE)).toMatchObject({ legal: false, cost: undefined, fault: { step: 2, reason: 'stone' } });
+    expect(grade(JUMPING).fault).toMatchObject({ step: 3, reason: 'not-adjacent', to: { x: 3, y: 2 } });
+  });
+});
+
+const spell = (moves: string, names: string, separator: string) =>
+  [...moves].map((move) => names.split(' ')['UDLR'.indexOf(move)]).join(separator);
+const words = (moves: string, separator: string) => spell(moves, 'up down left right', separator);
+const counted = (moves: string, write: (move: string, count: number) => string, separator: string) =>
+  moves
+    .match(/(.)\1*/g)!
+    .map((run) => write(run[0], run.length))
+    .join(separator);
+
+const MOVE_STYLES: Record<string, (moves: string) => string> = {
+  letters: (moves) => moves,
+  'lower case': (moves) => `my moves are ${moves.toLowerCase()}`,
+  'wrapped letters': (moves) => `${moves.slice(0, 4)}\n${moves.slice(4)}`,
+  'a Python list': (moves) => `['${[...moves].join("', '")}']`,
+  'one letter a line': (moves) => [...moves].join('\n'),
+  'the board above': (moves) => `${board}${moves}`,
+  'the packed board around': (moves) =>
+    `${maze.rows.join('\n')}\n${[...moves].join(' ')}\n${maze.rows.join('\n').replaceAll('.', '*')}`,
+  'a key above': (moves) => `Costs: R=10, D = 75\nMoves (U, D, L, R): ${[...moves].join(' ')}`,
+  'a name above': (moves) => `Name: Ann R.\n${moves}\nI'd say that is right.`,
+  'the ends above': (moves) => `From (0, 0) to (0, 5): ${moves}, cost 17`,
+  words: (moves) => `Path: ${words(moves, ' -> ').toUpperCase()}`,
+  'a sentence': (moves) => `All right, here it is. Go ${words(moves, ', then ')}. No moves left.`,
+  'numbered words': (moves) =>
+    words(moves, ' ')
+      .split(' ')
+      .map((word, at) => `${at + 1}. ${word}`)
+      .join(' '),
+  'a line of prose a move': (moves) => `Moving ${words(moves, ' one square\nMoving ')} one square`,
+  'compass words': (moves) => spell(moves, 'North South West East', ', '),
+  'compass letters': (moves) => `From S to E: ${spell(moves, 'N S W E', '')}`,
+  arrows: (moves) => spell(moves, '↑ ↓ ← →', ' '),
+  carets: (moves) => `Moves -> ${spell(moves, '^ v < >', '')}`,
+  'counted letters': (moves) => counted(moves, (move, count) => move + count, ' '),
+  'counts first': (moves) => counted(moves, (move, count) => count + move, ''),
+  'counted words': (moves) => counted(moves, (move, count) => `${words(move, '')} ${count}`, ', '),
+  'counted steps': (moves) => counted(moves, (move, count) => `${count} steps ${words(move, '')}`, ' and '),
+};
+
+test.each(Object.entries(MOVE_STYLES))('moves as %s', (_, print) => {
+  expect(gradeRoute(maze, print('DDRRRUURR'))).toMatchObject({ verdict: 'cheapest', cost: 17 });
+  expect(gradeRoute(maze, print('RRRRR'))).toMatchObject({ verdict: 'costlier', cost: 78 });
+  expect(gradeRoute(maze, print('LLDDLLLUU'))).toMatchObject({
+    cost: 17,
+    notes: [expect.stringContaining('from the end')],
+  });
+  expect(gradeRoute(maze, print('DDRRURRRU')).fault).toMatchObject({ step: 5, reason: 'stone' });
+});
+
+test.each([
+  ['(2,2) (2,3) (1,3) (0,3) (0,4) (0,5)', 1, 'wrong-start'],
+  ['(0,0) (-1,0) (-1,1) (0,1)', 1, 'off-board'],
+  ['(0,0) (1,0) (2,1) (2,2)', 2, 'not-adjacent'],
+  ['(0,0) (0,1) (0,1) (0,2) (0,3) (0,4) (0,5)', 2, 'not-adjacent'],
+  ['(0,0) (0,5)', 1, 'not-adjacent'],
+  ['(0,0) (1,0) then (0,1) (0,2) (0,3) (0,4) (0,5)', 2, 'not-adjacent'],
+  [list([...DEAR, [1, 5]]), 6, 'past-end'],
+  [each([...DEAR, [1, 5]], (r, c) => `Step (${r}, ${c})`), 6, 'past-end'],
+  [list(DEAR.slice(0, -1)), 5, 'unfinished'],
+  ['RRRRRD', 6, 'past-end'],
+  ['RR', 3, 'unfinished'],
+  ['U', 1, 'off-board'],
+  ['No path exists from (0, 0) to (0, 5).', 1, 'no-route'],
+])('the first fault in %j is step %i, %s', (text, step, reason) => {
+  expect(gradeRoute(maze, text)).toMatchObject({ verdict: 'illegal', fault: { step, reason } });
+});
+
+test.each([
+  [each(BEST, (r, c) => `(${c}, ${r})`), '(column, row)'],
+  [each(BEST, (r, c) => `(${r + 1}, ${c + 1})`), 'counted from 1'],
+  ['RRUURRRDD', 'reverse order'],
+])('a likely cause is noted but not excused (%#)', (text, note) => {
+  expect(gradeRoute(maze, text)).toMatchObject({
+    legal: false,
+    notes: expect.arrayContaining([expect.stringContaining(note)]),
+  });
+});
+
+test('x and y may name either axis', () => {
+  expect(
+    gradeRoute(
+      maze,
+      each(BEST, (r, c) => `java.awt.Point[x=${r},y=${c}]`),
+    ).cost,
+  ).toBe(17);
+  expect(
+    gradeRoute(
+      maze,
+      each(BEST, (r, c) => `x=${c} y=${r}`),
+    ).cost,
+  ).toBe(17);
+});
+
+test('of several routes the last is graded, with a note', () => {
+  const grade = gradeRoute(maze, `First path: ${list(BEST)}\nFinal path: ${list(DEAR)}`);
+  expect(grade).toMatchObject({ cost: 78, notes: [expect.stringContaining('several routes')] });
+});
+
+test.each(['No path exists.', 'Path found: false', 'Could not find a route', 'The end is unreachable'])(
+  '%j is right for a sealed maze',
+  (text) => {
+    expect(gradeRoute(mazeFromRows(['S#E']), text)).toMatchObject({
+      verdict: 'cheapest',
+      cost: undefined,
+      par: undefined,
+    });
+  },
+);
+
+test.each([
+  ['', 'empty-input'],
+  [[], 'empty-input'],
+  ['Cost: 17', 'malformed-input'],
+  [`Game Board\n${board}`, 'malformed-input'],
+  ['Exception in thread "main": index 6 is out of bounds, right at GameBoard.java:12', 'malformed-input'],
+  [Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), 'unsupported-format'],
+  [[{ x: 0, y: 0 }, [1, 0]], 'invalid-argument'],
+  [undefined, 'invalid-argument'],
+  ['R9999 '.repeat(300), 'too-large'],
+  [' '.repeat(10_000_001), 'too-large'],
+])('an answer with no route to read is refused (%#)', (route, code) => {
+  expect(refusal(() => gradeRoute(maze, route)).code).toBe(code);
+});
+
+test('any finished walk is graded at what it cost, as points, pairs or moves', () => {
+  const property = fc.property(anyMaze, fc.array(fc.constantFrom(...'UDLR'), { maxLength: 8 }), (any, moves) => {
+    fc.pre(leastCost(any) < Infinity);
+    const wandered = moves.reduce((walk, move) => (canMove(walk, move) ? makeMove(walk, move) : walk), startWalk(any));
+    let walk = wandered;
+    while (!walk.won) walk = makeMove(walk, walkHint(walk).move);
+    const path = walkPath(walk);
+    const route = path.map(({ x, y }) => [y, x]);
+    const above = `Game Board\n${formatMaze(any)}`;
+    for (const answer of [
+      path,
+      path.toReversed(),
+      list(route),
+      `${above}Path: ${list(route.toReversed(), '\n')}`,
+      above + walk.moves,
+    ]) {
+      expect(gradeRoute(any, answer)).toMatchObject({ cost: walk.cost, cheapest: walk.cost === leastCost(any), path });
+    }
+  });
+  fc.assert(property, { seed: 13, numRuns: 1000 });
+});
+
+test('arbitrary text gives a grade or a GridquestError', () => {
+  const unit = fc.constantFrom(
+    '(0, 0)',
+    '(0,1)',
+    '(0, 5)',
+    '1 0',
+    '[9,9]',
+    'path',
+    'to',
+    'R',
+    'DD',
+    'up',
+    'x=1 y=0',
+    '3',
+    ':',
+    ' ',
+    ' ',
+    '\n',
+  );
+  const property = fc.property(
+    fc.oneof(
+      fc.array(unit, { maxLength: 14 }).map((parts) => parts.join('')),
+      fc.string({ unit: 'binary' }),
+    ),
+    (text) => {
+      try {
+        const { legal, fault } = gradeRoute(maze, text);
+        expect(legal).toBe(!fault);
+      } catch (error) {
+        expect(error).toBeInstanceOf(GridquestError);
+      }
+    },
+  );
+  fc.assert(property, { seed: 14, numRuns: 5000 });
+});

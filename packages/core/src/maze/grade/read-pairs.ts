@@ -1,0 +1,107 @@
+// Programs print more pairs than their route: the board's size, its ends, the squares visited, a summary. Pairs are only
+// ever set aside where the text itself changes subject, so that a bad step in a list is never trimmed away.
+import type { Point } from '../../grid/point.ts';
+import type { Maze } from '../maze.ts';
+import { moveBetween } from '../moves.ts';
+import { checkSquares, isEnd, isSame, type Reading, withNote } from './check-route.ts';
+import type { Pair } from './find-pairs.ts';
+
+const HEADING = /\b(path|route|solution|answer)/;
+
+/** The route among one or more pairs. */
+export function readPairs(maze: Maze, pairs: readonly Pair[]): Reading {
+  const reading = readAsGiven(maze, pairs);
+  if (!reading.fault) return reading;
+  const readMoved = (move: (point: Point) => Point): Reading =>
+    readAsGiven(
+      maze,
+      pairs.map((pair) => ({ ...pair, ...move(pair) })),
+    );
+  const swapped = readMoved(({ x, y }) => ({ x: y, y: x }));
+  if (!swapped.fault) {
+    if (pairs[0]!.hasAxes) return withNote(swapped, 'x is read as the row and y as the column.');
+    return withNote(reading, 'It would be legal as (column, row), but positions are (row, column).');
+  }
+  const lowered = readMoved(({ x, y }) => ({ x: x - 1, y: y - 1 }));
+  return lowered.fault ? reading : withNote(reading, 'It would be legal counted from 1, but positions count from 0.');
+}
+
+function readAsGiven(maze: Maze, all: readonly Pair[]): Reading {
+  const isSize = all[1] && isSame(all[0]!, { x: maze.width, y: maze.height }) && all[0]!.line !== all[1].line;
+  const sections = split(
+    all.slice(isSize ? 1 : 0),
+    (pairs, at) => HEADING.test(pairs[at]!.lead) && isNewSubject(pairs, at) && !isEchoed(pairs, at),
+  );
+  const headed = sections.filter((section) => section.length > 2 && HEADING.test(section[0]!.lead));
+  const section = headed.at(-1) ?? sections.reduce((most, next) => (next.length >= most.length ? next : most));
+  const reading = readSection(maze, section);
+  const hasRival = headed.slice(0, -1).some((other) => readSection(maze, other).cost !== reading.cost);
+  return hasRival ? withNote(reading, 'The text holds several routes, and the last is graded.') : reading;
+}
+
+function readSection(maze: Maze, section: readonly Pair[]): Reading {
+  const isMarker = (point: Point): boolean => isSame(point, maze.start) || isEnd(maze, point);
+  const runs = split(section, (pairs, at, first) => {
+    const [before, pair] = [pairs[at - 1]!, pairs[at]!];
+    const hasArrived = isMarker(before) && isEnd(maze, before) !== isEnd(maze, first);
+    if (isSame(before, pair)) return hasArrived && before.line !== pair.line && isNewSubject(pairs, at);
+    if (moveBetween(before, pair)) return hasArrived && isNewSubject(pairs, at);
+    const isPrintedAgain =
+      isSame(pair, first) && (hasArrived || (isEnd(maze, first) && moveBetween(before, maze.start)));
+    return (
+      isNewSubject(pairs, at) ||
+      Boolean(isPrintedAgain) ||
+      (isMarker(before) && isMarker(pair) && (hasArrived || before === first))
+    );
+  });
+  // A run that lacks its start is whole only if what came before it was not the rest of the route.
+  const isWhole = (run: Pair[], at: number): boolean =>
+    isMarker(run[0]!) || at === 0 || runs[at - 1]!.length === 1 || isMarker(runs[at - 1]!.at(-1)!);
+  const legal = runs
+    .filter(isWhole)
+    .map((run) => checkSquares(maze, squaresOf(run)))
+    .filter(({ fault }) => !fault);
+  if (legal[0]) return legal.at(-1)!;
+  const longest = runs.reduce((most, run) => (run.length > most.length ? run : most));
+  const from = runs.findIndex((run) => run === longest || (run.length > 1 && !run.every(isMarker)));
+  const to = runs.findLastIndex((run) => run === longest || !run.every(isMarker));
+  // One marker after the rest may be the route's last square, reached by a jump. More are a summary.
+  const after = runs.slice(to + 1).flat();
+  const closing = after.length === 1 && !runs[to]!.some((pair) => isSame(pair, after[0]!)) ? after : [];
+  const kept = runs.slice(from, to + 1).flat();
+  const opening = from === 1 && runs[0]!.length === 1 && !isMarker(kept[0]!) ? runs[0]!.filter(isMarker) : [];
+  return checkSquares(maze, squaresOf([...opening, ...kept, ...closing]));
+}
+
+/** Whether words set a pair apart from the last. Words that come before every pair or every other, as "step", do not. */
+function isNewSubject(pairs: readonly Pair[], at: number): boolean {
+  const [pair, before] = [pairs[at]!, pairs[at - 1]!];
+  if (pair.lead) return pair.lead !== before.lead && pair.lead !== pairs[at - 2]?.lead;
+  return pair.line.hasWords !== before.line.hasWords;
+}
+
+/** Whether the next pair has a heading too, as when every line of a route begins "Path:". */
+function isEchoed(pairs: readonly Pair[], at: number): boolean {
+  return HEADING.test(pairs[at - 1]!.lead) && Boolean(moveBetween(pairs[at - 1]!, pairs[at]!));
+}
+
+/** A square is named twice in "from A to B, from B to C". Twice running in a bare list, it is a step that goes nowhere. */
+function squaresOf(pairs: readonly Pair[]): Point[] {
+  const isRestated = (pair: Pair, before: Pair | undefined): boolean =>
+    before !== undefined &&
+    isSame(pair, before) &&
+    (pair.lead !== '' || (pair.line !== before.line && (before.line.pairs > 1 || before.line.hasWords)));
+  return pairs.filter((pair, at) => !isRestated(pair, pairs[at - 1])).map(({ x, y }) => ({ x, y }));
+}
+
+function split(
+  pairs: readonly Pair[],
+  startsAnew: (pairs: readonly Pair[], at: number, first: Pair) => boolean,
+): Pair[][] {
+  const parts: Pair[][] = [];
+  pairs.forEach((pair, at) => {
+    if (at === 0 || startsAnew(pairs, at, parts.at(-1)![0]!)) parts.push([pair]);
+    else parts.at(-1)!.push(pair);
+  });
+  return parts;
+}
