@@ -54,6 +54,10 @@ const jobs = {
     build('@gridquest/api', '@gridquest/web');
     return node('apps/api/scripts/serve.mjs', args);
   },
+  snapshots() {
+    build();
+    return foreground('pnpm', ['--recursive', 'run', 'snapshots'], root);
+  },
   /** Arguments name further turbo tasks, such as `test:data`. */
   async test(moreTasks) {
     forgetReports();

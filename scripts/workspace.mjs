@@ -57,14 +57,23 @@ function installPnpm() {
   setUpWith('npm', ['install', '--no-audit', '--no-fund', '--no-package-lock', '--loglevel=error'], { cwd: tools });
 }
 
-/** Installs the pinned pnpm and the locked dependencies, unless they are there already. */
-export function install() {
+/** @param {string[]} packages */
+function only(packages) {
+  return packages.map((name) => `--filter=${name}`);
+}
+
+/**
+ * Installs the pinned pnpm and the locked dependencies, unless they are there already.
+ * @param {string[]} packages Leaves out what only the other packages need.
+ */
+export function install(...packages) {
   installPnpm();
   const lock = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
   const stamp = join(root, 'node_modules', '.installed-lock.yaml');
   if (readIfPresent(stamp) === lock) return;
-  setUpWith('pnpm', ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false']);
-  writeFileSync(stamp, lock);
+  const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+  setUpWith('pnpm', ['install', ...flags, ...only(packages)]);
+  if (packages.length === 0) writeFileSync(stamp, lock);
 }
 
 /**
@@ -72,6 +81,13 @@ export function install() {
  * @param {string[]} packages
  */
 export function build(...packages) {
-  const filters = packages.map((name) => `--filter=${name}`);
-  setUpWith('turbo', ['run', 'build', '--output-logs=errors-only', ...filters], { quiet: true });
+  setUpWith('turbo', ['run', 'build', '--output-logs=errors-only', ...only(packages)], { quiet: true });
+}
+
+/**
+ * Builds the named packages and no others.
+ * @param {string[]} packages
+ */
+export function buildOnly(...packages) {
+  setUpWith('pnpm', [...only(packages), 'run', 'build'], { quiet: true });
 }
