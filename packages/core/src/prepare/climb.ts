@@ -1,0 +1,174 @@
+// The query: Dijkstra's search from both ends at once, along arcs to more important nodes only.
+//
+// Contraction kept every distance, so some cheapest route climbs from the start and descends to the goal, with at most
+// a stretch between two hubs in the middle, which the table knows. A node is not expanded if a more important one, or
+// an earlier hub, leads to it as cheaply: any route on from it is matched by one from there.
+import { Heap } from '../path/kernels/heap.ts';
+import type { Hierarchy } from './hierarchy.ts';
+import type { HubTable } from './hub-table.ts';
+import { IN, OUT } from './network.ts';
+import { grown } from './numbers.ts';
+import { reversed } from './ways.ts';
+
+// A node that either search has seen has two labels side by side: the forward search's (even) and the backward one's.
+// Labels 0 and 1 stand for every unseen node, and the start's and the goal's come next.
+const START = 2;
+const GOAL = 4;
+const FIRST_LABELS = 64;
+
+export class Climb {
+  private readonly hierarchy: Hierarchy;
+  private readonly table: HubTable;
+  private readonly heap = new Heap();
+  /** Each node's forward label. */
+  private readonly labels: Int32Array;
+  private labelEnd = START;
+  private nodeOf = new Int32Array(FIRST_LABELS);
+  /** The weight of the best route to a label's node, before and after the node's toll. */
+  private arriving = new Float64Array(FIRST_LABELS).fill(Infinity);
+  private leaving = new Float64Array(FIRST_LABELS).fill(Infinity);
+  /** The label and the arc that the route came by. */
+  private parents = new Int32Array(FIRST_LABELS);
+  private arcs = new Int32Array(FIRST_LABELS);
+  /** The labels of the hubs that each search has got to. */
+  private readonly hubs: readonly number[][] = [[], []];
+  private best = Infinity;
+  /** The labels at which each search's part of the best route ends. */
+  private readonly tops = new Int32Array(2);
+
+  constructor(hierarchy: Hierarchy, table: HubTable) {
+    this.hierarchy = hierarchy;
+    this.table = table;
+    this.labels = new Int32Array(hierarchy.tolls.length);
+  }
+
+  /** The ways along a cheapest route between two different open cells, last first, or undefined if there is none. */
+  waysBetween(start: number, goal: number): number[] | undefined {
+    const { heap, hierarchy } = this;
+    this.reset();
+    this.begin(this.see(hierarchy.nodes[start]!) + OUT);
+    this.begin(this.see(hierarchy.nodes[goal]!) + IN);
+    while (heap.size > 0 && heap.keys[1]! < this.best) {
+      const key = heap.keys[1]!;
+      const label = heap.pop();
+      if (key > this.arriving[label]!) continue;
+      this.offer(this.leaving[label]! + this.arriving[label ^ 1]!, label, label ^ 1);
+      if (this.nodeOf[label]! >= hierarchy.firstHub) this.enterHub(label);
+      else if (!this.isOutdone(label)) this.expand(label);
+    }
+    return this.best < Infinity ? this.bestWays() : undefined;
+  }
+
+  private reset(): void {
+    for (let label = START; label < this.labelEnd; label += 2) this.labels[this.nodeOf[label]!] = 0;
+    this.labelEnd = START;
+    this.best = Infinity;
+    this.heap.size = 0;
+    for (const hubs of this.hubs) hubs.length = 0;
+  }
+
+  private begin(label: number): void {
+    this.arriving[label] = this.leaving[label] = this.parents[label] = 0;
+    this.heap.push(label, 0);
+  }
+
+  /** Gives a node its labels, in room that has been made. */
+  private see(node: number): number {
+    const label = this.labelEnd;
+    this.labelEnd += 2;
+    this.labels[node] = label;
+    this.nodeOf[label] = this.nodeOf[label + 1] = node;
+    this.arriving[label] = this.arriving[label + 1] = this.leaving[label] = this.leaving[label + 1] = Infinity;
+    return label;
+  }
+
+  private offer(weight: number, label: number, opposite: number): void {
+    if (weight >= this.best) return;
+    this.best = weight;
+    this.tops[label & 1] = label;
+    this.tops[opposite & 1] = opposite;
+  }
+
+  private isOutdone(label: number): boolean {
+    const { labels, leaving } = this;
+    const { directed, slack, starts, heads, weights } = this.hierarchy;
+    const side = label & 1;
+    const list = (this.nodeOf[label]! << directed) | (~side & directed);
+    const most = this.arriving[label]! * slack;
+    for (let arc = starts[list]!, end = starts[list + 1]!; arc < end; arc++) {
+      if (leaving[labels[heads[arc]!]! | side]! + weights[arc]! <= most) return true;
+    }
+    return false;
+  }
+
+  private expand(label: number): void {
+    const { directed, tolls, starts, heads, weights } = this.hierarchy;
+    const side = label & 1;
+    const list = (this.nodeOf[label]! << directed) | (side & directed);
+    const end = starts[list + 1]!;
+    this.makeRoom(this.labelEnd + 2 * (end - starts[list]!));
+    const { labels, arriving, leaving } = this;
+    const sofar = leaving[label]!;
+    for (let arc = starts[list]!; arc < end; arc++) {
+      const node = heads[arc]!;
+      const next = (labels[node]! || this.see(node)) | side;
+      const weight = sofar + weights[arc]!;
+      if (weight >= arriving[next]!) continue;
+      arriving[next] = weight;
+      leaving[next] = next > GOAL + IN ? weight + tolls[node]! : weight;
+      this.parents[next] = label;
+      this.arcs[next] = arc;
+      this.heap.push(next, weight);
+    }
+  }
+
+  private enterHub(label: number): void {
+    const { leaving } = this;
+    const side = label & 1;
+    const own = this.hubs[side]!;
+    const most = this.arriving[label]! * this.hierarchy.slack;
+    for (let at = own.length - 1; at >= 0; at--) {
+      if (leaving[own[at]!]! + this.across(own[at]!, label) <= most) return;
+    }
+    own.push(label);
+    for (const other of this.hubs[side ^ 1]!) {
+      this.offer(leaving[label]! + this.across(label, other) + leaving[other]!, label, other);
+    }
+  }
+
+  /** The weight from one hub's label on to another's, in the direction that the first one's search runs. */
+  private across(from: number, to: number): number {
+    const { firstHub, directed } = this.hierarchy;
+    const near = this.nodeOf[from]! - firstHub;
+    const far = this.nodeOf[to]! - firstHub;
+    return this.table.weights[from & directed ? far * this.table.size + near : near * this.table.size + far]!;
+  }
+
+  private makeRoom(labelEnd: number): void {
+    if (labelEnd <= this.nodeOf.length) return;
+    this.nodeOf = grown(this.nodeOf, 2 * labelEnd);
+    this.arriving = grown(this.arriving, 2 * labelEnd);
+    this.leaving = grown(this.leaving, 2 * labelEnd);
+    this.parents = grown(this.parents, 2 * labelEnd);
+    this.arcs = grown(this.arcs, 2 * labelEnd);
+  }
+
+  private bestWays(): number[] {
+    const { parents, arcs, tops, table } = this;
+    const { firstHub, directed, starts, heads, ways } = this.hierarchy;
+    const route: number[] = [];
+    for (let label = tops[IN]!; parents[label] !== 0; label = parents[label]!)
+      route.push(reversed(ways[arcs[label]!]!));
+    route.reverse();
+    const first = this.nodeOf[tops[OUT]!]!;
+    for (let node = this.nodeOf[tops[IN]!]!; node !== first; ) {
+      const before = firstHub + table.previous[(first - firstHub) * table.size + node - firstHub]!;
+      let arc = starts[before << directed]!;
+      while (heads[arc] !== node) arc++;
+      route.push(ways[arc]!);
+      node = before;
+    }
+    for (let label = tops[OUT]!; parents[label] !== 0; label = parents[label]!) route.push(ways[arcs[label]!]!);
+    return route;
+  }
+}

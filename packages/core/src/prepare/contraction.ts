@@ -1,0 +1,125 @@
+// Takes nodes out of the network, least important first, and adds the shortcuts that keep every distance as it was.
+//
+// The order affects only speed. There is no priority queue: each sweep passes over the nodes in grid order, which is
+// kind to the cache, and takes those that look to be in the least important quarter. A node's shortcuts are looked for
+// only then, and the same search serves to check the guess and to contract it.
+import { IN, type Network, OUT } from './network.ts';
+import { inChunks } from './numbers.ts';
+import { reversed, type Ways } from './ways.ts';
+import { WitnessSearch } from './witness.ts';
+
+/** How many nodes are sampled to set a sweep's threshold. */
+const SAMPLES = 255;
+/** How many levels of depth one shortcut for each arc removed is worth. */
+const GROWTH_WEIGHT = 8;
+const FIRST_SHARE = 0.5;
+/** The number of arcs looked at that count as one step, being about that much quicker than an expansion. */
+export const ARCS_PER_STEP = 8;
+const ARCS_PER_RUN = 16_384;
+
+export class Contraction {
+  /** The nodes in the order that they were contracted, and after them the rest. */
+  readonly order: Int32Array;
+  contracted = 0;
+  private readonly network: Network;
+  private readonly ways: Ways;
+  private readonly witnesses: WitnessSearch;
+  /** The longest chain of contracted nodes below each node. */
+  private readonly levels: Int32Array;
+  /** The share of the routes through each node that needed a shortcut when it was last looked at. */
+  private readonly shares: Float32Array;
+  private readonly waiting: Int32Array;
+  /** The sweep has read `waiting` up to `swept`, and put those that it passed over before `kept`. */
+  private swept = 0;
+  private kept = 0;
+
+  constructor(network: Network, ways: Ways) {
+    const { nodeCount } = network;
+    this.network = network;
+    this.ways = ways;
+    this.witnesses = new WitnessSearch(network);
+    this.order = new Int32Array(nodeCount);
+    this.levels = new Int32Array(nodeCount);
+    this.shares = new Float32Array(nodeCount);
+    this.waiting = new Int32Array(nodeCount);
+  }
+
+  /** Contracts until `goal` nodes have gone. */
+  *run(goal: number): Generator<number, void> {
+    const { order, waiting, witnesses } = this;
+    yield* inChunks(order.length, (from, to) => {
+      for (let node = from; node < to; node++) waiting[node] = node;
+      this.shares.fill(FIRST_SHARE, from, to);
+      witnesses.clear(from, to);
+    });
+    while (this.contracted < goal) {
+      const count = order.length - this.contracted;
+      const threshold = this.threshold(count);
+      this.swept = this.kept = 0;
+      while (this.swept < count) yield Math.ceil(this.sweep(count, threshold, goal) / ARCS_PER_STEP);
+    }
+    order.set(waiting.subarray(0, order.length - goal), goal);
+  }
+
+  private threshold(count: number): number {
+    const sample = new Float64Array(Math.min(count, SAMPLES));
+    for (let at = 0; at < sample.length; at++) {
+      sample[at] = this.importance(this.waiting[Math.floor((at * count) / sample.length)]!);
+    }
+    return sample.sort()[sample.length >> 2]!;
+  }
+
+  /** Goes on with the sweep for a short run, and returns the work done. */
+  private sweep(count: number, threshold: number, goal: number): number {
+    const { waiting, witnesses } = this;
+    witnesses.work = 0;
+    while (this.swept < count && witnesses.work < ARCS_PER_RUN) {
+      const node = waiting[this.swept++]!;
+      witnesses.work++;
+      const isTaken = this.contracted < goal && this.importance(node) <= threshold && this.take(node, threshold);
+      if (!isTaken) waiting[this.kept++] = node;
+    }
+    return witnesses.work;
+  }
+
+  private importance(node: number): number {
+    const { sizes, directed } = this.network;
+    const outs = sizes[node << directed]!;
+    const arcs = directed ? outs + sizes[2 * node + IN]! : outs;
+    return this.levels[node]! + (GROWTH_WEIGHT * this.shares[node]! * this.routesThrough(node)) / (arcs || 1);
+  }
+
+  private routesThrough(node: number): number {
+    const { sizes, directed } = this.network;
+    const outs = sizes[node << directed]!;
+    return directed ? outs * sizes[2 * node + IN]! : (outs * (outs - 1)) >> 1;
+  }
+
+  /** Contracts a node, unless a closer look shows it to be more important than `threshold`. */
+  private take(node: number, threshold: number): boolean {
+    const { network, witnesses, levels } = this;
+    for (let side = 0; side <= network.directed; side++) witnesses.dropNeedlessArcs(node, side);
+    const shortcuts = witnesses.findShortcuts(node);
+    this.shares[node] = shortcuts / (this.routesThrough(node) || 1);
+    if (this.importance(node) > threshold) return false;
+
+    this.order[this.contracted++] = node;
+    network.detach(node);
+    for (let at = 0; at < 2 * shortcuts; at += 2) {
+      // Read afresh, as a link can move the arcs to longer arrays.
+      const { heads, weights, ways } = network;
+      const into = witnesses.shortcuts[at]!;
+      const out = witnesses.shortcuts[at + 1]!;
+      const way = this.ways.join(reversed(ways[into]!), ways[out]!);
+      network.link(heads[into]!, heads[out]!, weights[into]! + network.tolls[node]! + weights[out]!, way);
+    }
+    for (let side = OUT; side <= network.directed; side++) {
+      const list = network.list(node, side);
+      for (let arc = network.starts[list]!, end = arc + network.sizes[list]!; arc < end; arc++) {
+        const neighbour = network.heads[arc]!;
+        levels[neighbour] = Math.max(levels[neighbour]!, levels[node]! + 1);
+      }
+    }
+    return true;
+  }
+}
