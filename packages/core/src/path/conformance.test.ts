@@ -40,10 +40,13 @@ describe.each(RULES)('diagonals: %s', (diagonals) => {
       forEachQuery(15, (point) => fc.tuple(point, point), check, 18);
     });
 
-    it('honours every combination of options', () => {
+    it('honours every combination of options, whatever was asked before', () => {
       const query = (point) => fc.tuple(someOf(point), someOf(point), findOptions(point));
       forEachQuery(30, query, (finder, rows, [from, to, options]) => {
-        expectRightAnswer(rows, diagonals, from, to, options, finder.find(from, to, options));
+        const result = finder.find(from, to, options);
+        expectRightAnswer(rows, diagonals, from, to, options, result);
+        expect(finder.find(from, to, options)).toEqual(result);
+        expect(new Pathfinder(Grid.fromRows(rows), { diagonals }).find(from, to, options)).toEqual(result);
         expect(finder.grid.toRows()).toEqual(rows);
       });
     });

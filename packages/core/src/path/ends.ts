@@ -1,19 +1,19 @@
 // Works out the cells on which a route may end, so that every kernel sees `within` and `closest` as plain goals.
+// Ends known to be out of reach stay in a list: dropping them would let past queries decide between equal routes.
 import type { Cells } from '../grid/cells.ts';
 import type { Question } from './question.ts';
 
 type CellTest = (cell: number) => boolean;
 
-/** Narrows `mayReach` to the cells on which a unit can stand at the end. */
-function mayEndOn(cells: Cells, { blocked, noStop }: Question, mayReach: CellTest): CellTest {
+function mayEndOn(cells: Cells, { blocked, noStop }: Question): CellTest {
   const taken = blocked.length + noStop.length > 0 ? new Set([...blocked, ...noStop]) : undefined;
-  return (cell) => cells.bytes[cell] !== 0 && !taken?.has(cell) && mayReach(cell);
+  return (cell) => cells.bytes[cell] !== 0 && !taken?.has(cell);
 }
 
 /** The cells where a cheapest route could first be within range of a goal. */
-export function endsInRange(cells: Cells, question: Question, mayReach: CellTest): number[] {
+export function endsInRange(cells: Cells, question: Question): number[] {
   const { starts, goals, within, noStop } = question;
-  const allowed = mayEndOn(cells, question, mayReach);
+  const allowed = mayEndOn(cells, question);
   if (within === 0) return goals.filter(allowed);
   const inRange: CellTest = (cell) => {
     const { x, y } = cells.pointAt(cell);
@@ -32,12 +32,12 @@ export function endsInRange(cells: Cells, question: Question, mayReach: CellTest
   return [...ends];
 }
 
-/** Of the cells that are out of range, those nearest a goal. */
+/** The cells at the least distance from a goal, beyond its range, at which one may be reached. */
 export function nearestEnds(cells: Cells, question: Question, mayReach: CellTest): number[] {
-  const allowed = mayEndOn(cells, question, mayReach);
+  const allowed = mayEndOn(cells, question);
   for (let distance = question.within + 1; distance < cells.width + cells.height; distance++) {
     const ends = ring(cells, question.goals, distance, allowed);
-    if (ends.length > 0) return [...new Set(ends)];
+    if (ends.some(mayReach)) return [...new Set(ends)];
   }
   return [];
 }

@@ -71,7 +71,8 @@ export class Search implements Task<PathResult> {
     if (starts.length === 0) return { status: 'unreachable' };
     let mayReach = space.regions.mayReachFrom(starts);
     let status: 'found' | 'partial' = 'found';
-    let ends = endsInRange(cells, question, mayReach);
+    let ends = endsInRange(cells, question);
+    if (!ends.some(mayReach)) ends = [];
     for (;;) {
       if (ends.length === 0 && question.closest) {
         status = 'partial';
