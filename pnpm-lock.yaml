@@ -90,9 +90,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      playwright:
-        specifier: 1.66.1
-        version: 1.66.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { EXIT, reportFailure } from './failure.ts';
 import { fileTrouble } from './io/file-trouble.ts';
 import { note } from './io/output.ts';

@@ -1,5 +1,4 @@
-import type { FindOptions } from '@gridquest/core';
-import { type FileQuery, type MapSolver, mapSolver, readGrid, readQueries } from '@gridquest/formats';
+import { mapSolver, readGrid, readQueries } from '@gridquest/formats';
 import { type ExitCode, naming, settleExit } from '../failure.ts';
 import { note, printJsonWithList, printLines } from '../io/output.ts';
 import { ProgressBar } from '../io/progress.ts';
@@ -11,7 +10,7 @@ import { findOptions } from '../maps/route-options.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { MapFlags, RouteFlags } from '../usage/map-commands.ts';
 import { type Answer, answerOf, csvHeader, csvRow } from './answer.ts';
-import { preparingPays } from './preparing-pays.ts';
+import { prepareFor, type Workload } from './preparing.ts';
 
 interface BatchFlags extends MapFlags, RouteFlags, JsonFlag {
   readonly prepare?: 'auto' | 'always' | 'never';
@@ -22,18 +21,8 @@ interface BatchFlags extends MapFlags, RouteFlags, JsonFlag {
 /** How long answers may wait to be printed. */
 const FLUSH_MS = 100;
 
-async function prepareSolver({ finder }: MapSolver, bar: ProgressBar): Promise<void> {
-  const { prepareAsync } = await import('@gridquest/core/prepare');
-  await prepareAsync(finder, { onProgress: (fraction) => bar.show('preparing the map', fraction) });
-}
-
 /** Answers the queries in order, and gives the answers a few at a time. */
-function* answers(
-  solver: MapSolver,
-  queries: readonly FileQuery[],
-  options: FindOptions,
-  paths: boolean,
-): Generator<Answer[]> {
+function* answers({ solver, queries, options }: Workload, paths: boolean): Generator<Answer[]> {
   let waiting: Answer[] = [];
   let flushedAt = Date.now();
   for (const query of queries) {
@@ -59,15 +48,15 @@ export async function run(flags: BatchFlags, mapFile: string, queryFile: string)
   const solver = mapSolver(map, { diagonals, countStart: flags.countStart });
   const bar = new ProgressBar();
   const { prepare = 'auto', paths = false } = flags;
-  if (prepare === 'always' || (prepare === 'auto' && preparingPays(solver, queries, options)))
-    await prepareSolver(solver, bar);
+  const work = { map, solver, queries, options };
+  await prepareFor(work, prepare, bar);
 
   const kept: Answer[] = [];
   let header = flags.jsonl ? [] : [csvHeader(paths)];
   let done = 0;
   let mismatches = 0;
   let firstMismatch: number | undefined;
-  for (const some of answers(solver, queries, options, paths)) {
+  for (const some of answers(work, paths)) {
     done += some.length;
     const wrong = some.filter((answer) => answer.matches === false);
     mismatches += wrong.length;

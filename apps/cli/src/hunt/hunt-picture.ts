@@ -48,6 +48,6 @@ export function huntPicture(view: HuntView, cursor: Point, hint?: Point): BoardP
     return { text: ` ${centred(text, cellWidth - 1)}`, styles };
   }
 
-  const cellWidths = digits === 1 ? [3, 2] : [Math.max(3, digits + 1)];
+  const cellWidths = [Math.max(3, digits + 1)];
   return { width, height, cellWidths, focus: { x: cursor.x, y: height - 1 - cursor.y }, upwards: true, cellAt };
 }

@@ -14,7 +14,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 const held = async (id: string) => (await fetch(`${server.url}/v1/hunts/${id}`)).json();
-const idIn = (text: string) => /--resume(\w{32})/.exec(text.replace(/\s/g, ''))![1];
+const idIn = (text: string) => /--resume (\w+)/.exec(text)![1];
 
 test.each([['--height 20 --width 30'], ['--cave fixtures/cases/caves/tunnels-15.txt --sly'], ['--daily 2026-12-25']])(
   '%s is played to the win on the server',
@@ -68,12 +68,14 @@ test('through a long outage the game stays open, and the dig whose replies were 
   game.type(KEY.left + KEY.enter);
   await game.sees('Digs 2');
   game.type(KEY.ctrlC);
-  expect((await held(idIn((await game.ends()).screen))).digs).toMatchObject([{ x: 4 }, { x: 3 }]);
+  await game.ends();
+  expect((await held(idIn(game.raw()))).digs).toMatchObject([{ x: 4 }, { x: 3 }]);
 });
 
 test('a hunt that somebody else has won meanwhile shows as won', async () => {
   const game = inTerminal(['hunt', '--api', server.url, ...BOARD, '--plain']);
-  const id = idIn(await game.sees('Dig 1.'));
+  await game.sees('Dig 1.');
+  const id = idIn(game.raw());
   const { json } = await gridquestJson(['hunt', '--api', server.url, '--resume', id, '--auto']);
   const fresh = [1, 2, 3, 4].find((y) => json.digs.every((dig) => dig.y !== y));
   game.type(`4 ${fresh}\r`);

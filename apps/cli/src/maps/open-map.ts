@@ -30,21 +30,12 @@ function isSpecial(path: string): boolean {
 
 /** Reads a map file with one of the formats package's readers, and tells what was assumed. */
 export async function openMap<Opened extends GridMap>(
-  read: (input: Uint8Array, options: ReadOptions) => Opened,
+  read: (input: Uint8Array, options: ReadOptions) => Opened | Promise<Opened>,
   path: string,
-  { format, legend, wall, wallLayer, layer, from, to }: MapFlags,
+  { format, legend, wall, wallLayer: wallLayers, layer: layers, from, to }: MapFlags,
 ): Promise<Opened> {
   const loadFile = (reference: string) => referredFile(path, reference);
-  const map = read(await readInput(path), {
-    format,
-    legend,
-    wall,
-    wallLayers: wallLayer,
-    layers: layer,
-    from,
-    to,
-    loadFile,
-  });
+  const map = await read(await readInput(path), { format, legend, wall, wallLayers, layers, from, to, loadFile });
   for (const text of map.notes) note(`note: ${text}`);
   return map;
 }

@@ -3,7 +3,7 @@ import { MAPS, openMaze } from '../testing/cases.ts';
 import { CLASSIC, gridquest, gridquestJson, scratch } from '../testing/run.ts';
 import { inTerminal, KEY } from '../testing/terminal.ts';
 
-const BEST = 'RDDDDRRDRRD';
+const BEST = 'RDDDDDRRDRRD';
 
 describe.concurrent('with no terminal', () => {
   test.each([
@@ -18,7 +18,7 @@ describe.concurrent('with no terminal', () => {
   test.each([
     ['RRR', 'illegal-move', /Move 3/],
     ['RX', 'unknown-symbol', /"X"/],
-    [`${BEST}U`, 'game-over', /Move 12/],
+    [`${BEST}U`, 'game-over', /Move 13/],
   ])('--moves %s is refused', async (moves, cause, message) => {
     const { code, json } = await gridquestJson(['play', CLASSIC, '--moves', moves]);
     expect([code, json.error]).toMatchObject([2, { code: cause, message: expect.stringMatching(message) }]);
@@ -61,7 +61,7 @@ describe('in a terminal', () => {
     await game.sees(/Cost 2.* S {2}• {2}@ /s);
     game.type('uhh');
     await game.sees(/Cost 1 +Par 20 +Hints 1.*█ ↓ █.*Hint: go down/s);
-    game.type(`${KEY.down}sSsddsdds`);
+    game.type(`${KEY.down}sSssddsdds`);
     await game.sees(/You made par!.*Cost 20, par 20, 1 hint/s);
     game.type('n');
     await game.sees(/maze 15 × 21 +Cost 0/);

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { GridquestError } from '@gridquest/core';
 import { solveMaze } from '@gridquest/core/maze';
-import { type MapResult, type RouteMap, readMap, solveMap } from '@gridquest/formats';
+import { type MapResult, type ReadOptions, type RouteMap, readPlainMaze, solveMap } from '@gridquest/formats';
 import { CommandError, type ExitCode, settleExit } from '../failure.ts';
 import { note, printJsonWithList, printLines } from '../io/output.ts';
 import { openMap } from '../maps/open-map.ts';
@@ -15,6 +15,16 @@ interface SolveFlags extends MapFlags, RouteFlags, JsonFlag {
   readonly algorithm?: 'astar' | 'recursive';
   readonly out?: string;
   readonly full?: true;
+}
+
+function routeMapReader({
+  closest,
+  within,
+}: SolveFlags): (input: Uint8Array, options: ReadOptions) => Promise<RouteMap> {
+  return async (input, given) => {
+    const options = { ...given, aimAtWall: Boolean(closest || within) };
+    return readPlainMaze(input, options) ?? (await import('../maps/any-map.ts')).readMap(input, options);
+  };
 }
 
 function search(map: RouteMap, flags: SolveFlags): MapResult {
@@ -50,7 +60,7 @@ function pictureSaver(path: string): (map: RouteMap, result: MapResult) => Promi
 
 export async function run(flags: SolveFlags, file: string): Promise<ExitCode> {
   const savePicture = flags.out === undefined ? undefined : pictureSaver(flags.out);
-  const map = await openMap(readMap, file, flags);
+  const map = await openMap(routeMapReader(flags), file, flags);
   const result = search(map, flags);
   await savePicture?.(map, result);
   const exitCode = settleExit(result.status === 'found');

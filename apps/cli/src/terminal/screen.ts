@@ -148,6 +148,7 @@ export async function withScreen(
   function close(): void {
     for (const [emitter, event, listener] of listeners) emitter.off(event, listener);
     screen.leave();
+    keyboard.unref();
     for (const line of parting()) process.stdout.write(`${line}\n`);
   }
 }

@@ -9,9 +9,9 @@ export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 export const COMMAND = join(ROOT, 'apps/cli/dist/gridquest.js');
 export const CLASSIC = 'examples/classic.txt';
 
-/** The caller's environment without its wishes about colour. */
+/** The caller's environment without its wishes about colour, or the certificates that slow every start of Node. */
 export function environment(more: Record<string, string> = {}): Record<string, string> {
-  const { NO_COLOR, FORCE_COLOR, ...rest } = process.env;
+  const { NO_COLOR, FORCE_COLOR, NODE_EXTRA_CA_CERTS, ...rest } = process.env;
   return { ...rest, TERM: 'xterm-256color', ...more };
 }
 

@@ -50,7 +50,7 @@ export function inTerminal(args: string[], options: RunOptions & { columns?: num
       expect(text()).toMatch(expected);
       return text();
     };
-    return vi.waitFor(look, { timeout: 60_000, interval: 10 });
+    return vi.waitFor(look, { timeout: 45_000, interval: 10 });
   }
 
   return {

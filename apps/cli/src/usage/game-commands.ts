@@ -76,7 +76,7 @@ export const play: CommandUsage = {
   examples: {
     '--daily': "Play today's maze",
     '--style rooms --difficulty hard': 'Play a new maze',
-    'examples/classic.txt --moves RDDDDRRDRRD --json': 'Score a list of moves',
+    'examples/classic.txt --moves RDDDDDRRDRRD --json': 'Score a list of moves',
   },
   load: () => import('../play/play.ts'),
 };
