@@ -147,7 +147,7 @@ describe('no input yields a 500', () => {
   });
 
   test.each([
-    ['deep nesting', `{"rows":${'['.repeat(500_000)}${']'.repeat(500_000)}}`],
+    ['deep nesting', `{"rows":${'['.repeat(100_000)}${']'.repeat(100_000)}}`],
     ['nothing but faults', `{"map":"SE","blocked":[${'0,'.repeat(900_000)}0]}`],
     ['a number past the largest', '{"rows":[[1e999,1]],"from":{"x":1e999,"y":0},"to":{"x":0,"y":0}}'],
     ['a prototype', '{"map":"SE","__proto__":{"closest":true}}'],

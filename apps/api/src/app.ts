@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
+import { discardBody } from './http/body.ts';
 import type { Endpoint } from './http/endpoint.ts';
 import { inputReader } from './http/input.ts';
 import { PROBLEM_TYPE, problemOf, refusal } from './http/problem.ts';
@@ -13,7 +14,8 @@ export interface AppParts {
   readonly limiter?: RateLimiter;
 }
 
-function answerProblem(error: unknown, c: Context): Response {
+async function answerProblem(error: unknown, c: Context): Promise<Response> {
+  await discardBody(c.req.raw);
   const problem = problemOf(error);
   const headers = { 'Content-Type': PROBLEM_TYPE, 'Cache-Control': 'no-store' };
   return c.body(JSON.stringify(problem), problem.status as 400, headers);

@@ -10,7 +10,9 @@ const many = <Item>(count: number, item: Item): Item[] => Array(count).fill(item
 
 const limits = {
   maxBodyBytes: 5000,
+  maxJsonObjects: 300,
   maxCells: 400,
+  maxFewestTurnsCells: 30,
   maxLines: 40,
   maxQueries: 10,
   maxEnds: 20,
@@ -47,7 +49,8 @@ describe('each limit admits what is at it, and names itself past it', () => {
     ['maxCells', '/v1/solve?to=0,0&from=0,0', (more) => `${many(400 + more, 5)}`],
     ['maxCells', '/v1/grade', (more) => ({ maze: row(400 + more), route: 'RRR' })],
     ['maxLines', '/v1/solve', (more) => [...row(40 + more)].join('\r\n')],
-    ['maxLines', '/v1/solve', (more) => ({ rows: open(1, 40 + more), ...corner })],
+    ['maxJsonObjects', '/v1/solve', (more) => ({ map: 'SE', blocked: many(298 + more, at(0, 0)) })],
+    ['maxFewestTurnsCells', '/v1/solve?fewestTurns', (more) => row(30 + more)],
     ['maxLines', '/v1/par', (more) => '.\n'.repeat(40 + more)],
     ['maxQueries', '/v1/solve', (more) => ({ map: 'SE', queries: many(10 + more, {}) })],
     ['maxEnds', '/v1/solve', (more) => `S${'E'.repeat(20 + more)}`],
@@ -63,7 +66,7 @@ describe('each limit admits what is at it, and names itself past it', () => {
       '/v1/solve',
       (more) => ({ rows: open(20, 20), ...corner, to: many(9 + more, at(0, 0)), closest: true }),
     ],
-    ['maxSteps', '/v1/solve', (more) => ({ rows: open(20, 20), ...corner, to: many(12 + more, at(0, 0)), within: 10 })],
+    ['maxSteps', '/v1/solve', (more) => ({ rows: open(20, 20), ...corner, to: many(7 + more, at(0, 0)), within: 1 })],
     ['maxReplyCells', '/v1/solve', (more) => ({ map: row(20), queries: many(5 + more, {}) })],
     ['maxReplyCells', '/v1/field', (more) => row(100 + more)],
     ['maxReplyCells', '/v1/reach?budget=1', (more) => row(100 + more)],
@@ -124,6 +127,15 @@ describe('each limit admits what is at it, and names itself past it', () => {
     expect((await sendChunked(['S', ' R', ' E', ...many(999, '     ')], true)).body.cost).toBe(10);
     expectPast(await sendChunked(['SE', ...many(1000, '     ')], false), 'maxBodyBytes');
   });
+});
+
+test('maxMapSide holds for rows and for files', async () => {
+  const api = await startApi({ limits: { maxMapSide: 3 } });
+  const corner = { from: at(0, 0), to: at(0, 0) };
+  expect((await api.post('/v1/solve', { rows: open(3, 3), ...corner })).status).toBe(200);
+  for (const body of ['S..E', { rows: open(1, 4), ...corner }]) {
+    expect((await api.post('/v1/solve', body)).body.limit).toEqual({ name: 'maxMapSide', value: 3 });
+  }
 });
 
 test('a body far past the default limit gets its 413, not a dropped connection', async () => {

@@ -1,13 +1,17 @@
 /** Every limit, with its default. `GRIDQUEST_` and a limit's name in capitals is the variable that changes it. */
 export const LIMITS = {
   maxBodyBytes: { value: 2_097_152, counts: 'bytes in a request body' },
+  maxJsonObjects: { value: 150_000, counts: 'objects and arrays in a JSON body' },
   maxCells: { value: 1_048_576, counts: 'cells in a map' },
+  maxMapSide: { value: 16_384, counts: 'cells along a side of a map' },
+  maxFewestTurnsCells: { value: 262_144, counts: 'cells in a map searched with fewestTurns' },
   maxLines: { value: 50_000, counts: 'lines in a map, cave or route' },
   maxQueries: { value: 1000, counts: 'queries in a request' },
   maxEnds: { value: 10_000, counts: 'starts or goals in a query' },
   maxSteps: { value: 5_000_000, counts: 'search steps in a request' },
   maxReplyCells: { value: 262_144, counts: 'cells listed in a reply' },
-  maxRouteLength: { value: 262_144, counts: 'characters or points in a route to grade' },
+  maxRouteLength: { value: 262_144, counts: 'characters in a route to grade' },
+  maxRouteMoves: { value: 50_000, counts: 'moves in a route to grade' },
   maxGeneratedCells: { value: 65_536, counts: 'squares in a generated maze or cave' },
   maxHuntSide: { value: 1000, counts: 'squares along a side of a hunt' },
   maxCaveCells: { value: 65_536, counts: 'squares in a cave' },

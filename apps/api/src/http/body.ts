@@ -22,7 +22,10 @@ export async function readBody(request: Request, limits: Limits): Promise<Uint8A
       throw refusal(400, 'malformed-input', 'The body was cut off. Send the request again.');
     });
     if (done) break;
-    if (length + chunk.length > limits.maxBodyBytes) throw tooLarge();
+    if (length + chunk.length > limits.maxBodyBytes) {
+      reader.releaseLock();
+      throw tooLarge();
+    }
     if (length + chunk.length > bytes.length) {
       const grown = new Uint8Array(Math.min(limits.maxBodyBytes, 2 * length + chunk.length));
       grown.set(bytes);
@@ -32,4 +35,32 @@ export async function readBody(request: Request, limits: Limits): Promise<Uint8A
     length += chunk.length;
   }
   return bytes.subarray(0, length);
+}
+
+const MOST_DISCARDED_BYTES = 64 * 1024 * 1024;
+const MOST_DISCARD_MILLISECONDS = 3000;
+const MOST_SILENT_MILLISECONDS = 400;
+
+/**
+ * Throws away the rest of a refused body, for as long as it arrives briskly. Many clients read no reply until they
+ * have sent everything, and would otherwise see a reset connection instead of the reason.
+ */
+export async function discardBody({ body }: Request): Promise<void> {
+  if (!body || body.locked) return;
+  const reader = body.getReader();
+  const deadline = Date.now() + MOST_DISCARD_MILLISECONDS;
+  for (let left = MOST_DISCARDED_BYTES; left > 0 && Date.now() < deadline; ) {
+    const chunk = await new Promise<Uint8Array | undefined>((resolve) => {
+      const silence = setTimeout(() => resolve(undefined), MOST_SILENT_MILLISECONDS);
+      reader
+        .read()
+        .then(
+          ({ value }) => resolve(value),
+          () => resolve(undefined),
+        )
+        .finally(() => clearTimeout(silence));
+    });
+    if (!chunk) return;
+    left -= chunk.length;
+  }
 }

@@ -4,7 +4,7 @@ import type { Context } from 'hono';
 import type { Limits } from '../limits.ts';
 import { readBody } from './body.ts';
 import { type Endpoint, type FieldPlaces, fieldPlaces } from './endpoint.ts';
-import { refusal } from './problem.ts';
+import { pastLimit, refusal } from './problem.ts';
 import { quote, validate } from './validate.ts';
 
 type Fields = Record<string, unknown>;
@@ -40,6 +40,16 @@ function givenTwice(name: string): Error {
   return refusal(422, 'conflicting-options', `"${name}" is given twice. Give it once.`);
 }
 
+/** Parsed, three bytes of `{},` take a hundred. Brackets in strings count too, as a map in one may be parsed next. */
+function withinObjects(text: string, limits: Limits): string {
+  if (text.length <= limits.maxJsonObjects || !/^\s*[[{]/.test(text)) return text;
+  const opening = /[[{]|\\u00[57]b/gi;
+  for (let count = 1; opening.test(text); count++) {
+    if (count > limits.maxJsonObjects) throw pastLimit(limits, 'maxJsonObjects', 'Send fewer points or queries.');
+  }
+  return text;
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -50,21 +60,24 @@ function parseJson(text: string): unknown {
 }
 
 /**
- * `fetch` labels any string text/plain and curl labels anything a form, so a label that is not JSON's proves nothing.
- * A body is then a request if it is a JSON object with one of the route's own fields, and otherwise a file.
+ * Whether a body is a file rather than a request. `fetch` labels any string text/plain and curl labels anything a
+ * form, so only the label JSON counts. A JSON object is a file if it has a field that map files have and no request.
  */
+function isFile(text: string, type: string): boolean {
+  if (/^\s*\{/.test(text)) return /"(tilewidth|version)"\s*:/.test(text);
+  if (/^application\/([\w.-]+\+)?json\b/i.test(type)) return false;
+  if (/^application\/x-www-form-urlencoded/i.test(type) && !/^\s*[[<]|[\r\n]/.test(text)) {
+    const cause = 'The body is one line, labelled as a form. That is what curl -d makes of a file of many lines.';
+    throw refusal(422, 'ambiguous-input', `${cause} Use --data-binary, or send it as text/plain.`);
+  }
+  return true;
+}
+
 function bodyFields(text: string, type: string, { file }: Endpoint, places: FieldPlaces): Fields {
-  const labelledJson = /^application\/([\w.-]+\+)?json\b/i.test(type);
-  if (file && !labelledJson && !startsAsRequest(text, places)) return { [file.field]: text };
+  if (file && isFile(text, type)) return { [file.field]: text };
   const fields = parseJson(text);
   if (typeof fields === 'object' && fields !== null && !Array.isArray(fields)) return fields as Fields;
   throw refusal(422, 'invalid-argument', `The body must be a JSON object. Its fields are: ${places.body.join(', ')}.`);
-}
-
-// Tiled's JSON has a width and a height too, but no route that takes Tiled maps has such fields.
-function startsAsRequest(text: string, places: FieldPlaces): boolean {
-  const firstField = /^\s*\{\s*"(\w+)"/.exec(text)?.[1];
-  return firstField !== undefined && places.body.includes(firstField);
 }
 
 /** Makes the function that gathers an endpoint's input from the path, query string and body, and validates it. */
@@ -73,7 +86,8 @@ export function inputReader(endpoint: Endpoint, limits: Limits): (c: Context) =>
   return async (c) => {
     const bytes = endpoint.method === 'post' ? await readBody(c.req.raw, limits) : undefined;
     const type = c.req.header('content-type') ?? '';
-    const fields = bytes && places.body.length > 0 ? bodyFields(decodeText(bytes), type, endpoint, places) : {};
+    const text = bytes && places.body.length > 0 ? withinObjects(decodeText(bytes), limits) : undefined;
+    const fields = text === undefined ? {} : bodyFields(text, type, endpoint, places);
     for (const [name, value] of Object.entries({ ...queryFields(c, endpoint, places.query), ...c.req.param() })) {
       if (Object.hasOwn(fields, name)) throw givenTwice(name);
       fields[name] = value;

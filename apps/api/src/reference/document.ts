@@ -39,7 +39,7 @@ function requestOf(endpoint: Endpoint): RouteConfig['request'] {
   const schema = z.strictObject(pick(input.shape, places.body)).openapi(`${id[0]!.toUpperCase()}${id.slice(1)}Request`);
   const json = { 'application/json': { schema, example: pick(example, places.body) } };
   if (!file) return { ...parameters, body: { required: true, content: json } };
-  const text = z.string().describe(`The file itself, in place of \`${file.field}\`. Options go in the query string.`);
+  const text = z.string().describe(`The file itself, in place of \`${file.field}\`.`);
   const content = { ...json, 'text/plain': { schema: text, example: example[file.field] } };
   return { ...parameters, body: { required: true, content } };
 }

@@ -32,7 +32,7 @@ function requestPart({ parameters = [], requestBody }: Operation, schemas: Schem
     const { 'application/json': json, 'text/plain': file } = requestBody.content;
     const options = parameters.map(({ name }) => `\`${name}\``).join(', ');
     return html`<h4>JSON body</h4>${schemaTable(schemas[schemaName(json!.schema)!]!)}
-      ${file && html`<h4>Or a text body</h4><p>${prose(`${file.schema.description} They are ${options}.`)}</p>`}`;
+      ${file && html`<h4>Or a text body</h4><p>${prose(file.schema.description)} ${options && prose(`The query string may give ${options}.`)}</p>`}`;
   }
   if (parameters.length === 0) return undefined;
   const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
@@ -74,7 +74,11 @@ function operationSection(operation: Operation, schemas: Schemas): Markup {
 
 function appendices(schemas: Schemas, limits: Limits): Markup {
   const statuses = Object.entries(STATUSES).map(([status, [, meaning]]) => [status, prose(meaning)]);
-  const limitRows = LIMIT_NAMES.map((name) => [prose(`\`${name}\``), `${limits[name]}`, LIMITS[name].counts]);
+  const limitRows = LIMIT_NAMES.map((name) => [
+    prose(`\`${name}\``),
+    limits[name].toLocaleString('en'),
+    LIMITS[name].counts,
+  ]);
   // Request bodies are shown with their routes.
   const types = Object.entries(schemas).filter(([name]) => !name.endsWith('Request'));
   return html`<h2 id="errors">Errors</h2>

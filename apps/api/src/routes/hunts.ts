@@ -103,7 +103,7 @@ export function huntEndpoints(store: HuntStore): Endpoint[] {
         'Give an open board, a cave or a date. The server hides the treasure with its secure random source, so ' +
         'there is no seed. The `Location` header is the new hunt’s path.',
       input: huntRequest,
-      example: { cave: EXAMPLE_CAVE },
+      example: { cave: EXAMPLE_CAVE, sly: true },
       file: { field: 'cave', options: ['sly'] },
       status: 201,
       reply: huntView,

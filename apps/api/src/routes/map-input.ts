@@ -67,6 +67,8 @@ export type RequestedMap = Pick<GridMap, 'grid' | 'start' | 'ends' | 'freeGoal' 
 /** Throws unless a map of this size is within the limits. */
 export function checkCells(width: number, height: number, limits: Limits): void {
   if (width * height > limits.maxCells) throw pastLimit(limits, 'maxCells', 'Send a smaller map.');
+  // A grid has a border, which on a long thin map would triple its memory.
+  if (Math.max(width, height) > limits.maxMapSide) throw pastLimit(limits, 'maxMapSide', 'Send a smaller map.');
 }
 
 function costOf(cell: unknown, x: number, y: number): number {
@@ -81,7 +83,6 @@ function costOf(cell: unknown, x: number, y: number): number {
 
 function mapOfRows(rows: CostRows, limits: Limits): RequestedMap {
   checkCells(rows[0]?.length ?? 0, rows.length, limits);
-  if (rows.length > limits.maxLines) throw pastLimit(limits, 'maxLines', 'Send fewer rows.');
   const costs = rows.map((row, y) => row.map((cell, x) => costOf(cell, x, y)));
   return { grid: Grid.fromRows(costs), ends: [], freeGoal: false, notes: [] };
 }
@@ -94,10 +95,12 @@ export function mapOf(input: MapInput, queries: Ends, limits: Limits): Requested
   const { map, rows, format, legend, wall, layers, wallLayers } = input;
   if (map !== undefined && rows === undefined) {
     const starts = queries.map(({ from }) => (from && 'x' in from ? from : from?.[0]));
-    return readMapFile(map, { format, legend, wall, layers, wallLayers }, limits, {
+    const read = readMapFile(map, { format, legend, wall, layers, wallLayers }, limits, {
       needsBoth: queries.some(({ from, to }) => !from && !to),
       ownStart: starts.every(Boolean) ? starts[0] : undefined,
     });
+    checkCells(read.grid.width, read.grid.height, limits);
+    return read;
   }
   if (rows === undefined)
     throw refusal(422, 'invalid-argument', 'Give a map: as text in "map", or as costs in "rows".');

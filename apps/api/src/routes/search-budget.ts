@@ -5,6 +5,9 @@ import type { Limits } from '../limits.ts';
 /** Looking whether a cell could end a route takes about this share of a step. */
 const STEPS_PER_LOOK = 1 / 4;
 
+/** A cell on which a route may end is kept in several sets, at about this cost. */
+const STEPS_PER_END = 16;
+
 /** One request's searches, held together to `maxSteps`. A step is a cell expanded, or other work that takes as long. */
 export class SearchBudget {
   readonly #finder: Pathfinder;
@@ -20,10 +23,13 @@ export class SearchBudget {
   find(starts: readonly Point[], goals: readonly Point[], options: FindOptions): PathResult {
     const { blocked = [], noStop = [], within = 0, closest, maxExpansions = Infinity } = options;
     const { width, height } = this.#finder.grid;
+    if (options.fewestTurns && width * height > this.#limits.maxFewestTurnsCells) {
+      throw pastLimit(this.#limits, 'maxFewestTurnsCells', 'Leave out "fewestTurns", or send a smaller map.');
+    }
     this.#charge(starts.length + goals.length + blocked.length + noStop.length);
     // The finder does not count its work in choosing where a route may end: a rim round each goal for `within`, and
     // for `closest` ever wider rings, which at worst cover the map.
-    const rim = 8 * Math.min(within, width, height);
+    const rim = 8 * Math.min(within, width, height) * STEPS_PER_END;
     if (within > 0) this.#charge(goals.length * (rim + starts.length + 8 * noStop.length));
     const widestRings = closest ? goals.length * width * height * STEPS_PER_LOOK : 0;
     this.#charge(widestRings);

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { Grid, GridquestError, Pathfinder, WALL } from '@gridquest/core';
+import { readMap, writeMap } from '@gridquest/formats';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { caseFile, caseTable, expectProblem, useApi } from '../testing/api.ts';
@@ -56,13 +57,21 @@ describe('a file as the body', () => {
   });
 
   test.each([
-    ['curl’s default type', 'application/x-www-form-urlencoded', 'S R E'],
+    ['curl’s default type', 'application/x-www-form-urlencoded', 'S R E\n'],
     ['a JSON request with that type', 'application/x-www-form-urlencoded', '{ "diagonals": "never", "map": "S R E" }'],
     ['a type with parameters', 'Application/JSON; charset=utf-8', '\ufeff{"map":"S R E"}'],
+    ['a JSON map file', 'application/json', writeMap(readMap('S R E'), 'json')],
+    ['a JSON map file inside a request', 'text/plain', JSON.stringify({ map: writeMap(readMap('S R E'), 'json') })],
     ['CSV', 'text/csv', 'S,R,E'],
   ])('is understood with %s', async (_name, type, body) => {
     const answer = await api.send('/v1/solve', { method: 'POST', headers: { 'content-type': type }, body });
     expect(answer.body.cost).toBe(10);
+  });
+
+  test('is refused where curl -d may have joined its lines', async () => {
+    const headers = { 'content-type': 'application/x-www-form-urlencoded' };
+    const answer = await api.send('/v1/solve', { method: 'POST', headers, body: 'S.RD.E' });
+    expectProblem(answer, 422, 'ambiguous-input', /--data-binary/);
   });
 
   test('may be a Tiled map, compressed or not', async () => {

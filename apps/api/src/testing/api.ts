@@ -23,7 +23,8 @@ export interface Api {
 export async function connect(url: string): Promise<Api> {
   const check = contractOf(await (await fetch(`${url}/openapi.json`)).json());
   async function send(path: string, init: RequestInit = {}): Promise<Answer> {
-    const response = await fetch(url + path, init);
+    // workerd drops a kept connection after five seconds, even where a busy machine is why it saw no request.
+    const response = await fetch(url + path, { ...init, headers: { connection: 'close', ...init.headers } });
     const answer = { status: response.status, headers: response.headers, body: await response.json() };
     check(init.method ?? 'GET', new URL(url + path).pathname, answer);
     return answer;
