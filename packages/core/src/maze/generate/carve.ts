@@ -110,8 +110,10 @@ export function carveCaverns(width: number, height: number, random: Random): Plo
       if (plan.cells[junction - plan.stride] || (row && !random(3))) tunnel(centres[column]!, centre);
       centres[column] = centre;
       for (let spokes = 3 + random(12); spokes > 0; spokes--) {
-        const [dx, dy] = [random(5) - 2, random(5) - 2];
-        const [x, y] = [centre[0] + dx, centre[1] + dy];
+        const dx = random(5) - 2;
+        const dy = random(5) - 2;
+        const x = centre[0] + dx;
+        const y = centre[1] + dy;
         if (dx * dx + dy * dy < 6 && x >= 0 && y >= 0 && x < width && y < height) tunnel(centre, [x, y]);
       }
     }

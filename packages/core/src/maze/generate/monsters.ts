@@ -4,6 +4,8 @@ import { type Course, DRAGON, OPEN, RABBIT, stepsOf } from './plot.ts';
 /** Wider than this is open ground, which nothing guards. */
 const WIDEST_PASSAGE = 5;
 
+const STEPS_A_GUARD = 80;
+
 /** The cells from wall to wall through a cell, across or down, whichever are fewer. */
 function passageAt({ cells, stride }: Course, cell: number): number[] {
   const [across, down] = [1, stride].map((step) => {
@@ -50,17 +52,21 @@ export function scatter(
   });
 }
 
-/** A copy of the course with a monster across a route, at the narrowest of a few places on it. */
+/** A copy of the course with a monster across a route, at the narrowest of a few places. A long route gets several. */
 export function withGuard(course: Course, route: readonly number[], monster: number, random: Random): Course {
   const guarded = { ...course, cells: course.cells.slice() };
-  let best: number[] = [];
-  let least = Infinity;
-  for (let tries = 0; tries < 6 && route[0]; tries++) {
-    const cell = route[random(route.length)]!;
-    const passage = passageAt(course, cell);
-    const awkwardness = passage.length + (isQuiet(course, cell) ? 0 : 2);
-    if (awkwardness < least) [least, best] = [awkwardness, passage];
+  for (let guards = 0; guards * STEPS_A_GUARD < route.length; guards++) {
+    let best: number[] = [];
+    let least = Infinity;
+    for (let tries = 0; tries < 6; tries++) {
+      const cell = route[random(route.length)]!;
+      const passage = passageAt(course, cell);
+      const awkwardness = passage.length + (isQuiet(course, cell) ? 0 : 2);
+      if (awkwardness < least) [least, best] = [awkwardness, passage];
+    }
+    // Dragons right across a thin board would stand on every route alike.
+    const isWall = monster === DRAGON && best.length >= Math.min(course.width, course.height);
+    place(guarded, isWall ? best.slice(0, 1) : best, monster);
   }
-  place(guarded, best, monster);
   return guarded;
 }

@@ -48,7 +48,7 @@ export function* makePuzzle(width: number, height: number, recipe: Recipe, rando
   let scratch: Survey | undefined;
   let trials = 0;
   const isDone = (): boolean =>
-    best ? best.score === IDEAL || trials >= patience : trials >= patience + 3 * NUDGES_A_PLOT;
+    best ? best.score === IDEAL || trials >= patience : trials >= patience + 8 * NUDGES_A_PLOT;
   while (!isDone()) {
     const plot = recipe.carve();
     yield area;
@@ -110,7 +110,8 @@ function judge(course: Course, { encounters, hasOneRoute }: Recipe, fewestSteps:
   const wishes = [isSound, hasBothMonsters, dodge, detour > 2, met >= encounters];
   const score = wishes.reduce((sum: number, wish) => sum * 2 + (wish ? 1 : 0), 0);
   if (dodgeWins && detour > 0) return { course, score, cheapest: dodge!, dodge, nextMonster: RABBIT };
-  return { course, score, cheapest, dodge, nextMonster: detour < 3 ? DRAGON : hasBothMonsters ? RABBIT : missing };
+  const addsVariety = !hasBothMonsters && (detour > 2 || encounters === 0);
+  return { course, score, cheapest, dodge, nextMonster: addsVariety ? missing : detour > 2 ? RABBIT : DRAGON };
 }
 
 /** Sound on any board from 2 × 3: a dragon on the one straight route, in a line of rabbits across all the others. */
