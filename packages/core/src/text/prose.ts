@@ -30,11 +30,15 @@ export function isMeantAsRow(row: TextRow, { width, spaced }: Layout): boolean {
   const hasWord = tokens.some(isWord);
   if (!hasWord) {
     if (spaced && isNear(tokens.length) && joined.length < tokens.length * 3) return true;
-    if (countSquares(joined) === 0) return !spaced && joined.length === width;
+    if (countSquares(joined) === 0) return [...joined].length === width;
+    // No title is a few signs and a #.
+    if (/^(?=.*#)\D{4,}$/.test(joined)) return true;
     if ((!spaced && isNear(joined.length)) || (isMostlySquares(joined) && /[.#]/.test(joined))) return true;
   }
   // What is left has words in it: a row with a label, a remark or a square spelled out, or else prose.
-  if (spaced && (isMostlySquares(squares.slice(0, width)) || squares.includes('#'.repeat(width)))) return true;
+  const opensAsRow = isMostlySquares(squares.slice(0, width)) && (tokens.length >= width || /[.#]/.test(joined));
+  const isSpelledOut = tokens.length === width && new Set(tokens).size * 2 <= width;
+  if (spaced && (opensAsRow || isSpelledOut || squares.includes('#'.repeat(width)))) return true;
   return tokens.some((token) => {
     const isWhole = token.length === width && /#|\../.test(token) && countSquares(token) * 2 >= width;
     return !spaced && (isWhole || (isNear(token.length) && /#.*\.|\..*[#.]/.test(token) && isMostlySquares(token)));

@@ -101,6 +101,7 @@ describe('the same board', () => {
     'Expected cost: 17',
     'by A. N. Other',
     'Loading...',
+    'S to E',
     '2026-01-31',
     '--------------------',
     '======',
@@ -123,6 +124,14 @@ describe('a mistyped row is never dropped', () => {
   test.each([
     ...['. ? . . . .', 'X X X X X X', '0 0 1 1 0 0', 'o o o o o E', '- - - - - -', 'S . dragon . . E', 'x x x x x'],
     ...['. . . . . .  <- the exit is on this row', 'Row one: . . # # . .', '. .. . # . .', '. . .', '#', '#.#..'],
+    ...[
+      'XXXXXX',
+      '# X X X',
+      '# # # wall wall wall',
+      'wall wall open wall open wall',
+      '🐉 🐉 🐉 🐉 🐉 🐉',
+      'S . dragon',
+    ],
   ])('spaced: %j', (row) => {
     expect(refusal(() => read(`${row}\n${written(' ')}`)).line).toBe(1);
     expect(refusal(() => read(`Title\n${row}\n\n${written(' ')}`)).line).toBe(2);
@@ -131,7 +140,7 @@ describe('a mistyped row is never dropped', () => {
 
   test.each([
     ...['.?....', 'XXXXXX', 'xxxxxx', 'oooooE', 'Sooooo', 'Sooxoo', '001100', '------', 'S.xyz#', '..O..', '..?'],
-    ...['#.#...  <- the exit is on this row', '#####', '#######', '..', '#. #..'],
+    ...['#.#...  <- the exit is on this row', '#####', '#######', '..', '#. #..', '#XXX', '🐉🐉🐉🐉🐉🐉'],
   ])('packed: %j', (row) => {
     expect(refusal(() => read(`${row}\n${written('')}`)).line).toBe(1);
     expect(refusal(() => read(`${written('')}\n${row}`)).line).toBe(5);
@@ -178,6 +187,7 @@ describe('refuses', () => {
     ['empty cells at the edges', ',S,.\n.,E,', { code: 'ambiguous-input', line: 1 }],
     ['several rows on a line', '[["S","."],[".","E"]]', { code: 'unknown-symbol', line: 1 }],
     ['numbered rows', '0 S . .\n1 . . E', { code: 'unknown-symbol', line: 1, column: 1 }],
+    ['a book', `${'Some words\n'.repeat(10_001)}S E`, { code: 'unknown-symbol', line: 1 }],
     ['a workbook', Buffer.from('PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0xl/workbook.xml'), { code: 'unsupported-format' }],
     ['rich text', '{\\rtf1\\ansi\nS . E\\\n}', { code: 'unsupported-format' }],
     ['a number', 7, { code: 'invalid-argument' }],

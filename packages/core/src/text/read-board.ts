@@ -18,7 +18,7 @@ export interface TextBoard {
   locate(square: Point): { readonly line: number; readonly column: number };
 }
 
-// Room for the prose around the largest board.
+// The most lines of prose, and room for them around the largest board.
 const SPARE = 10_000;
 
 /** Finds the board in a file. It runs from the first line meant as a row to the last, and all between must be rows. */
@@ -26,10 +26,12 @@ export function readBoard(input: string | Uint8Array, { symbols, advice }: Alpha
   const read = rowReader(symbols);
   const lines: TextRow[] = [];
   let cells = 0;
+  let faults = 0;
   forEachLine(decodeText(input), (text, line) => {
     const row = read(text, line);
     cells += row.squares.length;
     if (row.squares || row.fault) lines.push(row);
+    if (row.fault && ++faults > SPARE) throw faultIn(lines.find(({ fault }) => fault)!, advice);
     if (cells > MAX_CELLS + SPARE || lines.length > MAX_SIDE + SPARE || row.squares.length > MAX_SIDE) {
       const limit = `${MAX_CELLS} cells and ${MAX_SIDE} a side`;
       throw new GridquestError('too-large', `The board is past the limit of ${limit}. Use a smaller one.`, { line });
