@@ -1,3 +1,4 @@
+import { GridquestError } from '../../base/error.ts';
 import { isInside, type Point } from '../../grid/point.ts';
 import { type Maze, rowAndColumn, squareAt } from '../maze.ts';
 import { moveBetween } from '../moves.ts';
@@ -24,6 +25,14 @@ export interface Reading {
   readonly cost?: number;
   readonly fault?: RouteFault;
   readonly notes: readonly string[];
+}
+
+/** Text is read in several ways at once, so a route in it is bounded to keep that within a server's memory. */
+const MAX_TEXT_STEPS = 100_000;
+
+export function checkTextSteps(steps: number): void {
+  if (steps <= MAX_TEXT_STEPS) return;
+  throw new GridquestError('too-large', `The text is past the limit of ${MAX_TEXT_STEPS} steps. Print only the route.`);
 }
 
 export function isSame(one: Point, other: Point): boolean {

@@ -1,4 +1,5 @@
 import type { Point } from '../../grid/point.ts';
+import { checkTextSteps } from './check-route.ts';
 
 /** A pair of numbers in a text, read as (row, column), and what leads up to it. */
 export interface Pair extends Point {
@@ -31,8 +32,10 @@ const SPELLINGS = [
 
 /** The pairs in a text whose runs of spaces are single, once for each way of writing them that occurs. */
 export function findPairs(text: string): Pair[][] {
-  // NumPy prints its integers as calls.
-  const plain = text.replace(/\b(?:np|numpy)\.u?int\d{0,2}\((-?\d{1,9})\)/g, '$1');
+  // NumPy prints whole numbers as calls or as floats, and spreadsheets may quote them.
+  const plain = text
+    .replace(/\b(?:np|numpy)\.u?int\d{0,2}\((-?\d{1,9})\)|["'](-?\d{1,9})["']/g, '$1$2')
+    .replace(/(?<![\d.])\d{1,9}(?:(?:\.\d{1,20})?e\+\d\d|\.0{1,20})(?!\d)/gi, (float) => String(Number(float)));
   return SPELLINGS.map((spelling) => pairsSpelled(plain, new RegExp(spelling, 'gim'))).filter((pairs) => pairs[0]);
 }
 
@@ -52,6 +55,7 @@ function pairsSpelled(text: string, spelling: RegExp): Pair[] {
       line = { hasWords: /\p{L}/u.test(content), pairs: 0 };
     }
     line.pairs++;
+    checkTextSteps(pairs.length);
     const [row, column] = isColumnFirst ? [second, first] : [first, second];
     const words = text.slice(end, found.index) + (firstLabel ? '' : (/^ ?[a-z]+/i.exec(whole) ?? ''));
     const lead =

@@ -1,10 +1,7 @@
-import { GridquestError } from '../../base/error.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Maze } from '../maze.ts';
 import { MOVES, type Move, neighbour } from '../moves.ts';
-import { checkPath, isSame, type Reading, withNote } from './check-route.ts';
-
-const MAX_MOVES = 2_000_000;
+import { checkPath, checkTextSteps, isSame, type Reading, withNote } from './check-route.ts';
 
 interface Spelling {
   /** Matches one or more moves. */
@@ -53,15 +50,10 @@ function lettersToMoves(found: string): string {
     .replace(/^\d/.test(found) ? /(\d+)(\D)/g : /\D\d+/g, (counted) => {
       const count = Number(counted.replace(/\D/, ''));
       length += count;
-      checkLength(length);
+      checkTextSteps(length);
       return counted.replace(/\d+/, '').repeat(count);
     })
     .replace(/\d/g, '');
-}
-
-function checkLength(moves: number): void {
-  if (moves <= MAX_MOVES) return;
-  throw new GridquestError('too-large', `The route is past the limit of ${MAX_MOVES} moves. Give a shorter one.`);
 }
 
 /** The route that a text gives as moves, if it holds any. */
@@ -87,14 +79,12 @@ function readSpelled(maze: Maze, text: string, spelling: Spelling): Reading | un
   const isList = longest.length > 1 && longest.length * 3 >= all.length;
   const [likelier, other] = (isList ? [longest, all] : [all, longest]).map((moves) => checkMoves(maze, moves));
   if (!likelier!.fault) return likelier;
-  if (!other!.fault && isList) return other;
-  return (
-    runs
-      .slice(-2)
-      .filter((run) => run.length * 2 > longest.length && isList)
-      .map((run) => checkMoves(maze, run))
-      .find(({ fault }) => !fault) ?? likelier
-  );
+  if (!isList) return likelier;
+  if (!other!.fault) return other;
+  // A key such as "U, D, L, R" may be longer than a short route after it.
+  const last = runs.at(-1)!;
+  const closing = last.length * 2 > longest.length ? checkMoves(maze, last) : undefined;
+  return closing && !closing.fault ? closing : likelier;
 }
 
 /** Lists of moves. Between two moves of one list there is only punctuation, numbering, or words such as "then". */
@@ -109,12 +99,12 @@ function findRuns(text: string, { pattern, toMoves }: Spelling): string[] {
       .replace(/\b(?:and|then|go|moves?|step|next|finally|direction)\b:?|\d:/gi, '');
     const lastLine = gap.slice(gap.lastIndexOf('\n') + 1);
     const startsAnew = !runs[0] || /[\p{L}:]/u.test(gap) || (isStray && lastLine !== gap);
-    // A lone move that ends a line of prose, as the initial in "Ann R.", does not begin the list on the next line.
-    isStray = moves.length === 1 && /\p{L} $/u.test(lastLine);
+    // A lone move that ends a line of prose, as in "Ann R." or "Maze 2D", does not begin the list on the next line.
+    isStray = (moves.length === 1 || found[0] === '2D') && /\p{L} $/u.test(lastLine);
     if (startsAnew) runs.push(moves);
     else runs[runs.length - 1] += moves;
     total += moves.length;
-    checkLength(total);
+    checkTextSteps(total);
     end = found.index + found[0].length;
   }
   return runs;

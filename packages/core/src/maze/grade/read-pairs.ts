@@ -32,11 +32,16 @@ function readAsGiven(maze: Maze, all: readonly Pair[]): Reading {
     all.slice(isSize ? 1 : 0),
     (pairs, at) => HEADING.test(pairs[at]!.lead) && isNewSubject(pairs, at) && !isEchoed(pairs, at),
   );
-  const headed = sections.filter((section) => section.length > 2 && HEADING.test(section[0]!.lead));
+  const headed = sections.filter((section) => HEADING.test(section[0]!.lead) && isRouteLike(section));
   const section = headed.at(-1) ?? sections.reduce((most, next) => (next.length >= most.length ? next : most));
   const reading = readSection(maze, section);
   const hasRival = headed.slice(0, -1).some((other) => readSection(maze, other).cost !== reading.cost);
   return hasRival ? withNote(reading, 'The text holds several routes, and the last is graded.') : reading;
+}
+
+/** Whether pairs go anywhere, unlike those in "a path from A to B by way of C". */
+function isRouteLike(pairs: readonly Pair[]): boolean {
+  return pairs.length > 2 && pairs.slice(1).some((pair, at) => moveBetween(pairs[at]!, pair));
 }
 
 function readSection(maze: Maze, section: readonly Pair[]): Reading {
@@ -80,7 +85,7 @@ function isNewSubject(pairs: readonly Pair[], at: number): boolean {
   return pair.line.hasWords !== before.line.hasWords;
 }
 
-/** Whether the next pair has a heading too, as when every line of a route begins "Path:". */
+/** Whether the step before has a heading too, as when every line of a route begins "Path:". */
 function isEchoed(pairs: readonly Pair[], at: number): boolean {
   return HEADING.test(pairs[at - 1]!.lead) && Boolean(moveBetween(pairs[at - 1]!, pairs[at]!));
 }
