@@ -1,11 +1,11 @@
-import { Frontier } from '../path/kernels/frontier.ts';
+import { Heap } from '../path/kernels/heap.ts';
 import type { Observer, Terrain } from './terrain.ts';
 
 export interface BestFirstPlan {
   readonly sources: readonly number[];
   /** The search stops once it has expanded such a cell. */
   isGoal(cell: number): boolean;
-  /** The lowest goes next, and a step never lowers it. Without it the oldest does, and no cell is reached twice: breadth-first. */
+  /** The lowest goes next. Without it the oldest does, and no cell is reached twice: breadth-first. */
   readonly priority?: ((cost: number, cell: number) => number) | undefined;
   /** Follows steps against their direction, so that costs are to the sources and not from them. */
   readonly backwards?: boolean;
@@ -21,17 +21,17 @@ export function* bestFirst(terrain: Terrain, plan: BestFirstPlan): Generator<num
   const { priority, backwards, observe } = plan;
   const costs = new Float64Array(width * height).fill(Infinity);
   const expanded = new Uint8Array(width * height);
-  const frontier = new Frontier();
+  const frontier = new Heap();
   const sign = backwards ? -1 : 1;
   let arrivals = 0;
   const reach = (cell: number, cost: number, from: number): void => {
     costs[cell] = cost;
-    // The frontier keeps 0 for "none".
-    frontier.push(cell + 1, priority ? priority(cost, cell) : arrivals++);
+    frontier.push(cell, priority ? priority(cost, cell) : arrivals++);
     observe?.(cell, 'frontier', cost, from);
   };
   for (const source of plan.sources) reach(source, 0, -1);
-  for (let cell = frontier.pop() - 1; cell >= 0; cell = frontier.pop() - 1) {
+  while (frontier.size > 0) {
+    const cell = frontier.pop();
     if (expanded[cell]) continue;
     expanded[cell] = 1;
     observe?.(cell, 'explored', costs[cell]!, -1);

@@ -66,6 +66,11 @@ test('a learner sees that fewest steps is not cheapest, and that an estimate sav
   expect(astar.explored).toBeLessThan(dijkstra.explored);
 });
 
+test('A* heads straight for the end on open ground', () => {
+  const open = mazeFromRows(['S.......', '........', '........', '.......E']);
+  expect(traceMaze(open, 'astar').advance(Infinity).explored).toBe(11);
+});
+
 test('a trace does only the work that is asked of it', () => {
   const trace = traceMaze(generateMaze({ seed: 1, width: 512, height: 512 }), 'dijkstra');
   expect(trace.length).toBe(0);

@@ -166,6 +166,6 @@ function aStarPriority(maze: Maze): (cost: number, cell: number) => number {
       distances[cell] = Math.min(distances[cell]!, beside + 1, (distances[cell - way * width] ?? far) + 1);
     }
   }
-  // The last step is free, so the estimate is one less than the distance.
-  return (cost, cell) => cost + Math.max(distances[cell]! - 1, 0);
+  // The last step is free, so the estimate is one less than the distance. Ties go to the square nearer an end.
+  return (cost, cell) => (cost + Math.max(distances[cell]! - 1, 0)) * far + distances[cell]!;
 }
