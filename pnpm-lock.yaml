@@ -153,9 +153,6 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
-      lightningcss:
-        specifier: 1.33.0
-        version: 1.33.0
       lit:
         specifier: 3.3.3
         version: 3.3.3
@@ -186,6 +183,9 @@ importers:
       '@gridquest/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@gridquest/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
       '@gridquest/web':
         specifier: workspace:*
         version: link:../apps/web

@@ -9,10 +9,10 @@ import { roleOfSpaces, rowsBelowSize } from './text/symbols.ts';
 export function markupOf(text: string): 'xml' | 'json' | undefined {
   const trimmed = text.trim();
   if (/^<(\?xml|!--|!DOCTYPE|(map|tileset|template|html|svg)[\s>/])/i.test(trimmed)) return 'xml';
-  const isClosed = /^(\[\]|\{\})$/.test(`${trimmed[0]}${trimmed.at(-1)}`);
-  // Rows copied from source code, as in ['S', '.'], are maze text.
-  if (/^[[{\s]+['.#SERD][^a-z]/.test(trimmed.slice(0, 200))) return undefined;
-  return isClosed || /^(\[\s*[["]|\{\s*")/.test(trimmed) ? 'json' : undefined;
+  const head = trimmed.slice(0, 200);
+  // Rows copied from source code, as in ['S', '.'] or {"S", "."}, are maze text.
+  if (/^[[{\s]+(?!null|true|false)['.#A-Z]|^(\[|[{\s]+)\s*"[.#SERD]"/i.test(head)) return undefined;
+  return /^(\[\s*[["]|\{\s*")/.test(head) || /^(\[\]|\{\})$/.test(`${head[0]}${trimmed.at(-1)}`) ? 'json' : undefined;
 }
 
 /** The format of a text that is not XML or JSON. docs/formats.md gives the order. */
@@ -21,29 +21,21 @@ export function detectText(lines: readonly Line[], body: Body, legend: Legend): 
   const head = lines.slice(0, 20);
   if (head.some(({ text }) => /^\s*type\s+octile\s*$/i.test(text))) return 'movingai';
   if (isLineDrawn(head) && !['+', '-', '|'].some((symbol) => legend.has(symbol))) return 'lines';
-  if (rows.filter(({ text }) => /^\s*%.*%\s*$/.test(text)).length * 2 > rows.length && isPacman(rows, legend))
-    return 'pacman';
-  if (isNumbers(body, legend)) {
-    const isSeparated =
-      findSeparator(rows, legend) || rows.slice(sizeOnLine(rows[0]!) && rows[1] ? 1 : 0).some(hasSeveralNumbers);
-    return isSeparated ? 'csv' : 'digits';
-  }
+  if (isPacman(rows) && !legend.has('%')) return 'pacman';
+  if (!isNumbers(body, legend)) return detectLetters(body, legend);
+  const belowSize = rows[1] && sizeOnLine(rows[0]!) ? rows.slice(1) : rows;
+  return findSeparator(rows, legend) || belowSize.some(isNoRunOfDigits) ? 'csv' : 'digits';
+}
 
-  const has = (pattern: RegExp): boolean => rows.some(({ text }) => pattern.test(text));
-  const hasDots = has(/\./);
-  const [hasS, hasE, hasAOrB] = [
-    has(/S/i),
-    has(/E/i),
-    legend.size > 0 || !hasDots || !has(/E/i) ? has(/[AB]/i) : false,
-  ];
-  const spacesAreFloor = (): boolean => !hasDots && !findSeparator(rows, legend) && isSpaceFloor(body, legend);
-  const usesAB =
-    legend.size > 0 && [...legend.values()].includes('start') ? legend.get('A') === 'start' : hasAOrB && !hasS && !hasE;
-  if (usesAB) return spacesAreFloor() ? 'spaces' : 'symbols';
-  if (legend.size > 0 || (!hasE && !hasAOrB && has(/[GF]/i))) return 'symbols';
-  return !hasDots && (has(/█/) || (has(/##/) && spacesAreFloor() && roleOfSpaces(body, legend) === 'floor'))
-    ? 'symbols'
-    : 'maze';
+function detectLetters(body: Body, legend: Legend): 'spaces' | 'symbols' | 'maze' {
+  const has = (pattern: RegExp): boolean => body.rows.some(({ text }) => pattern.test(text));
+  const meanings = [...legend.values()];
+  const spaces = has(/\./) || findSeparator(body.rows, legend) ? undefined : roleOfSpaces(body, legend);
+  if (meanings.includes('start') ? legend.get('A') === 'start' : !has(/[SE]/i) && has(/[AB]/i)) {
+    return spaces === 'floor' || (spaces === 'none' && !meanings.includes(1)) ? 'spaces' : 'symbols';
+  }
+  const hasOtherEnd = !has(/[EAB]/i) && has(/[GF]/i);
+  return legend.size > 0 || hasOtherEnd || has(/█/) || (spaces === 'floor' && has(/##/)) ? 'symbols' : 'maze';
 }
 
 function isLineDrawn(head: readonly Line[]): boolean {
@@ -51,21 +43,16 @@ function isLineDrawn(head: readonly Line[]): boolean {
   const top = filled.findIndex(isEdge);
   const next = filled[top + 1]?.text ?? '';
   // A box of lines may also frame a title or an ordinary maze.
-  return top >= 0 && /[|│┃║]/.test(next) && !/[.#]|[a-z]{2}/.test(next);
+  return top >= 0 && /^\s*[|│┃║ ]/.test(next) && /[|│┃║]/.test(next) && !/[.#,;"]|[a-z]{2}/.test(next);
 }
 
-function isPacman(rows: readonly Line[], legend: Legend): boolean {
-  return !legend.has('%') && rows.some(({ text }) => /^\s*%%+\s*$/.test(text));
+function isPacman(rows: readonly Line[]): boolean {
+  const walled = rows.filter(({ text }) => /^\s*%.*%\s*$/.test(text));
+  return walled.length * 2 > rows.length && walled.some(({ text }) => /^\s*%%+\s*$/.test(text));
 }
 
-// A decimal point alone tells "1.5" from a run of digits.
-function hasSeveralNumbers({ text }: Line): boolean {
-  return /\S\s+\S|^\s*"?\d*\.\d+"?\s*$|^\s*"/.test(text);
-}
-
-function isSpaceFloor(body: Body, legend: Legend): boolean {
-  const role = roleOfSpaces(body, legend);
-  return role === 'floor' || (role === 'none' && ![...legend.values()].includes(1));
+function isNoRunOfDigits({ text }: Line): boolean {
+  return /\S\s+\S|^\s*\d*\.\d+\s*$|^\s*"/.test(text);
 }
 
 function isNumbers(body: Body, legend: Legend): boolean {
@@ -73,9 +60,24 @@ function isNumbers(body: Body, legend: Legend): boolean {
   const numeric = rows.filter(({ text }) => /\d/.test(text));
   if (numeric.length === 0) return false;
   const hasFloorDot = ({ text }: Line): boolean => /(^|\D)\.(\D|$)/.test(text);
-  const dotted = rows.filter(hasFloorDot).length;
-  // A stray digit in a maze is a typing error, not a cost.
-  if (dotted > 0) return legend.size === 0 && numeric.filter((line) => !hasFloorDot(line)).length > dotted;
+  const dotted = rows.filter(hasFloorDot);
+  // Beside rows of a maze, a digit is a typing error or a remark, not a cost.
+  if (dotted.some(({ text }) => !/\d/.test(text))) return false;
+  if (dotted.length > 0) return legend.size === 0 && numeric.length > 2 * dotted.length;
+  if (legend.size === 0 && isMazeAmongFigures(rows, numeric)) return false;
   if (legend.size > 0 && !findSeparator(rows, legend) && roleOfSpaces(body, legend) === 'floor') return false;
   return numeric.length * 2 >= rows.length || !rows.some(({ text }) => /##/.test(text) && /\S +\S/.test(text));
+}
+
+/** Whether the lines without digits are a whole maze, and no line with digits is as wide as they are. */
+function isMazeAmongFigures(rows: readonly Line[], numeric: readonly Line[]): boolean {
+  const plain = rows.filter(({ text }) => !/\d/.test(text)).map(({ text }) => text);
+  const first = plain.find((text) => /S/i.test(text));
+  if (!first || plain.length < 2 || !plain.some((text) => /E/i.test(text)) || plain.length < numeric.length)
+    return false;
+  const isPacked = /[#SERD]{2}/i.test(first);
+  const widthOf = (text: string): number =>
+    (isPacked ? text.trim() : text.replace(/[\d.]+(e[-+]?\d+)?/gi, '1').replace(/[^\w#]/g, '')).length;
+  const width = widthOf(first);
+  return !numeric.some(({ text }) => widthOf(text) === width || /#|[;\t].*,/.test(text));
 }

@@ -2,6 +2,7 @@ import { GridquestError, type Point } from '@gridquest/core';
 import { checkOnGrid, corners, type Reading } from './ends.ts';
 import { isObject, type JsonObject } from './json.ts';
 import { PLAIN_NUMBER } from './legend.ts';
+import { checkArea } from './limits.ts';
 import { quote, rowAndColumn } from './messages.ts';
 import { commonSymbols, readCells, type Settings } from './text/cells.ts';
 import { findBody } from './text/lines.ts';
@@ -35,6 +36,7 @@ export function readJsonRows(json: unknown, settings: Settings): Reading {
 
 function readRows(json: unknown, settings: Settings): Reading {
   if (!Array.isArray(json)) throw malformed(`The JSON holds ${quote(json)}.`);
+  checkArea(1, json.length, settings);
   const stray = json.findIndex((row) => typeof row !== 'string' && !Array.isArray(row));
   if (stray >= 0) throw malformed(`Row ${stray} is ${quote(json[stray])}.`);
   const symbols = new Map(commonSymbols(settings.legend));

@@ -88,7 +88,7 @@ function headerColumns(fields: readonly string[]): Columns {
 }
 
 function readCsv(lines: readonly Line[], map: GridMap): QueryFile {
-  const isData = ({ text }: Line): boolean => /^[^A-Za-z]*\d[^A-Za-z]*[\s,;|][^A-Za-z]*\d/.test(text.slice(0, 60));
+  const isData = ({ text }: Line): boolean => (text.slice(0, 200).match(/(?<![\w.])\d+/g) ?? []).length >= 3;
   const separator = findSeparator(lines.slice(-50), new Map()) ?? ' ';
   const namesEnds = (line: Line): boolean =>
     headerColumns(splitFields(line, separator))
@@ -101,8 +101,8 @@ function readCsv(lines: readonly Line[], map: GridMap): QueryFile {
   );
   const rows = lines.slice(first);
   let columns: Columns = [1, 0, 3, 2, 4];
-  if (header >= 0) {
-    const names = splitFields(lines[header]!, separator);
+  const names = header >= 0 ? splitFields(lines[header]!, separator) : undefined;
+  if (names) {
     columns = headerColumns(names);
     const unread = names.filter((name, at) => name !== '' && !columns.includes(at));
     if (columns[4]! < 0 && unread[0])
@@ -122,7 +122,7 @@ function readCsv(lines: readonly Line[], map: GridMap): QueryFile {
   const numberOf = numberReader(() => rows.map((line) => splitFields(line, separator)[columns[4]!] ?? ''), separator);
   const queries = rows.map((line) => {
     const fields = splitFields(line, separator);
-    if (fields.length > (header < 0 ? 5 : splitFields(lines[header]!, separator).length)) {
+    if (fields.length > (names ?? columns).length) {
       const mend = 'Name every column in a header, and quote a number that holds a comma.';
       throw errorAt(
         'malformed-input',

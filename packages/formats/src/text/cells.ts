@@ -88,7 +88,7 @@ export function readCells(table: Table<string | number | undefined>, rules: Cell
   const { grid, starts, ends } = fillGrid(table, meaningOf, settings);
 
   // A file whose only symbols are the legend's numbers is still a grid of numbers.
-  const isNumeric = hasNumbers || format === 'digits' || [...numberLegend.keys()].some((key) => !Number.isNaN(key));
+  const isNumeric = hasNumbers || (numberOf && [...numberLegend.keys()].some((key) => !Number.isNaN(key)));
   if (wall !== undefined && !isNumeric) throw wallWithoutNumbers();
   const unusual = Object.entries(letters).filter(([, letter]) => letter !== 'S' && letter !== 'E');
   if (unusual[0]) notes.add(`Took ${unusual.map(([role, letter]) => `${letter} as the ${role}`).join(' and ')}.`);

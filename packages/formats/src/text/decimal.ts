@@ -26,7 +26,8 @@ export function numberReader(
   return (typed) => {
     if (typed.length > 400) return undefined;
     if (/^\d+$/.test(typed)) return Number(typed);
-    const field = typed.replace('−', '-');
+    // East Asian keyboards type full-width digits.
+    const field = typed.replace('−', '-').replace(/[＋-９]/g, (wide) => wide.normalize('NFKC'));
     if (!EITHER_WAY.test(field)) return readWith('.', field) ?? readWith(',', field);
     marks ??= decimalMarks(allFields());
     // Spreadsheets that group thousands with points separate cells with semicolons.

@@ -1,7 +1,7 @@
 import { type Grid, type GridquestError, type Point, WALL } from '@gridquest/core';
 import type { DefaultEnds, Reading } from '../ends.ts';
 import { withDefaults } from '../legend.ts';
-import { checkArea } from '../limits.ts';
+import { checkArea, tooLarge } from '../limits.ts';
 import { errorAt, quote, type TextPlace } from '../messages.ts';
 import { commonSymbols, readCells, type Settings } from './cells.ts';
 import { type Line, skippedNote } from './lines.ts';
@@ -20,6 +20,8 @@ export function isEdge({ text }: Line): boolean {
     /^\s*[+o\u2500-\u257f]/.test(text) && /^[+o][-+o SEGFAB]*[+o]$/.test(inAscii(text.trim())) && /[-─━═]/.test(text)
   );
 }
+
+const MAX_ROOM_LINES = 12;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -71,6 +73,8 @@ function blockTable(lines: readonly Line[], post: string, indent: number, settin
   });
   const [width, height] = [(2 * span) / across + 1, (2 * (lines.length - 1)) / down + 1];
   checkArea(width, height, settings);
+  if (down > MAX_ROOM_LINES)
+    throw tooLarge(`The maze's rooms are past the limit of ${MAX_ROOM_LINES} lines high.`, 'Draw them lower.');
 
   /** The characters that make up one cell of the block grid: a single one on a wall's line, or all between two. */
   const range = (cell: number, pitch: number): [number, number] => {
@@ -85,11 +89,13 @@ function blockTable(lines: readonly Line[], post: string, indent: number, settin
     const parts = lines.slice(...range(y, down));
     return Array.from({ length: width }, (_, x) => {
       const [from, to] = range(x, across);
-      const drawn = parts.map(({ text }) => text.slice(from, to).padEnd(to - from)).join('');
+      const drawn = parts.map(({ text }) => text.slice(from, to)).join('');
       const isPost = x % 2 === 0 && y % 2 === 0;
-      if (isPost ? ` -|${post}`.includes(drawn) : (x + y) % 2 === 1 && /^(-+|\|+)$/.test(drawn)) return '|';
-      if (isPost || /[-|]/.test(drawn))
+      const isWhole = (x + y) % 2 === 1 && drawn.length === parts.length * (to - from) && /^(-+|\|+)$/.test(drawn);
+      if (isPost ? ` -|${post}`.includes(drawn) : isWhole) return '|';
+      if (isPost || /[-|]/.test(drawn)) {
         throw misdrawn(place({ x, y }), `${quote(drawn)} is neither a whole wall nor a gap.`);
+      }
       return drawn.trim();
     });
   };

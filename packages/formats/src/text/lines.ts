@@ -53,23 +53,28 @@ function isWord(token: string, symbols: Legend): boolean {
 /** Whether a line is a title, a comment, a rule or a header of words, and so no row of the map. */
 function isProse({ text }: Line, symbols: Legend): boolean {
   const start = text.slice(0, 500).trim();
-  if (/^(```|={3}|-{3}[-\s]*$|"?sep=.)/.test(start)) return !symbols.has(start[0]!);
+  if (/^"?sep=/.test(start)) return true;
+  if (/^(```|={3}|-{3}[-\s]*$)/.test(start)) return !symbols.has(start[0]!);
   const tokens = start.match(/[^\s,;"|]+/g) ?? [];
   const words = tokens.filter((token) => isWord(token, symbols)).length;
-  return (
-    words > 0 &&
-    (words * 2 >= tokens.length || /^(#+ |\/\/|%+ )[A-Za-z ]{3}/.test(start) || /^[^,;\t]*[A-Za-z]{3}:/.test(start))
-  );
+  if (words === 0) return false;
+  const isTitle = tokens.length < 10 && /^[^\d,;\t|]*[A-Za-z]{3}[^,;\t|]*[\s,;]*$/.test(start);
+  return isTitle || words * 2 >= tokens.length || /^(#+ |\/\/|%+ )[A-Za-z ]{3}|^[^,;\t]*[A-Za-z]{3}:/.test(start);
 }
 
-// Among separated values, a line as wide as the table that holds a number is a row with a typing error.
-function isMistypedRow(line: Line | undefined, row: Line): boolean {
-  const fields = ({ text }: Line): string[] => text.slice(0, 5000).match(/[^,;\t"]+/g) ?? [];
+/** Whether prose beside a table has as many cells as its rows. Above it, cells that are all words are a header. */
+function isMistypedRow(line: Line | undefined, row: Line, isAbove: boolean): boolean {
   if (!line) return false;
-  const { length } = fields(row);
-  return (
-    length > 1 && fields(line).length === length && fields(line).some((field) => /^ *([\d.]+|[#SE]) *$/.test(field))
-  );
+  const cell = /;|\S\t/.test(row.text)
+    ? /[^;\t"]+/g
+    : row.text.includes(',')
+      ? /[^,"]+/g
+      : /\d/.test(row.text) && /\S+/g;
+  if (!cell) return false;
+  const cellsOf = ({ text }: Line): string[] => text.slice(0, 100_000).match(cell) ?? [];
+  const [cells, usual] = [cellsOf(line), cellsOf(row)];
+  const hasValue = cells.some((text) => /^ *([\d.,]+|[#SE]) *$/.test(text));
+  return usual.length > 1 && cells.length === usual.length && (hasValue || (!isAbove && /[,;\t]/.test(row.text)));
 }
 
 /** The lines of a file that hold its map. */
@@ -89,9 +94,8 @@ export function findBody(all: readonly Line[], symbols: Legend): Body {
   const isRow = (line: Line): boolean => !isProse(line, symbols);
   let [top, bottom] = [filled.findIndex(isRow), filled.findLastIndex(isRow)];
   if (top < 0) [top, bottom] = [0, filled.length - 1];
-  const [first, last] = [filled[top], filled[bottom]];
-  while (isMistypedRow(filled[top - 1], first!)) top--;
-  while (isMistypedRow(filled[bottom + 1], last!)) bottom++;
+  while (isMistypedRow(filled[top - 1], filled[top]!, true)) top--;
+  while (isMistypedRow(filled[bottom + 1], filled[bottom]!, false)) bottom++;
   const rows = filled.slice(top, bottom + 1);
   const above = filled.slice(0, top);
   return {

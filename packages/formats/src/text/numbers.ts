@@ -38,6 +38,7 @@ export function readSeparated(whole: Body, settings: Settings): Reading {
     symbols.has('') && separator !== ' ' ? body.lines.filter(({ text }) => text.includes(separator)) : body.rows;
   const { table, notes } = separatedTable(
     rows.length < body.rows.length ? body.rows : rows,
+    body.above.at(-1),
     separator,
     symbols,
     settings,

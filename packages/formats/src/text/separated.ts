@@ -7,6 +7,8 @@ import { commonWidth, type Table } from './table.ts';
 
 const looksNumeric = (field: string): boolean => /^[-+−]?[.,]?\d[\d.,' ]*([eE][-+]?\d+)?$/.test(field);
 
+const INDEX_HEADING = /^(|row|y|id|index|no\.?|[a-z]+ ?[\\/] ?[a-z]+)$/i;
+
 /** Whether there are at least two fields, and they run 0, 1, 2 … or 1, 2, 3 … */
 function isCounting(fields: readonly string[]): boolean {
   const first = Number(fields[0]);
@@ -22,9 +24,13 @@ function areLabels(fields: readonly string[], symbols: Legend): boolean {
   return isAlphabet || filled.every((field) => !symbols.has(field) || (field === '#' && filled.length > 2));
 }
 
-/** Rows of separated cells, without a spreadsheet's empty margin, header row and column of labels. */
+/**
+ * Rows of separated cells, without a spreadsheet's empty margin, header row and column of labels. `lineAbove` is prose
+ * that is already set aside, and may be a header that names the first column an index.
+ */
 export function separatedTable(
   lines: readonly Line[],
+  lineAbove: Line | undefined,
   separator: Separator,
   symbols: Legend,
   limits: Limits,
@@ -48,7 +54,7 @@ export function separatedTable(
   const isCorner = !looksNumeric(corner) && !symbols.has(corner);
   const namesRows = (labels: string[]): boolean => !labels.includes('') && areLabels(labels, symbols);
   const hasLabelsAbove = areLabels([corner, ...headings], symbols);
-  const isIndexed = isCounting(below) && isCorner && /^(|#|row|y|id|index|no\.?|[a-z]+ ?[\\/] ?[a-z]+)$/i.test(corner);
+  const isIndexed = isCounting(below) && INDEX_HEADING.test(corner);
   const hasHeader =
     rows.length > 1 && (hasLabelsAbove || (isCorner && isCounting(headings) && (isIndexed || namesRows(below))));
   if (hasHeader) {
@@ -57,7 +63,13 @@ export function separatedTable(
     shapes.shift();
   }
   const firstColumn = hasHeader ? below : [corner, ...below];
-  if (headings.length > 0 && ((hasHeader && isIndexed) || (firstColumn.length > 1 && namesRows(firstColumn)))) {
+  const names = lineAbove && !hasHeader ? splitFields(lineAbove, separator).slice(left) : [];
+  const isIndexedAbove =
+    names.length === headings.length + 1 && INDEX_HEADING.test(names[0]!) && isCounting(firstColumn);
+  if (
+    headings.length > 0 &&
+    ((hasHeader && isIndexed) || isIndexedAbove || (firstColumn.length > 1 && namesRows(firstColumn)))
+  ) {
     notes.push('Took the first column as labels.');
     left++;
   }

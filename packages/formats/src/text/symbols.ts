@@ -91,6 +91,7 @@ export function readSpaces(whole: Body, settings: Settings): Reading {
   const { symbols, notes } = withSpaceAsFloor(settings.legend);
   const table = raggedTable(lines);
   if (lines.some((_, y) => table.row(y).length < table.width)) notes.push('Took short rows to end in wall.');
+  if (lines.every(({ text }) => text.endsWith(' '))) notes.push('Every row ends in a space, which is floor too.');
   return readCells(table, { format: 'spaces', symbols, notes: [...body.notes, ...notes] }, settings);
 }
 

@@ -51,7 +51,7 @@ export function flattenLayers(map: JsonObject, { layers: chosen, wallLayers }: T
         y: inherited.offset.y + numberIn(source, 'offsety', owner, 0),
       };
       const type = source.type ?? (source.objects ? 'objectgroup' : 'tilelayer');
-      if (type === 'group') visit(source, [...path, name], { role, offset });
+      if (type === 'group') visit(source, [...path, name.slice(0, 200)], { role, offset });
       else if (type === 'objectgroup') layers.push({ source, name, owner, role, offset, blocks: [] });
       else if (type === 'tilelayer')
         layers.push({ source, name, owner, role, offset, blocks: blocksOf(source, map, owner) });

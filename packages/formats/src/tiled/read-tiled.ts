@@ -57,7 +57,7 @@ export function tiledReading(map: JsonObject, options: TiledOptions): Reading & 
     if (layer.role !== 'ignored' && layer.blocks.length > 0) {
       paintTiles(canvas, layer, tilesets, spend);
       if (Math.abs(layer.offset.x) * 2 >= tileWidth || Math.abs(layer.offset.y) * 2 >= tileHeight) {
-        notes.add(`Ignored the offset at which ${layer.owner} is drawn.`);
+        notes.add('Ignored the offsets at which tile layers are drawn.');
       }
     }
     for (const object of objectsOf(layer, load, notes)) {

@@ -8,6 +8,8 @@ import { damaged, integerIn, isTrue, objectsIn, textIn, toNumber } from './value
 /** Clears the four flags for flips and rotation. */
 export const GID_MASK = 0x0fffffff;
 
+type TileKind = Omit<Tile, 'layer'>;
+
 interface Tileset {
   readonly name: string;
   readonly source: JsonObject;
@@ -17,6 +19,7 @@ interface Tileset {
 /** A map's tilesets. An external one is loaded when one of its tiles is first needed. */
 export class Tilesets {
   private readonly entries: { firstGid: number; reference: JsonObject; tileset?: Tileset }[];
+  private readonly known = new Map<number, { tile: TileKind; cost?: number }>();
   private readonly load: Loader;
   private readonly options: TiledOptions;
   private readonly notes: Set<string>;
@@ -32,32 +35,23 @@ export class Tilesets {
 
   /** What a tile costs, or 0 where it says nothing about cost. */
   costOf(gid: number, layer: string): number {
-    const tile = this.describe(gid, layer);
-    const named = (): string => `tile ${tile.id} of the tileset ${quote(tile.tileset)}`;
-    const chosen = this.options.tileCost?.(tile);
-    if (chosen !== undefined) {
-      if (typeof chosen === 'number' && chosen > 0) return chosen;
-      throw new GridquestError(
-        'invalid-cost',
-        `tileCost gave ${quote(chosen)} for ${named()}. Return a cost above 0, WALL or undefined.`,
-      );
+    const known = this.known.get(gid) ?? { tile: this.describe(gid) };
+    this.known.set(gid, known);
+    const chosen = this.options.tileCost?.({ ...known.tile, layer });
+    if (chosen === undefined) {
+      known.cost ??= costByProperties(known.tile);
+      return known.cost;
     }
-    const properties = new Map(
-      Object.entries(tile.properties).map(([name, value]) => [name.trim().toLowerCase(), value]),
-    );
-    if (isTrue(properties.get('collides')) || isTrue(properties.get('collide'))) return WALL;
-    if (!properties.has('cost')) return 0;
-    const cost = toNumber(properties.get('cost'));
-    if (cost > 0 && cost < WALL) return cost;
-    const mend = 'Give it a cost above 0, or for a wall a true "collides" property.';
-    throw new GridquestError('invalid-cost', `The cost of ${named()} is ${quote(properties.get('cost'))}. ${mend}`);
+    if (typeof chosen === 'number' && chosen > 0) return chosen;
+    const cause = `tileCost gave ${quote(chosen)} for ${nameOf(known.tile)}.`;
+    throw new GridquestError('invalid-cost', `${cause} Return a cost above 0, WALL or undefined.`);
   }
 
   /** Where a tile object's position lies within it, as a share of its width and height. */
   anchorOf(gid: number): { x: number; y: number } {
     const entry = this.entryOf(gid & GID_MASK);
     const path = entry ? textIn(entry.reference, 'source') : '';
-    const alignment = textIn((path ? this.load(path) : entry?.reference) ?? {}, 'objectalignment');
+    const alignment = textIn((path ? this.load(path) : entry?.reference) ?? {}, 'objectalignment').slice(0, 20);
     if (alignment === '' || alignment === 'unspecified') return { x: 0, y: 1 };
     const share = (low: string, high: string): number =>
       alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5;
@@ -74,7 +68,7 @@ export class Tilesets {
     return this.entries[low - 1];
   }
 
-  private describe(gid: number, layer: string): Tile {
+  private describe(gid: number): TileKind {
     const entry = this.entryOf(gid);
     if (entry) entry.tileset ??= this.open(entry.reference);
     const { name = '', source = {}, tiles } = entry?.tileset ?? {};
@@ -82,11 +76,11 @@ export class Tilesets {
     const tile = tiles?.get(id) ?? {};
     // In a collection of images, ids may run past the count.
     if (!entry || (source.image && id >= toNumber(source.tilecount) && !tiles?.has(id))) {
-      this.notes.add(`The layer ${quote(layer)} uses tiles that are in no tileset. They have no properties.`);
+      this.notes.add('The map uses tiles that are in no tileset. They have no properties.');
     }
     const olderProperties = isObject(source.tileproperties) ? source.tileproperties[id] : undefined;
     const properties = propertiesOf(tile.properties ?? olderProperties, tile);
-    return { gid, id, tileset: name, layer, type: textIn(tile, 'type') || textIn(tile, 'class'), properties };
+    return { gid, id, tileset: name, type: textIn(tile, 'type') || textIn(tile, 'class'), properties };
   }
 
   private open(reference: JsonObject): Tileset {
@@ -99,14 +93,7 @@ export class Tilesets {
       this.notes.add(`${cause} Its tiles reach tileCost with no properties.`);
       return { name: path, source: {}, tiles: new Map() };
     }
-    if (
-      path &&
-      (source.type === undefined
-        ? !('name' in source && 'tilewidth' in source) && !source.tiles && !source.tileproperties
-        : source.type !== 'tileset')
-    ) {
-      throw damaged(reference, `The file ${quote(path)} is not a tileset.`);
-    }
+    if (path && !isTileset(source)) throw damaged(reference, `The file ${quote(path)} is not a tileset.`);
     const name = textIn(source, 'name');
     const owner = `the tileset ${quote(name)}`;
     // Before Tiled 1.2, tiles were an object keyed by id.
@@ -115,6 +102,27 @@ export class Tilesets {
       : objectsIn(source, 'tiles', owner).map((tile) => [integerIn(tile, 'id', `a tile in ${owner}`, 0), tile]);
     return { name, source, tiles: new Map(tiles) };
   }
+}
+
+function nameOf({ id, tileset }: TileKind): string {
+  return `tile ${id} of the tileset ${quote(tileset)}`;
+}
+
+function costByProperties(tile: TileKind): number {
+  const entries = Object.entries(tile.properties);
+  const properties = new Map(entries.map(([name, value]) => [name.trim().toLowerCase(), value]));
+  if (isTrue(properties.get('collides')) || isTrue(properties.get('collide'))) return WALL;
+  if (!properties.has('cost')) return 0;
+  const cost = toNumber(properties.get('cost'));
+  if (cost > 0 && cost < WALL) return cost;
+  const mend = 'Give it a cost above 0, or for a wall a true "collides" property.';
+  throw new GridquestError('invalid-cost', `The cost of ${nameOf(tile)} is ${quote(properties.get('cost'))}. ${mend}`);
+}
+
+// Older JSON tilesets do not state their type.
+function isTileset(source: JsonObject): boolean {
+  if (source.type !== undefined) return source.type === 'tileset';
+  return !source.layers && ['tilewidth', 'tiles', 'tileproperties'].some((key) => key in source);
 }
 
 function propertiesOf(properties: unknown, tile: JsonObject): JsonObject {

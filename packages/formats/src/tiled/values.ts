@@ -14,7 +14,8 @@ export function damaged(source: JsonObject, cause: string): GridquestError {
 }
 
 export function toNumber(value: unknown): number {
-  if (typeof value === 'string') return PLAIN_NUMBER.test(value.trim()) ? Number(value) : Number.NaN;
+  if (typeof value === 'string')
+    return value.length < 400 && PLAIN_NUMBER.test(value.trim()) ? Number(value) : Number.NaN;
   return typeof value === 'number' ? value : Number.NaN;
 }
 

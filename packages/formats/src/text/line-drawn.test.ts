@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readMap, solveMap } from '../index.ts';
+import { refusal, rowsOf, W } from '../testing/outcomes.ts';
+
+const BEND = [
+  [W, W, W, W, W],
+  [W, 1, W, 1, W],
+  [W, 1, W, 1, W],
+  [W, 1, 1, 1, W],
+  [W, W, W, W, W],
+];
+
+test.each([
+  ['two wide', '+--+--+\n|S | E|\n+  +  +\n|     |\n+--+--+'],
+  ['one wide', '+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+'],
+  ['micromouse', 'o---o---o\n| S | G |\no   o   o\n|       |\no---o---o'],
+  ['indented, with a title', 'First maze\n\n  +--+--+ \r\n  |s | e|\r\n  +  +  +\r\n  |     |\r\n  +--+--+\r\nby us'],
+  ['posts left out', '+-----+\n|S | E|\n|  +  |\n|     |\n+-----+'],
+  ['tall rooms', '+--+--+\n|S |  |\n|  | E|\n+  +  +\n|     |\n|     |\n+--+--+'],
+  ['box drawing', '┌──┬──┐\n│A │ B│\n├  ┼  ┤\n│     │\n└──┴──┘'],
+])('%s', (_, text) => {
+  const map = readMap(text);
+  expect(map.grid.toRows()).toEqual(BEND);
+  expect(solveMap(map)).toMatchObject({ cost: 5, cellSteps: 3 });
+  expect(solveMap(map, { diagonals: 'always' }).cellSteps).toBe(3);
+});
+
+test('unmarked, the route joins the two gaps in the border, or else the corner rooms', () => {
+  const open = readMap('+  +--+\n|  |\n+  +  +\n|     |\n+--+--+');
+  expect(open).toMatchObject({ start: { x: 1, y: 0 }, ends: [{ x: 4, y: 1 }] });
+  expect(solveMap(open).cellSteps).toBe(3);
+  expect(readMap('+--+--+\n|  |  |\n+  +  +\n|     |\n+--+--+')).toMatchObject({
+    start: { x: 1, y: 1 },
+    ends: [{ x: 3, y: 3 }],
+  });
+});
+
+test('an unmarked micromouse maze runs from the bottom left to the centre', () => {
+  const [edge, rooms, posts] = ['o-o-o-o-o', '|       |', 'o o o o o'];
+  const map = readMap([edge, rooms, posts, rooms, posts, rooms, posts, rooms, edge].join('\n'));
+  expect([map.start, map.ends.length, solveMap(map).cellSteps]).toEqual([{ x: 1, y: 7 }, 4, 2]);
+});
+
+test.each([
+  ['+--+--+\n|S | E|\n+- +  +\n|     |\n+--+--+', 'malformed-input', 3],
+  ['+--+--+\n|S  |E|\n+--+--+', 'malformed-input', 2],
+  ['+--+--+\n|S | E|\n+  +  +\n|     |', 'malformed-input', 4],
+  ['+--+--+\n|S | E|  |\n+--+--+', 'malformed-input', 2],
+  ['+--+--+\n|S | ?|\n+--+--+', 'unknown-symbol', 2],
+])('%j is refused', (text, code, line) => expect(refusal(text)).toMatchObject({ code, line }));
+
+test('any drawing gives back the block grid that it was drawn from', () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 6 }),
+      fc.integer({ min: 1, max: 6 }),
+      fc.integer({ min: 1, max: 4 }),
+      fc.constantFrom('+', 'o'),
+      fc.infiniteStream(fc.boolean()),
+      (across, down, pitch, post, coins) => {
+        const isWall = (x: number, y: number): boolean =>
+          x === 0 ||
+          y === 0 ||
+          x === 2 * across ||
+          y === 2 * down ||
+          (x % 2) + (y % 2) === 0 ||
+          ((x + y) % 2 === 1 && coins.next().value);
+        const rows = Array.from({ length: 2 * down + 1 }, (_, y) =>
+          Array.from({ length: 2 * across + 1 }, (_, x) => (isWall(x, y) ? W : 1)),
+        );
+        const draw = (cost: number, x: number, y: number): string =>
+          (cost === 1 ? ' ' : x % 2 ? '-' : y % 2 ? '|' : post).repeat(x % 2 ? pitch : 1);
+        expect(rowsOf(rows.map((row, y) => row.map((cost, x) => draw(cost, x, y)).join('')).join('\n'))).toEqual(rows);
+      },
+    ),
+    { seed: 6, numRuns: 200 },
+  );
+});

@@ -1,0 +1,201 @@
+import { describe, expect, test } from 'vitest';
+import { readMap, solveMap } from '../index.ts';
+import { costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
+
+describe('as spreadsheets and programs save them', () => {
+  test.each([
+    ['commas', '3,2.5,1200\n4,9,6'],
+    ['spaces after commas', '3, 2.5, 1200\r\n4, 9, 6\r\n'],
+    ['tabs', '3\t2.5\t1200\t\n4\t9\t6\t\n'],
+    ['aligned columns', '  3  2.5  1200\n  4    9     6'],
+    ['exponents', '3.0e+00 2.5e+00 1.2e+03\n4.0e+00 9.0e+00 6.0e+00'],
+    ['semicolons and decimal commas', '3;2,5;1200;\n4;9;6;\n;;;\n'],
+    ['tabs and decimal commas', '3\t2,5\t1200\n4\t9\t6'],
+    ['spaces and decimal commas', '3,0 2,5 1200,0\n4,0 9,0 6,0'],
+    ['quoted decimal commas', '3,"2,5",1200\n4,9,6'],
+    ['thousands by comma', '"3","2.5","1,200"\n"4","9","6"'],
+    ['thousands by point', '3;2,5;1.200\n4;9;6'],
+    ['thousands by space', '3;2,5;1\u202f200\n4;9;6'],
+    ['full-width digits', '３,２．５,1200\n4,9,6'],
+    ['a header of letters', 'A,B,C\n3,2.5,1200\n4,9,6'],
+    ['a header of names', 'col1,col2,col3\n3,2.5,1200\n4,9,6'],
+    ['a header of short names', 'c0;c1;c2\n3;2,5;1200\n4;9;6'],
+    ['a header over two lines', '"west\nside",middle,east\n3,2.5,1200\n4,9,6'],
+    ['a title and a separator line', 'sep=;\nSurvey of 2024;;\n\nwest;middle;east\n3;2,5;1200\n4;9;6'],
+    ['a margin', ',,,,\n,3,2.5,1200\n,4,9,6'],
+    ['a numbered index', ',0,1,2\n0,3,2.5,1200\n1,4,9,6'],
+    ['an index under names', ',west,middle,east\n1,3,2.5,1200\n2,4,9,6'],
+    ['an index by R', '"","V1","V2","V3"\n"1",3,2.5,1200\n"2",4,9,6'],
+    ['row labels', 'place,west,middle,east\nnorth,3,2.5,1200\nsouth,4,9,6'],
+    ['a size line', '2 3\n3 2.5 1200\n4 9 6'],
+    ['a Markdown table', '| a | b | c |\n|---|---|---|\n| 3 | 2.5 | 1200 |\n| 4 | 9 | 6 |'],
+    ['JSON', '[[3, 2.5, 1200], [4, "9", 6]]'],
+    ['JSON in an object', '{"grid": [[3, 2.5, 1200], [4, 9, 6]]}'],
+    ['UTF-16', Buffer.from('\ufeff3\t2.5\t1200\r\n4\t9\t6\r\n', 'utf16le')],
+  ])('%s', (_, input) => {
+    expect(rowsOf(input)).toEqual([
+      [3, 2.5, 1200],
+      [4, 9, 6],
+    ]);
+    expect(costOf(input)).toBe(17.5);
+  });
+
+  test.each([
+    [
+      '1,2,3\n4,5,6',
+      [
+        [1, 2, 3],
+        [4, 5, 6],
+      ],
+    ],
+    [
+      '1 2\n3 4',
+      [
+        [1, 2],
+        [3, 4],
+      ],
+    ],
+    [
+      '1,2\nS,E',
+      [
+        [1, 2],
+        [1, 1],
+      ],
+    ],
+    [
+      'S,#,E\n100,200,300',
+      [
+        [1, W, 1],
+        [100, 200, 300],
+      ],
+    ],
+    ['12,\n34,', [[12], [34]]],
+    ['1.5\n2', [[1.5], [2]]],
+    [
+      '12\n34',
+      [
+        [1, 2],
+        [3, 4],
+      ],
+    ],
+    [
+      '2 3\n123\n456',
+      [
+        [1, 2, 3],
+        [4, 5, 6],
+      ],
+    ],
+    [
+      'S1#\n92E',
+      [
+        [1, 1, W],
+        [9, 2, 1],
+      ],
+    ],
+    ['1.234,inf', [[1.234, W]]],
+    [
+      '[[1,null],["#",2]]',
+      [
+        [1, W],
+        [W, 2],
+      ],
+    ],
+    [
+      '["S.#", "R.E"]',
+      [
+        [1, 1, W],
+        [10, 1, 1],
+      ],
+    ],
+    [
+      '[["S","."],["#","E"]]',
+      [
+        [1, 1],
+        [W, 1],
+      ],
+    ],
+    ['7', [[7]]],
+  ])('%j', (text, rows) => expect(rowsOf(text)).toEqual(rows));
+
+  test('a named format overrides detection', () => {
+    expect(rowsOf('12\n34', { format: 'csv' })).toEqual([[12], [34]]);
+    expect(refusal('12\n345\n67').message).toMatch(/Line 2 has 3 cells.*--format csv/);
+    expect(refusal('1,2', { format: 'maze' }).code).toBe('unknown-symbol');
+    expect(refusal('1,2', { format: 'xlsx' }).code).toBe('invalid-argument');
+  });
+});
+
+describe('never a quiet misreading', () => {
+  test.each([
+    ['1,2,3\n4,,6', 'ambiguous-input', 2, 3],
+    ['1,2,3\n4,x,6', 'unknown-symbol', 2, 3],
+    ['oops,2\n4,5', 'unknown-symbol', 1, 1],
+    ['1,2\n4,n/a', 'unknown-symbol', 2, 3],
+    ['S,x,x\n1,1,E', 'unknown-symbol', 1, 3],
+    ['x,x,x\n1,1,1', 'unknown-symbol', 1, 1],
+    ['1,2\n3,4\nTotal,6', 'unknown-symbol', 3, 1],
+    ['1,2\n3,4\nfoo,bar', 'unknown-symbol', 3, 1],
+    ['oops 2 3\n4 5 6', 'unknown-symbol', 1, 1],
+    ['1,0x10\n3,4', 'unknown-symbol', 1, 3],
+    ['1,2,3\n4,5\n6,7,8', 'ragged-rows', 2, undefined],
+    ['1,2\n3,-1', 'invalid-cost', 2, 3],
+    ['1,2\n3,1e999', 'invalid-cost', 2, 3],
+    ['1;1,234\n3;4', 'ambiguous-input', 1, 3],
+    ['1;1.234\n3;4', 'ambiguous-input', 1, 3],
+    ['1,"2\n3,4', 'malformed-input', 1, undefined],
+    ['9 9\n123\n456', 'malformed-input', 1, 1],
+    ['[[1,2],\n [3,4,]]', 'malformed-input', 2, 7],
+    ['[[1,2],\n [3,4]', 'malformed-input', 2, 7],
+    ['[[1,2]] 3', 'malformed-input', 1, 9],
+    ['[[1,2],[3]]', 'ragged-rows', undefined, undefined],
+    ['[[1,[2]]]', 'malformed-input', undefined, undefined],
+    ['[1,2]', 'malformed-input', undefined, undefined],
+    ['[[true,false]]', 'unknown-symbol', undefined, undefined],
+    ['[]', 'empty-input', undefined, undefined],
+    [',,\n,,', 'empty-input', undefined, undefined],
+  ])('%j', (text, code, line, column) => expect(refusal(text)).toMatchObject({ code, line, column }));
+
+  test.each(['0,1\n0,0', '01\n00', '[[0,1],[0,0]]', '5 0.0\n2 3', 'S,0\n3,E'])('%j holds a 0', (text) => {
+    expect(refusal(text)).toMatchObject({
+      code: 'ambiguous-input',
+      message: expect.stringMatching(/--wall.*--legend/),
+    });
+  });
+
+  test('the wall or a legend settles a 0', () => {
+    expect(rowsOf('0,1\n0,7', { wall: 1 })).toEqual([
+      [1, W],
+      [1, 7],
+    ]);
+    expect(rowsOf('10\n17', { wall: 0 })).toEqual([
+      [1, W],
+      [1, 7],
+    ]);
+    expect(rowsOf('[[0,-1],[0,7]]', { wall: -1 })).toEqual([
+      [1, W],
+      [1, 7],
+    ]);
+    expect(rowsOf('0.0,1.0\n0,7', { legend: '0=1,1=wall' })).toEqual([
+      [1, W],
+      [1, 7],
+    ]);
+    expect(refusal('0,1\n0,7', { legend: '7=wall' }).code).toBe('ambiguous-input');
+  });
+
+  test('a default end on a wall is an error', () => {
+    expect(refusal('1,0\n0,0', { wall: 1 })).toMatchObject({
+      code: 'on-wall',
+      message: expect.stringMatching(/--from/),
+    });
+    expect(refusal('0,0\n0,1', { wall: 1 })).toMatchObject({ code: 'on-wall', message: expect.stringMatching(/--to/) });
+    expect(costOf('1,0\n0,0', { wall: 1, from: { x: 1, y: 0 } })).toBe(1);
+  });
+});
+
+test('a marked end is free, and countStart charges a start that is no marker', () => {
+  const counted = (text: string, options = {}) => solveMap(readMap(text, options), { countStart: true }).cost;
+  expect([costOf('S,5,E'), costOf('S,5,7'), costOf('3,5,E')]).toEqual([5, 12, 5]);
+  expect([counted('S,5,E'), counted('3,5,E'), counted('3,5,7'), counted('S . E')]).toEqual([5, 8, 15, 1]);
+  expect(counted('S,5,4,E', { from: { x: 1, y: 0 } })).toBe(9);
+  expect(costOf('2,0,3\n1,1,1', { legend: '2=start,3=end', wall: 1 })).toBe(1);
+});
