@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 import { browserOnly } from './build/browser-only.mjs';
+import { minifyModule } from './build/minify-module.mjs';
 import { minifyTemplates } from './build/minify-templates.mjs';
 
 export default defineConfig({
-  plugins: [minifyTemplates(), browserOnly()],
+  plugins: [minifyTemplates(), minifyModule(), browserOnly()],
   publicDir: false,
   build: {
     target: 'es2022',
@@ -11,8 +12,8 @@ export default defineConfig({
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     // The site is built into the same folder.
     emptyOutDir: false,
-    minify: 'terser',
-    terserOptions: { ecma: 2020, compress: { passes: 3 }, format: { comments: false } },
+    minify: false,
+    cssMinify: true,
     modulePreload: false,
     rolldownOptions: { input: 'src/index.ts', output: { entryFileNames: 'gridquest.js' } },
   },

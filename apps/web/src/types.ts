@@ -74,7 +74,7 @@ export interface GridquestEventMap<Win = MazeWin | HuntWin> {
  * @cssprop --gridquest-explored - Squares that a search has explored.
  * @cssprop --gridquest-frontier - A search's frontier, and squares that may hold the treasure.
  * @cssprop [--gridquest-radius=16px] - The card's corners.
- * @cssprop [--gridquest-board-height=max(62vh, 16rem)] - The most that the board grows to.
+ * @cssprop [--gridquest-board-height=max(70vh, 16rem)] - The most that the board grows to.
  */
 declare class GridquestElement<Win> extends HTMLElement {
   /**
@@ -110,33 +110,33 @@ declare class GridquestElement<Win> extends HTMLElement {
   /** The share code of the puzzle now shown, without its progress. A hunt on a server has none. */
   readonly shareCode: string | undefined;
 
-  /** @internal */
+  /** @ignore */
   addEventListener<Type extends keyof GridquestEventMap>(
     type: Type,
     listener: (this: this, event: GridquestEventMap<Win>[Type]) => unknown,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  /** @internal */
+  /** @ignore */
   addEventListener<Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (this: this, event: HTMLElementEventMap[Type]) => unknown,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  /** @internal */
+  /** @ignore */
   addEventListener(...listening: Parameters<EventTarget['addEventListener']>): void;
-  /** @internal */
+  /** @ignore */
   removeEventListener<Type extends keyof GridquestEventMap>(
     type: Type,
     listener: (this: this, event: GridquestEventMap<Win>[Type]) => unknown,
     options?: boolean | EventListenerOptions,
   ): void;
-  /** @internal */
+  /** @ignore */
   removeEventListener<Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (this: this, event: HTMLElementEventMap[Type]) => unknown,
     options?: boolean | EventListenerOptions,
   ): void;
-  /** @internal */
+  /** @ignore */
   removeEventListener(...listening: Parameters<EventTarget['removeEventListener']>): void;
 }
 

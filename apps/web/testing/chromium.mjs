@@ -1,8 +1,9 @@
 // Finds a Chromium for tests and benchmarks, installs one where there is none, and starts it cut off from the network.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
@@ -40,18 +41,39 @@ export function installCommands({ root, debian }) {
   return [[process.execPath, join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium']];
 }
 
-/** @returns {string} The browser's path. Throws where none can be had, so that no test is skipped for want of one. */
-export function ensureChromium() {
-  const present = findChromium();
-  if (present) return present;
+/**
+ * Waits for this process's turn to install, since the tests of several packages may start at once.
+ * @returns {() => void} Ends the turn.
+ */
+function takeTurn() {
+  const lock = fileURLToPath(new URL('../node_modules/.installing-chromium', import.meta.url));
+  // A lock that outlasts any install was left by a run that was killed.
+  for (let seconds = 0; seconds < 600 && !mkdirSync(lock, { recursive: true }); seconds++) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+  }
+  return () => rmSync(lock, { recursive: true, force: true });
+}
+
+function install() {
   // Ubuntu has /etc/debian_version too, but its chromium package is only a pointer to a snap.
   const debian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
   for (const [command, ...args] of installCommands({ root: isRoot, debian })) {
     console.error(`No Chromium was found. Running: ${command} ${args.join(' ')}`);
     spawnSync(command, args, { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
   }
-  const installed = findChromium();
-  if (installed) return installed;
+}
+
+/** @returns {string} The browser's path. Throws where none can be had, so that no test is skipped for want of one. */
+export function ensureChromium() {
+  // Even looking waits its turn, because a browser appears on PATH before its install is complete.
+  const endTurn = takeTurn();
+  try {
+    if (!findChromium()) install();
+  } finally {
+    endTurn();
+  }
+  const path = findChromium();
+  if (path) return path;
   throw new Error('Chromium could not be installed. Put one on PATH, or set GRIDQUEST_CHROMIUM to its path.');
 }
 

@@ -2,47 +2,18 @@ import type { Point } from '@gridquest/core';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { iconButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
+import type { BoardGame } from './board-game.ts';
 import { Camera, clamp } from './camera.ts';
 import { gestures } from './gestures.ts';
 import { paint } from './paint.ts';
 import { INKS, type Palette, type Scene } from './scene.ts';
+import { isSame, STEPS, squaresBetween, stepTowards } from './steps.ts';
 
-/** A game's side of a board: what to show, and what to do about the person's moves. Points are squares. */
-export interface BoardGame {
-  scene(): Scene;
-  /** The pointer or the keyboard's cursor came to a square, or left the board. */
-  point?(square: Point | undefined, byKeyboard: boolean): void;
-  /** `wasFocused` is false for the tap that gave the board its focus. */
-  tap?(square: Point, touch: boolean, wasFocused: boolean): void;
-  /** Enter or Space on the cursor's square. */
-  choose?(square: Point): void;
-  /** A swipe or a direction key, as a step. A game that takes these has no cursor. */
-  step?(by: Point): void;
-  /** While set, a drag gives it the squares that it crosses, in place of panning. `first` begins a stroke. */
-  readonly brush?: ((squares: Point[], first: boolean) => void) | undefined;
-}
-
-const UP = { x: 0, y: -1 };
-const DOWN = { x: 0, y: 1 };
-const LEFT = { x: -1, y: 0 };
-const RIGHT = { x: 1, y: 0 };
-const STEPS: Record<string, Point> = {
-  arrowup: UP,
-  arrowdown: DOWN,
-  arrowleft: LEFT,
-  arrowright: RIGHT,
-  w: UP,
-  s: DOWN,
-  a: LEFT,
-  d: RIGHT,
-};
 const ZOOM = 1.5;
 const ZOOMS: Record<string, number> = { '+': ZOOM, '=': ZOOM, '-': 1 / ZOOM, 0: 0 };
+/** In CSS pixels: the room for axis labels, and the smallest square of a hunt that a finger may choose. */
 const GUTTER = 22;
-
-export function isSame(a: Point | undefined, b: Point | undefined): boolean {
-  return a?.x === b?.x && a?.y === b?.y;
-}
+const TAPPABLE = 16;
 
 /** Shows a game's scene on a canvas, at most once a frame, pans and zooms it, and reports what the person did. */
 export class Board implements ReactiveController {
@@ -51,7 +22,7 @@ export class Board implements ReactiveController {
 
   readonly #host: LitElement;
   readonly #camera = new Camera();
-  readonly #resizes = new ResizeObserver(() => this.#draw());
+  readonly #resizes = new ResizeObserver(() => this.#redraw());
   #game: BoardGame | undefined;
   #scene: Scene | undefined;
   /** The element that takes the focus and holds the canvas. */
@@ -113,7 +84,7 @@ export class Board implements ReactiveController {
   key(key: string, event: KeyboardEvent): boolean {
     const game = this.#game!;
     const { width, height } = this.#scene!;
-    const by = STEPS[key];
+    const by = STEPS.get(key);
     if (key in ZOOMS) this.#zoom(ZOOMS[key]!);
     else if (by && game.step) game.step(by);
     else if (by && event.target === this.#surface) {
@@ -196,7 +167,6 @@ export class Board implements ReactiveController {
     this.#redraw();
   }
 
-  /** Paints every square from the last one painted, side by side, so that a quick stroke leaves no gap in a wall. */
   #brushTo(position: Point): void {
     const brush = this.#game!.brush;
     const to = this.#squareAt(position);
@@ -204,13 +174,7 @@ export class Board implements ReactiveController {
     if (!brush) return;
     this.#brushed = this.cursor = to;
     if (!to) return;
-    const squares = from ? [] : [to];
-    let { x, y } = from ?? to;
-    while (x !== to.x || y !== to.y) {
-      if (Math.abs(to.x - x) > Math.abs(to.y - y)) x += Math.sign(to.x - x);
-      else y += Math.sign(to.y - y);
-      squares.push({ x, y });
-    }
+    const squares = from ? squaresBetween(from, to) : [to];
     if (squares[0]) brush(squares, !this.#stroking);
     this.#stroking = true;
   }
@@ -239,9 +203,11 @@ export class Board implements ReactiveController {
         this.#brushTo(at);
         if (square) game.tap?.(square, touch, this.#wasFocused);
         this.#point(square);
+        // A dig is too costly to aim at squares smaller than their numbers.
+        const shortfall = (TAPPABLE * this.#camera.ratio) / this.#camera.side;
+        if (touch && this.#scene!.hunt && shortfall > 1) this.#zoom(shortfall * ZOOM, this.#camera.locate(at));
       } else if (touch ? this.#wasFocused : !this.#zoomed) {
-        const across = Math.abs(moved.x) > Math.abs(moved.y);
-        game.step?.(across ? (moved.x > 0 ? RIGHT : LEFT) : moved.y > 0 ? DOWN : UP);
+        game.step?.(stepTowards(moved));
       }
     },
     pinch: (from, to, scale) => {

@@ -11,16 +11,18 @@ export const LONG_ROUTE = 3000;
 
 const STONE = INKS.indexOf('stone');
 const ROUTE = INKS.indexOf('route');
-const RABBIT = INKS.length;
+const SYMBOL_INKS: Record<string, number> = { '#': STONE, R: INKS.length, D: INKS.length + 1 };
+const INK_BY_CODE = Array.from({ length: 128 }, (_, code) => SYMBOL_INKS[String.fromCharCode(code)] ?? 0);
 
 let scratch: Pen | undefined;
 
 /** Paints squares too small for pictures, as one pixel each, stretched. */
 export function paintOverview(pen: Pen, scene: Scene, camera: Camera, palette: Palette, [x0, y0, x1, y1]: Span): void {
   const { side, left, top } = camera;
+  const { rows, mark } = scene;
   const width = x1 - x0;
   const height = y1 - y0;
-  scratch ??= newPen(1, 1);
+  scratch ??= newPen(1);
   // Painting the colours is the one way to turn any CSS colour into bytes.
   const colours = [...INKS.map((ink) => palette[ink]), ...CREATURE_COLOURS];
   scratch.canvas.width = Math.max(width, colours.length);
@@ -33,11 +35,10 @@ export function paintOverview(pen: Pen, scene: Scene, camera: Camera, palette: P
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let y = y0, at = 0; y < y1; y++) {
-    const row = scene.rows?.[y];
+    const row = rows?.[y];
     for (let x = x0; x < x1; x++) {
-      const symbol = row?.[x];
-      const plain = symbol === 'R' ? RABBIT : symbol === 'D' ? RABBIT + 1 : 0;
-      pixels[at++] = inks[symbol === '#' ? STONE : scene.mark?.({ x, y }) || plain]!;
+      const plain = row ? INK_BY_CODE[row.charCodeAt(x)]! : 0;
+      pixels[at++] = inks[(plain !== STONE && mark?.({ x, y })) || plain]!;
     }
   }
   for (const [at, route = []] of [scene.route, scene.best].entries()) {

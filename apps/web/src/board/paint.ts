@@ -1,14 +1,14 @@
 import type { Point } from '@gridquest/core';
 import { type Camera, clamp } from './camera.ts';
 import { LONG_ROUTE, paintOverview, type Span } from './overview.ts';
-import { FRONTIER, type Palette, type Scene } from './scene.ts';
+import { FRONTIER, type Palette, type Piece, type Scene } from './scene.ts';
 import { box, type Pen, paintStone, stamp, write } from './tiles.ts';
 
 /** In CSS pixels, the smallest squares that show pictures, and numbers. */
 const PICTURES_FROM = 10;
-const NUMBERS_FROM = 15;
+const NUMBERS_FROM = 12;
 /** More tiles than this would hold up the frame. */
-const MOST_TILES = 4500;
+const MOST_TILES = 3000;
 
 /** Paints one frame on a clear canvas. `hero` may lie between squares. */
 export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, hero?: Point, cursor?: Point): void {
@@ -27,6 +27,14 @@ export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, 
   const isStone = (x: number, y: number) => (rows?.[y]?.[x] ?? '#') === '#';
   const eachTile = (visit: (x: number, y: number, symbol: string | undefined) => void) => {
     if (detailed) for (let y = y0; y < y1; y++) for (let x = x0; x < x1; x++) visit(x, y, rows?.[y]?.[x]);
+  };
+  /** The thickness and the radius are in CSS pixels. */
+  const outline = (colour: string, thickness: number, x: number, y: number, w: number, h: number, radius: number) => {
+    pen.beginPath();
+    pen.roundRect(x, y, w, h, radius * ratio);
+    pen.strokeStyle = colour;
+    pen.lineWidth = thickness * ratio;
+    pen.stroke();
   };
   const strokeRoute = (route: readonly Point[] = [], colour: string, thickness: number, dotted?: boolean) => {
     if (!detailed && route.length > LONG_ROUTE) return;
@@ -49,6 +57,7 @@ export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, 
   pen.textBaseline = 'middle';
   const edgeX = Math.max(left, gutter);
   const edgeY = Math.max(top, 0);
+  const shownWidth = Math.min(width * side, camera.width);
   const shownHeight = Math.min(height * side, camera.height);
   if (scene.hunt) {
     const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * side > (width > 100 ? 28 : 16) * ratio) ?? 200;
@@ -58,15 +67,7 @@ export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, 
   }
 
   pen.save();
-  box(
-    pen,
-    palette.floor,
-    edgeX,
-    edgeY,
-    Math.min(width * side, camera.width),
-    shownHeight,
-    Math.min(side / 3, 10 * ratio),
-  );
+  box(pen, palette.floor, edgeX, edgeY, shownWidth, shownHeight, 0);
   pen.clip();
   if (!detailed) paintOverview(pen, scene, camera, palette, span);
   eachTile((x, y, symbol) => {
@@ -74,10 +75,11 @@ export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, 
     const tileY = top + y * side;
     if (symbol === '#') {
       const around = [isStone(x, y - 1), isStone(x + 1, y), isStone(x, y + 1), isStone(x - 1, y)];
-      return paintStone(pen, palette.stone, tileX, tileY, side, around);
+      return paintStone(pen, palette.stone, midX(x), midY(y), side, around);
     }
     pen.globalAlpha = 0.3;
-    if ((x + y) % 2) box(pen, palette.background, tileX, tileY, side, side, 0);
+    pen.fillStyle = palette.background;
+    if ((x + y) % 2) pen.fillRect(tileX, tileY, side, side);
     pen.globalAlpha = 1;
     const mark = scene.mark?.({ x, y });
     if (!mark) return;
@@ -98,30 +100,42 @@ export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, 
     const creature = symbol === 'R' ? 'rabbit' : symbol === 'D' && 'dragon';
     const mark = scene.mark?.({ x, y }) ?? 0;
     const label = numbered ? scene.label?.({ x, y }) : undefined;
-    if (creature) stamp(pen, creature, midX(x), midY(y), side * 0.96);
+    // A creature stands back to make room for a number.
+    if (creature) stamp(pen, creature, midX(x), midY(label ? y - 0.14 : y), side * (label ? 0.66 : 0.96));
     else if (scene.hunt && label === undefined && mark) stamp(pen, 'glint', midX(x), midY(y), side * 0.7);
     if (label === undefined) return;
-    const size = Math.max(side * 0.32, 10 * ratio);
-    write(pen, label, midX(x), midY(y + (creature ? 0.26 : 0)), size, palette.text, scene.route && fills[mark]);
+    const size = clamp(10 * ratio, side * 0.32, side * 0.62);
+    pen.globalAlpha = mark ? 1 : 0.68;
+    write(pen, label, midX(x), midY(creature ? y + 0.24 : y), size, palette.text, scene.route && fills[mark]);
+    pen.globalAlpha = 1;
   });
   const pieceSize = Math.max(side * 0.96, 20 * ratio);
-  for (const { x, y, sprite, label } of scene.pieces) {
-    stamp(pen, sprite, midX(x), midY(y), pieceSize);
-    if (label) write(pen, label, midX(x), midY(y), pieceSize * 0.46, '#fff');
+  // A piece that is larger than its square is moved in from the edge, which would cut it off.
+  const inward = (squares: number, at: number) => {
+    const overhang = clamp(pieceSize / side - 1, 0, squares - 1) / 2;
+    return camera.zoomed ? at : clamp(at, overhang, squares - 1 - overhang);
+  };
+  const pieces: readonly Piece[] = hero ? [...scene.pieces, { ...hero, sprite: 'hero' }] : scene.pieces;
+  for (const { x, y, sprite, label } of pieces) {
+    const at = [midX(inward(width, x)), midY(inward(height, y))] as const;
+    stamp(pen, sprite, ...at, pieceSize);
+    if (label) write(pen, label, ...at, pieceSize * 0.46, '#fff');
   }
-  if (hero) stamp(pen, 'hero', midX(hero.x), midY(hero.y), pieceSize);
+  // Painting out the corners is much quicker than clipping every tile to them.
+  outline(
+    palette.background,
+    8,
+    edgeX - 4 * ratio,
+    edgeY - 4 * ratio,
+    shownWidth + 8 * ratio,
+    shownHeight + 8 * ratio,
+    12,
+  );
   if (cursor) {
     const size = Math.max(side - 3 * ratio, 8 * ratio);
-    pen.beginPath();
-    pen.roundRect(midX(cursor.x) - size / 2, midY(cursor.y) - size / 2, size, size, size / 6);
-    for (const [colour, thickness] of [
-      [palette.background, 5],
-      [palette.route, 3],
-    ] as const) {
-      pen.strokeStyle = colour;
-      pen.lineWidth = thickness * ratio;
-      pen.stroke();
-    }
+    const corner = [midX(cursor.x) - size / 2, midY(cursor.y) - size / 2] as const;
+    outline(palette.background, 5, ...corner, size, size, 5);
+    outline(palette.route, 3, ...corner, size, size, 5);
   }
   pen.restore();
 }

@@ -2,34 +2,12 @@ import { layersOf, OUTLINE, OUTLINE_WIDTH, type Sprite } from './sprites.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
-export function newPen(width: number, height: number): Pen {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
-}
-
 /** Shared by every board on the page, and emptied before zooming can make it large. */
-const stamps = new Map<string, HTMLCanvasElement>();
+const tiles = new Map<string, HTMLCanvasElement>();
 
-/** Paints a sprite `size` pixels wide around a middle. */
-export function stamp(pen: Pen, sprite: Sprite, x: number, y: number, size: number): void {
-  const side = Math.ceil(size);
-  let picture = stamps.get(sprite + side);
-  if (!picture) {
-    const brush = newPen(side, side);
-    brush.scale(side / 32, side / 32);
-    brush.strokeStyle = OUTLINE;
-    brush.lineWidth = OUTLINE_WIDTH;
-    brush.lineJoin = brush.lineCap = 'round';
-    for (const [fill, path, bare] of layersOf(sprite)) {
-      const shape = new Path2D(path);
-      brush.fillStyle = fill;
-      brush.fill(shape);
-      if (!bare) brush.stroke(shape);
-    }
-    if (stamps.size > 99) stamps.clear();
-    picture = brush.canvas;
-    stamps.set(sprite + side, picture);
-  }
-  pen.drawImage(picture, Math.round(x - side / 2), Math.round(y - side / 2));
+export function newPen(side: number): Pen {
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  return canvas.getContext('2d', { willReadFrequently: true })!;
 }
 
 export function box(
@@ -47,24 +25,48 @@ export function box(
   pen.fill();
 }
 
-/** Masonry that joins up with its neighbours, and shows its face where floor lies below it. */
-export function paintStone(
-  pen: Pen,
-  colour: string,
-  left: number,
-  top: number,
-  side: number,
-  [above, right, below, before]: boolean[],
-): void {
-  const round = (one?: boolean, other?: boolean) => (one || other ? 0 : side / 5);
-  const radii = [round(above, before), round(above, right), round(below, right), round(below, before)];
-  box(pen, colour, left, top, side, side, radii);
-  if (!below) {
-    box(pen, '#10102a55', left, top, side, side, radii);
-    box(pen, colour, left, top, side, Math.round(side * 0.8), radii);
+/** Copies a picture to a place, having first drawn it on a square 32 units wide if it is new at this size. */
+function place(pen: Pen, name: string, x: number, y: number, size: number, draw: (brush: Pen) => void): void {
+  const side = Math.ceil(size);
+  let tile = tiles.get(name + side);
+  if (!tile) {
+    const brush = newPen(side);
+    brush.scale(side / 32, side / 32);
+    draw(brush);
+    if (tiles.size > 400) tiles.clear();
+    tile = brush.canvas;
+    tiles.set(name + side, tile);
   }
-  box(pen, '#ffffff24', left + side * 0.14, top + side * 0.16, side * 0.42, side * 0.18, side / 16);
-  box(pen, '#10102a20', left + side * 0.42, top + side * 0.46, side * 0.42, side * 0.18, side / 16);
+  pen.drawImage(tile, Math.round(x - side / 2), Math.round(y - side / 2));
+}
+
+/** Paints a sprite `size` pixels wide around a middle. */
+export function stamp(pen: Pen, sprite: Sprite, x: number, y: number, size: number): void {
+  place(pen, sprite, x, y, size, (brush) => {
+    brush.strokeStyle = OUTLINE;
+    brush.lineWidth = OUTLINE_WIDTH;
+    brush.lineJoin = brush.lineCap = 'round';
+    for (const [fill, path, bare] of layersOf(sprite)) {
+      const shape = new Path2D(path);
+      brush.fillStyle = fill;
+      brush.fill(shape);
+      if (!bare) brush.stroke(shape);
+    }
+  });
+}
+
+/** Masonry that joins the stone `around` it, clockwise from above, and shows its face where floor lies below. */
+export function paintStone(pen: Pen, colour: string, x: number, y: number, side: number, around: boolean[]): void {
+  place(pen, colour + around, x, y, side, (brush) => {
+    const radii = around.map((joined, at) => (joined || around.at(at - 1) ? 0 : 6));
+    box(brush, colour, 0, 0, 32, 32, radii);
+    if (!around[2]) {
+      box(brush, '#10102a55', 0, 0, 32, 32, radii);
+      box(brush, colour, 0, 0, 32, 26, radii);
+    }
+    box(brush, '#ffffff24', 4, 5, 14, 6, 2);
+    box(brush, '#10102a20', 14, 15, 14, 6, 2);
+  });
 }
 
 /** Writes a number in the middle of a square, smaller the longer it is. A `backing` keeps it legible over a picture. */

@@ -1,6 +1,7 @@
 import { runInSlices, type Task } from '@gridquest/core';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { Board, type BoardGame } from '../board/board.ts';
+import { Board } from '../board/board.ts';
+import type { BoardGame } from '../board/board-game.ts';
 import type { ErrorDetail, GridquestEventMap } from '../types.ts';
 import { textButton } from './controls.ts';
 import { ICONS } from './icons.ts';

@@ -75,6 +75,19 @@ test('a first tap previews, a second digs, and a drag still scrolls the page', a
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
+test('a tap on squares too small for numbers zooms in, and the second tap digs that same square', async () => {
+  const page = await open('<gridquest-hunt width="50" height="50" sly></gridquest-hunt>', PHONE);
+  const { x, y, width, height } = await part(page, 'board').boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await expect.poll(async () => (await written(page)).length).toBeGreaterThan(100);
+  const previewed = await status(page);
+  await tap();
+  await expect
+    .poll(async () => (await digs(page)).map((dig) => `Tap (${dig.x}, ${dig.y}) again to dig there.`))
+    .toEqual([previewed]);
+});
+
 test('the places left are marked until the player turns that off', async () => {
   const page = await open(small);
   const marked = await picture(page);

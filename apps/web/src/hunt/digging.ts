@@ -8,8 +8,8 @@ import {
   isFloor,
 } from '@gridquest/core/hunt';
 import { html } from 'lit';
-import { isSame } from '../board/board.ts';
 import { FRONTIER, type Piece, type Scene } from '../board/scene.ts';
+import { isSame } from '../board/steps.ts';
 import { button, count, icon, picture, textButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import { renderResult, verdict } from '../chrome/result.ts';
@@ -18,6 +18,7 @@ import type { Referee } from './referee.ts';
 
 /** With no more candidates than this, a screen reader is told each one. */
 const FEW = 8;
+const LARGE_AREA = 2000;
 
 function place({ x, y }: Point): string {
   return `(${x}, ${y})`;
@@ -77,6 +78,10 @@ export class Digging implements Game {
     const pieces = view.digs.map(
       (dig): Piece => ({ ...this.#flip(dig), sprite: dig.distance ? 'hole' : 'treasure', label: dig.distance }),
     );
+    // On a large board the last few squares would be too small to spot.
+    if (this.#marking && this.#candidates.count <= FEW && view.width * view.height > LARGE_AREA) {
+      pieces.unshift(...this.#candidates.list().map((square): Piece => ({ ...this.#flip(square), sprite: 'glint' })));
+    }
     if (this.#hint) pieces.push({ ...this.#flip(this.#hint), sprite: 'hero' });
     return {
       ...view,

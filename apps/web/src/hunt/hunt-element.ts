@@ -1,4 +1,13 @@
-import { dailyCave, decodeHunt, encodeHunt, generateCave, type Hunt, parseCave, startHunt } from '@gridquest/core/hunt';
+import {
+  dailyCave,
+  decodeHunt,
+  encodeHunt,
+  generateCave,
+  type Hunt,
+  type HuntView,
+  parseCave,
+  startHunt,
+} from '@gridquest/core/hunt';
 import type { PropertyValues } from 'lit';
 import { PuzzleElement } from '../chrome/puzzle-element.ts';
 import { dateOf, download } from '../chrome/sources.ts';
@@ -7,9 +16,14 @@ import type { GridquestHunt, HuntProgress } from '../types.ts';
 import { Digging } from './digging.ts';
 import { LocalReferee, type Referee } from './referee.ts';
 import { openRemote } from './remote-referee.ts';
+import type { NewHunt } from './wire.ts';
 
 const OPEN_SIDE = 8;
 const CAVE_SIDE = 15;
+
+function orderFor({ width, height, cave, sly }: HuntView, daily?: string): NewHunt {
+  return daily ? { daily } : cave ? { cave, sly } : { width, height, sly };
+}
 
 /** `<gridquest-hunt>`: finds the board and its referee, and hands them to the game. */
 export class HuntElement extends PuzzleElement implements GridquestHunt {
@@ -61,9 +75,7 @@ export class HuntElement extends PuzzleElement implements GridquestHunt {
     this.#referee = undefined;
     const [hunt, daily] = resuming ? [] : await this.#findHunt(ownText);
     signal.throwIfAborted();
-    const { width, height, cave, sly } = hunt?.view ?? {};
-    const board = daily ? { daily } : cave ? { cave, sly } : hunt && { width, height, sly };
-    const remote = api ? await openRemote(stage, api, resuming, board) : undefined;
+    const remote = api ? await openRemote(stage, api, resuming, hunt && orderFor(hunt.view, daily)) : undefined;
     const referee = remote ?? new LocalReferee(stage, hunt!, daily ?? null);
     const again = () => {
       stage.board.focus();

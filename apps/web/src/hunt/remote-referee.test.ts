@@ -8,6 +8,8 @@ import { assign, click, heard, middleOf, part, property, stats, status, type, us
 
 const open = usePages();
 const dataDirectory = mkdtempSync(join(tmpdir(), 'gridquest-web-'));
+// The server may close a kept connection just as it is used again.
+const headers = { 'content-type': 'application/json', connection: 'close' };
 let server: Awaited<ReturnType<typeof startServer>>;
 
 beforeAll(async () => {
@@ -26,9 +28,9 @@ async function start(attributes: string) {
   return {
     page,
     id,
-    held: async () => (await fetch(url)).json(),
+    held: async () => (await fetch(url, { headers })).json(),
     digElsewhere: async (square) => {
-      const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(square) };
+      const init = { method: 'POST', headers, body: JSON.stringify(square) };
       return (await fetch(`${url}/digs`, init)).json();
     },
   };

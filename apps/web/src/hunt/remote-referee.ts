@@ -1,14 +1,7 @@
 import type { Point } from '@gridquest/core';
-import type { Dig, HuntView } from '@gridquest/core/hunt';
 import type { Stage } from '../chrome/stage.ts';
 import type { Referee } from './referee.ts';
-
-interface HeldHunt extends HuntView {
-  readonly id: string;
-  readonly hints: number;
-  readonly daily: string | null;
-  readonly par: number | null;
-}
+import type { DigReply, HeldHunt, NewHunt } from './wire.ts';
 
 /** In milliseconds: how long a reply may take, and the longest pause between tries. */
 const PATIENCE = 15_000;
@@ -41,7 +34,7 @@ export async function openRemote(
   stage: Stage,
   api: string,
   id: string | undefined,
-  board?: object,
+  board?: NewHunt,
 ): Promise<Referee & { id: string }> {
   const hunts = `${api.replace(/\/+$/, '')}/v1/hunts`;
   let view = await ask<HeldHunt>(stage, id ? `${hunts}/${encodeURIComponent(id)}` : hunts, board, TRIES_TO_OPEN);
@@ -60,11 +53,9 @@ export async function openRemote(
       return view.hints;
     },
     async dig({ x, y }) {
-      const reply = await ask<Dig & { number: number; found: boolean }>(stage, `${url}/digs`, { x, y }).catch(
-        (error) => {
-          if (error.code !== 'game-over') throw error;
-        },
-      );
+      const reply = await ask<DigReply>(stage, `${url}/digs`, { x, y }).catch((error) => {
+        if (error.code !== 'game-over') throw error;
+      });
       if (reply?.number !== view.digs.length + 1) return catchUp();
       view = { ...view, digs: [...view.digs, { x, y, distance: reply.distance }], found: reply.found };
     },

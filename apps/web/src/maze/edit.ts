@@ -193,6 +193,6 @@ export class Edit implements Game {
   #save(): void {
     const href = URL.createObjectURL(new Blob([formatMaze(this.maze)], { type: 'text/plain' }));
     Object.assign(document.createElement('a'), { href, download: 'maze.txt' }).click();
-    URL.revokeObjectURL(href);
+    setTimeout(() => URL.revokeObjectURL(href), 10_000);
   }
 }

@@ -1,6 +1,6 @@
 import { GridquestError } from '@gridquest/core';
 
-const MAX_SQUARES = 1024 * 1024;
+export const MAX_SQUARES = 1024 * 1024;
 
 /** Gives back a maze, or the size of one, unless it is too large for an element. */
 export function checkMazeSize<Size extends { width?: number | undefined; height?: number | undefined }>(

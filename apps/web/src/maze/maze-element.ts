@@ -95,6 +95,8 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
       const size = checkMazeSize({ width: width ?? undefined, height: height ?? undefined });
       maze = await this.#stage.run(generateMazeTask({ ...size, seed: seed ?? Math.random() }));
     }
+    // Reading a large maze is enough for one task.
+    if (maze.width * maze.height > 20_000) await this.#stage.wait();
     signal.throwIfAborted();
     this.#loaded = checkMazeSize(maze);
     this.#walked = shared && { moves: shared.moves, hints: 0 };

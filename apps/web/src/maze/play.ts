@@ -14,8 +14,8 @@ import {
   walkPath,
 } from '@gridquest/core/maze';
 import { html } from 'lit';
-import { isSame } from '../board/board.ts';
 import { FRONTIER, type Scene } from '../board/scene.ts';
+import { isSame, stepTowards } from '../board/steps.ts';
 import { button, swatch, textButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import { renderResult, verdict } from '../chrome/result.ts';
@@ -83,17 +83,13 @@ export class Play implements Game {
     ];
   }
 
-  step(by: Point): void {
-    this.#go(formatMoves([{ x: 0, y: 0 }, by]) as Move, 1);
-  }
-
   /** Walks to a square in a straight line. The tap that only meant to focus the board goes no further than a step. */
   tap(square: Point, _touch: boolean, wasFocused: boolean): void {
     const x = square.x - this.#walk.position.x;
     const y = square.y - this.#walk.position.y;
     const steps = Math.abs(x + y);
     if (x && y) this.#stage.say('Tap a square in line with the hero, or swipe.');
-    else if (steps === 1 || (steps && wasFocused)) this.#go(x ? (x > 0 ? 'R' : 'L') : y > 0 ? 'D' : 'U', steps);
+    else if (steps === 1 || (steps && wasFocused)) this.step(stepTowards({ x, y }), steps);
   }
 
   controls(): unknown {
@@ -119,7 +115,8 @@ export class Play implements Game {
     `;
   }
 
-  #go(move: Move, steps: number): void {
+  step(by: Point, steps = 1): void {
+    const move = formatMoves([{ x: 0, y: 0 }, by]) as Move;
     const stage = this.#stage;
     let walk = this.#walk;
     if (walk.won) return;
@@ -151,7 +148,7 @@ export class Play implements Game {
     this.#walk = walk;
     this.#hint = undefined;
     this.#comparing = false;
-    this.#stage.board.reveal(walk.position, true);
+    this.#stage.board.reveal(walk.position, !done);
     this.#stage.say(
       walk.won ? `You reached the end for a cost of ${walk.cost}.` : note,
       done && `${done}: ${describeSquare(walk.maze, walk.position)} Cost ${walk.cost}. Ways: ${open.join(', ')}.`,
