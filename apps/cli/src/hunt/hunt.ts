@@ -45,7 +45,7 @@ async function firstGame(flags: HuntFlags, server: HuntServer | undefined): Prom
 /** Plays hunt after hunt, and leaves each one's result on the terminal. */
 async function huntFullScreen(keyboard: ReadStream, flags: HuntFlags, server: HuntServer | undefined): Promise<void> {
   const games = [await firstGame(flags, server)];
-  const parting = () => games.flatMap((game) => (game.view.digs.length > 0 ? game.parting() : []));
+  const parting = () => games.flatMap((game) => (game.view.digs.length > 0 ? game.parting() : game.wayBack()));
   await withScreen(keyboard, parting, async (screen) => {
     for (let game = games[0]!; ; games.push(game)) {
       const huntScreen = new HuntScreen(screen, game);

@@ -5,22 +5,26 @@ import { paint } from '../io/style.ts';
 import { costText, counted } from '../io/wording.ts';
 import { type Cell, cellLine, ROUTE_STYLE, ruler, SQUARE_STYLES } from '../terminal/cell.ts';
 
-/** A larger board is summed up, unless the person asks for all of it. */
-const MOST_ROWS = 100;
-const MOST_COLUMNS = 100;
-
-/** By the step's `y + 1`, then its `x + 1`. */
-const ARROWS = ['↖↑↗', '← →', '↙↓↘'];
+/** A board with a longer side is summed up, unless the person asks for all of it. */
+const LONGEST_SIDE = 100;
+/** A wider board has no space between its cells. */
+const WIDEST_ROOMY = 25;
 
 /** Formats in which people wrote the costs, and so expect to see even the 1s. */
 const NUMBER_FORMATS = ['csv', 'digits', 'json'];
 
-/** What to draw over a cell: a `text` in place of its own, or a one-character `mark` after it. */
-export interface Overlay extends Partial<Cell> {
-  readonly mark?: string;
-}
+/** What may follow a cell's text: nothing, an end's letter, or an arrow by a step's y and x, with a star for no step. */
+const MARKS = ' SE↖↑↗←*→↙↓↘';
 
-export type Overlays = readonly (readonly [Point, Overlay])[];
+/** What to draw over a map. */
+export interface Drawing {
+  readonly route?: readonly Point[] | undefined;
+  readonly blocked?: readonly Point[] | undefined;
+  /** Cells to show with the cost of getting there. */
+  readonly reached?: readonly (Point & { readonly cost: number })[];
+  /** Draw the board however large it is. */
+  readonly full?: boolean | undefined;
+}
 
 function squareCell(square: Square): Cell {
   return { text: square, styles: SQUARE_STYLES[square] };
@@ -34,66 +38,64 @@ function groundAt({ format, grid, maze }: GridMap, point: Point): Cell {
   return cost === 1 ? squareCell('.') : { text: costText(cost), styles: ['yellow'] };
 }
 
-/** An end whose own cost counts keeps its number, with the letter after it. */
-function endOverlays(map: GridMap): Overlays {
-  const overlay = (point: Point, letter: 'S' | 'E', free: boolean): readonly [Point, Overlay] => {
-    const bare = free || groundAt(map, point).text === '.';
-    return [point, bare ? squareCell(letter) : { mark: letter, styles: SQUARE_STYLES[letter] }];
+/** Gives each cell as its text and then one character of {@link MARKS}. */
+function cellReader(map: GridMap, { route = [], blocked = [], reached = [] }: Drawing): (point: Point) => Cell {
+  const { width, height } = map.grid;
+  const keyOf = ({ x, y }: Point) => y * width + x;
+  const covers = new Map<number, Cell>();
+  // A byte a cell, because a route may have millions.
+  const marks = new Uint8Array(width * height);
+
+  const last = route.at(-1);
+  if (last) marks[keyOf(last)] = MARKS.indexOf('*');
+  for (const point of blocked) covers.set(keyOf(point), { text: 'X', styles: ['bold', 'magenta'] });
+  const placeEnd = (point: Point, letter: 'S' | 'E', free: boolean) => {
+    const { text } = groundAt(map, point);
+    // An end whose own cost counts keeps its number, with the letter after it.
+    const bare = text === '.' || (free && text !== '#');
+    covers.set(keyOf(point), { text: bare ? letter : text, styles: SQUARE_STYLES[letter] });
+    marks[keyOf(point)] = bare ? 0 : MARKS.indexOf(letter);
   };
-  const start = map.start ? [overlay(map.start, 'S', map.freeStart)] : [];
-  return [...start, ...map.ends.map((end) => overlay(end, 'E', map.freeGoal))];
+  if (map.start) placeEnd(map.start, 'S', map.freeStart);
+  for (const end of map.ends) placeEnd(end, 'E', map.freeGoal);
+  for (const cell of reached)
+    covers.set(keyOf(cell), { text: `[${Number(cell.cost.toFixed(2))}]`, styles: ROUTE_STYLE });
+  for (let at = 1; at < route.length; at++) {
+    const [from, to] = [route[at - 1]!, route[at]!];
+    marks[keyOf(from)] = MARKS.indexOf('*') + 3 * (to.y - from.y) + to.x - from.x;
+  }
+
+  return (point) => {
+    const { text, styles } = covers.get(keyOf(point)) ?? groundAt(map, point);
+    const mark = MARKS[marks[keyOf(point)]!]!;
+    if (mark !== ' ' && text === '.') return { text: `${mark} `, styles: ROUTE_STYLE };
+    return { text: text + mark, styles: mark !== ' ' && styles.length === 0 ? ROUTE_STYLE : styles };
+  };
 }
 
-/** An arrow on each cell of a route, pointing at the next, and a star on the last if that is short of an end. */
-export function routeOverlays({ ends }: GridMap, path: readonly Point[]): Overlays {
-  return path.flatMap((point, at): Overlays => {
-    const next = path[at + 1];
-    if (next) return [[point, { mark: ARROWS[next.y - point.y + 1]![next.x - point.x + 1]! }]];
-    return ends.some(({ x, y }) => x === point.x && y === point.y) ? [] : [[point, { mark: '*' }]];
-  });
-}
-
-export function blockedOverlays(blocked: readonly Point[] = []): Overlays {
-  return blocked.map((point) => [point, { text: 'X', styles: ['bold', 'magenta'] }]);
-}
-
-/**
- * A map with row and column numbers, or one line in its place where it would flood the terminal.
- * @param overlays Called only for a map that is drawn. Later ones win.
- */
-export function drawMap(map: GridMap, overlays: () => Overlays, full = false): string[] {
+/** The lines of a map with row and column numbers, or one line in their place where they would flood the terminal. */
+export function* drawMap(map: GridMap, drawing: Drawing): Generator<string> {
   const { width, height } = map.grid;
   const size = `${counted(height, 'row')} by ${counted(width, 'column')}`;
-  const summary = [`The board, ${size}, is too large to draw here. --full prints it all.`];
-  if (!full && (height > MOST_ROWS || width > MOST_COLUMNS)) return summary;
+  const summary = `The board, ${size}, is too large to draw here. --full prints it all.`;
+  if (!drawing.full && Math.max(width, height) > LONGEST_SIDE) return yield summary;
 
-  const over = new Map<number, Overlay>();
-  for (const [{ x, y }, overlay] of [...endOverlays(map), ...overlays()]) {
-    over.set(y * width + x, { ...over.get(y * width + x), ...overlay });
-  }
-  const cellAt = (x: number, y: number): Cell & Overlay => {
-    const cell = { ...groundAt(map, { x, y }), ...over.get(y * width + x) };
-    if (!cell.mark) return { ...cell, mark: ' ' };
-    if (cell.text === '.') return { text: cell.mark, mark: ' ', styles: ROUTE_STYLE };
-    return cell.styles.length > 0 ? cell : { ...cell, styles: ROUTE_STYLE };
-  };
-
-  let textWidth = 1;
+  const cellAt = cellReader(map, drawing);
+  let cellWidth = 2;
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) textWidth = Math.max(textWidth, cellAt(x, y).text.length);
+    for (let x = 0; x < width; x++) cellWidth = Math.max(cellWidth, cellAt({ x, y }).text.length);
   }
   const margin = String(height - 1).length + 1;
-  const room = ((process.stdout.isTTY && process.stdout.columns) || Infinity) - margin;
-  const roomy = width <= 25 && width * (textWidth + 2) <= room;
-  const cellWidth = textWidth + (roomy ? 2 : 1);
-  if (!full && width * cellWidth > room) return summary;
+  const room = (process.stdout.columns || Infinity) - margin;
+  if (!drawing.full && width * cellWidth > room) return yield summary;
+  if (width <= WIDEST_ROOMY && width * (cellWidth + 1) <= room) cellWidth++;
 
-  const rows = Array.from({ length: height }, (_, y) => {
+  yield ' '.repeat(margin) + ruler(0, width, cellWidth);
+  for (let y = 0; y < height; y++) {
     const cells = Array.from({ length: width }, (_, x) => {
-      const { text, mark, styles } = cellAt(x, y);
-      return { text: `${text}${mark}`.padStart(cellWidth), styles };
+      const { text, styles } = cellAt({ x, y });
+      return { text: text.padStart(cellWidth), styles };
     });
-    return paint(`${y} `.padStart(margin), 'grey') + cellLine(cells).trimEnd();
-  });
-  return [' '.repeat(margin) + ruler(0, width, cellWidth), ...rows];
+    yield paint(`${y} `.padStart(margin), 'grey') + cellLine(cells).trimEnd();
+  }
 }

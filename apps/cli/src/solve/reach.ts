@@ -1,14 +1,13 @@
 import { GridquestError, Pathfinder } from '@gridquest/core';
 import { readGrid } from '@gridquest/formats';
 import { EXIT, type ExitCode } from '../failure.ts';
-import { note, printJsonWithList, printLines } from '../io/output.ts';
+import { note, print, printJsonWithList, printLines } from '../io/output.ts';
 import { costText, counted, rowColumn } from '../io/wording.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
-import { ROUTE_STYLE } from '../terminal/cell.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { MapFlags, MovingFlags } from '../usage/map-commands.ts';
-import { blockedOverlays, drawMap, type Overlays } from './draw-map.ts';
+import { drawMap } from './draw-map.ts';
 
 interface ReachFlags extends MapFlags, MovingFlags, JsonFlag {
   readonly budget: number;
@@ -29,11 +28,8 @@ export async function run(flags: ReachFlags, file: string): Promise<ExitCode> {
     await printJsonWithList({}, 'cells', cells);
     return EXIT.done;
   }
-  const overlays = (): Overlays => [
-    ...blockedOverlays(flags.blocked),
-    ...cells.map((cell) => [cell, { text: `[${Number(cell.cost.toFixed(2))}]`, styles: ROUTE_STYLE }] as const),
-  ];
   const verdict = `${counted(cells.length, 'cell')} can be reached from ${rowColumn(start)} for at most ${costText(flags.budget)}.`;
-  await printLines([...drawMap(map, overlays, flags.full), '', `${verdict} [n] is the cost of getting there.`]);
+  await printLines(drawMap(map, { reached: cells, blocked: flags.blocked, full: flags.full }));
+  await print('', `${verdict} [n] is the cost of getting there.`);
   return EXIT.done;
 }

@@ -2,7 +2,7 @@ import type { Point } from '@gridquest/core';
 import type { MapResult } from '@gridquest/formats';
 import { paint } from '../io/style.ts';
 import { costText, counted, grouped, rowColumn } from '../io/wording.ts';
-import { fillLines } from '../terminal/text-layout.ts';
+import { filledLines } from '../terminal/text-layout.ts';
 
 /** A longer route shows only its two ends, unless the person asks for all of it. */
 const MOST_CELLS = 1000;
@@ -18,19 +18,16 @@ function* cellTexts(path: readonly Point[], full: boolean): Generator<string> {
   yield* path.slice(-CELLS_AT_EACH_END).map(rowColumn);
 }
 
-/** Whether a path exists, what it costs, and its cells. */
-export function routeText(result: MapResult, full = false): string[] {
-  if (result.status === 'limit') return ['The search reached --max-expansions with no answer. Raise the limit.'];
+/** Whether a path exists, what it costs, and its cells, below a blank line. */
+export function* routeText(result: MapResult, full = false): Generator<string> {
   const none = paint('No path exists.', 'bold', 'red');
-  if (!result.path) return [none];
-  const between =
-    result.cellSteps === undefined ? '' : ` (${grouped(result.cellSteps)} between the drawing's own cells)`;
-  return [
-    result.status === 'found'
-      ? paint('A path exists.', 'bold', 'green')
-      : `${none} This route ends as near as any can.`,
-    `Cost: ${paint(costText(result.cost), 'bold')}`,
-    `Route of ${counted(result.path.length - 1, 'step')}${between}, as (row, column):`,
-    ...fillLines(cellTexts(result.path, full), Math.min(process.stdout.columns || 80, 120)),
-  ];
+  yield '';
+  if (result.status === 'limit') return yield 'The search reached --max-expansions with no answer. Raise the limit.';
+  if (!result.path) return yield none;
+  const { status, cost, path, cellSteps } = result;
+  yield status === 'found' ? paint('A path exists.', 'bold', 'green') : `${none} This route ends as near as any can.`;
+  yield `Cost: ${paint(costText(cost), 'bold')}`;
+  const between = cellSteps === undefined ? '' : ` (${grouped(cellSteps)} from room to room)`;
+  yield `Route of ${counted(path.length - 1, 'step')}${between}, as (row, column):`;
+  yield* filledLines(cellTexts(path, full), Math.min(process.stdout.columns || 80, 120));
 }

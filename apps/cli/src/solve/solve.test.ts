@@ -86,7 +86,7 @@ describe.concurrent('solve', () => {
   test('a line-drawn maze also gives the steps between its own cells', async () => {
     const file = `${MAPS}/line-drawn.txt`;
     expect((await gridquestJson(['solve', file])).json.cellSteps).toBe(5);
-    expect((await gridquest(['solve', file])).stdout).toContain("10 steps (5 between the drawing's own cells)");
+    expect((await gridquest(['solve', file])).stdout).toContain('10 steps (5 from room to room)');
   });
 
   test('a huge board and route are summed up, unless --full or --json asks for them', async () => {

@@ -8,7 +8,7 @@ import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { MapFlags, RouteFlags } from '../usage/map-commands.ts';
-import { blockedOverlays, drawMap, routeOverlays } from './draw-map.ts';
+import { drawMap } from './draw-map.ts';
 import { routeText } from './route-text.ts';
 
 interface SolveFlags extends MapFlags, RouteFlags, JsonFlag {
@@ -68,8 +68,8 @@ export async function run(flags: SolveFlags, file: string): Promise<ExitCode> {
     const { path, ...rest } = result;
     await printJsonWithList(rest, 'path', path);
   } else {
-    const overlays = () => [...blockedOverlays(flags.blocked), ...routeOverlays(map, result.path ?? [])];
-    await printLines([...drawMap(map, overlays, flags.full), '', ...routeText(result, flags.full)]);
+    await printLines(drawMap(map, { route: result.path, blocked: flags.blocked, full: flags.full }));
+    await printLines(routeText(result, flags.full));
   }
   return exitCode;
 }

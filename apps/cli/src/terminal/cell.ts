@@ -18,13 +18,13 @@ export const SQUARE_STYLES: Readonly<Record<Square, readonly Style[]>> = {
 
 export const ROUTE_STYLE: readonly Style[] = ['bold', 'cyan'];
 
-/** A row of cells as one line, with one style code for each run of like cells. */
+/** A row of cells as one line, with one style code for each run of cells that share their styles. */
 export function cellLine(cells: readonly Cell[]): string {
   let line = '';
   let run = '';
   cells.forEach(({ text, styles }, at) => {
     run += text;
-    if (cells[at + 1]?.styles.join() === styles.join()) return;
+    if (cells[at + 1]?.styles === styles) return;
     line += paint(run, ...styles);
     run = '';
   });

@@ -1,7 +1,7 @@
 import { paint } from '../io/style.ts';
 import { BOARD_TRIM_ROWS, type BoardPicture, type BoardWindow } from './board-window.ts';
 import type { Window } from './screen.ts';
-import { fillLines, wrap } from './text-layout.ts';
+import { filledLines, wrap } from './text-layout.ts';
 
 /** All that a game shows at one moment. */
 export interface GameFrame {
@@ -29,10 +29,10 @@ export function frameLines(frame: GameFrame, boardWindow: BoardWindow, window: W
   }
   const columns = window.columns - 2;
   const title = paint(frame.title, 'bold');
-  const head = fillLines(window.rows < 12 ? frame.score : [title, ...frame.score], columns, '   ');
+  const head = [...filledLines(window.rows < 12 ? frame.score : [title, ...frame.score], columns, '   ')];
   const message = wrap(frame.message, columns);
-  const legend = frame.result?.split('\n') ?? fillLines(frame.legend, columns, '  ');
-  const keys = fillLines(frame.keys, columns, '  ');
+  const legend = frame.result?.split('\n') ?? [...filledLines(frame.legend, columns, '  ')];
+  const keys = [...filledLines(frame.keys, columns, '  ')];
 
   let spare = window.rows - head.length - BOARD_TRIM_ROWS - Math.min(frame.board.height, 3);
   const take = (wanted: number): number => {

@@ -2,7 +2,8 @@
 const STYLE_CODE = /(\x1b\[[\d;]*m)/;
 
 /** The columns that a styled line of narrow characters takes. */
-export function shownWidth(line: string): number {
+function shownWidth(line: string): number {
+  if (!line.includes('\x1b')) return line.length;
   return line.split(STYLE_CODE).reduce((width, part, index) => (index % 2 === 0 ? width + part.length : width), 0);
 }
 
@@ -19,22 +20,21 @@ export function clip(line: string, columns: number): string {
 }
 
 /** Fills lines with whole items, as many to a line as fit. */
-export function fillLines(items: Iterable<string>, columns: number, gap = ' '): string[] {
-  const lines: string[] = [];
+export function* filledLines(items: Iterable<string>, columns: number, gap = ' '): Generator<string> {
+  let line: string[] = [];
   let used = 0;
   for (const item of items) {
     const width = shownWidth(item);
-    if (lines.length === 0 || used + gap.length + width > columns) {
-      lines.push(item);
-      used = width;
-    } else {
-      lines[lines.length - 1] += gap + item;
-      used += gap.length + width;
+    if (line.length > 0 && used + width > columns) {
+      yield line.join(gap);
+      [line, used] = [[], 0];
     }
+    line.push(item);
+    used += width + gap.length;
   }
-  return lines;
+  yield line.join(gap);
 }
 
 export function wrap(text: string, columns: number): string[] {
-  return fillLines(text.split(' '), columns);
+  return [...filledLines(text.split(' '), columns)];
 }
