@@ -11,7 +11,7 @@ interface GradeFlags extends JsonFlag {
 }
 
 /** A program that printed for ever must not hold up the rest of the class. */
-const MAX_ROUTE_BYTES = 20_000_000;
+const MAX_ROUTE_BYTES = 10_000_000;
 
 interface Mark {
   readonly file: string;

@@ -1,6 +1,6 @@
 import { startServer } from '@gridquest/api/local';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type Fate, flakyProxy } from '../testing/flaky-proxy.ts';
+import { type Fate, flakyProxy, NO_KEEP_ALIVE } from '../testing/flaky-proxy.ts';
 import { gridquest, gridquestJson } from '../testing/run.ts';
 import { inTerminal, KEY } from '../testing/terminal.ts';
 
@@ -13,7 +13,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const held = async (id: string) => (await fetch(`${server.url}/v1/hunts/${id}`)).json();
+const held = async (id: string) => (await fetch(`${server.url}/v1/hunts/${id}`, { headers: NO_KEEP_ALIVE })).json();
 const idIn = (text: string) => /--resume (\w+)/.exec(text)![1];
 
 test.each([['--height 20 --width 30'], ['--cave fixtures/cases/caves/tunnels-15.txt --sly'], ['--daily 2026-12-25']])(

@@ -6,6 +6,9 @@ import { onTestFinished } from 'vitest';
 /** What becomes of one request: it is lost on its way there, its reply is lost or cut short, or it is answered as given. */
 export type Fate = 'pass' | 'lose-request' | 'lose-reply' | 'cut-reply' | { status: number; body: string };
 
+/** The server may close an idle connection just as it is used again, which would be a drop that no test planned. */
+export const NO_KEEP_ALIVE = { connection: 'close' };
+
 /** A proxy on loopback, in front of a server on loopback, that drops connections as `fateOf` says. */
 export async function flakyProxy(target: string, fateOf: (method: string, path: string) => Fate): Promise<string> {
   const proxy = createServer(async (request, response) => {
@@ -14,7 +17,7 @@ export async function flakyProxy(target: string, fateOf: (method: string, path: 
     const fate = fateOf(method, url);
     if (fate === 'lose-request') return response.destroy();
     if (typeof fate === 'object') return response.writeHead(fate.status).end(fate.body);
-    const headers = { 'content-type': 'application/json' };
+    const headers = { 'content-type': 'application/json', ...NO_KEEP_ALIVE };
     const reply = await fetch(target + url, { method, headers, body: sent.length > 0 ? sent : undefined });
     const body = Buffer.from(await reply.arrayBuffer());
     if (fate === 'lose-reply') return response.destroy();
