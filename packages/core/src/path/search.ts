@@ -98,7 +98,7 @@ export class Search implements Task<PathResult> {
     const isEnd = ends.length > 1 ? new Set(ends) : undefined;
     const there = starts.find((start) => isEnd?.has(start) ?? start === ends[0]);
     if (there) return routeAlong(cells, [there]);
-    if (!index || !this.isPlain(starts, ends) || (freeGoal && wallsAllowed >= 0)) return undefined;
+    if (!index?.route || !this.isPlain(starts, ends) || (freeGoal && wallsAllowed >= 0)) return undefined;
     const route = index.route(starts[0]!, ends[0]!);
     if (!route) return this.question.closest ? undefined : 'unreachable';
     if (!freeGoal) return route;
@@ -114,6 +114,8 @@ export class Search implements Task<PathResult> {
   private chooseKernel(scratch: Scratch, starts: number[], goals: number[], freeGoal: boolean): Kernel {
     const { space, question } = this;
     const { wallsAllowed } = space;
+    const guided = !freeGoal && this.isPlain(starts, goals) && space.index?.kernel?.(scratch, starts[0]!, goals[0]!);
+    if (guided) return guided;
     if (space.fitsBuckets && starts.length + goals.length === 2 && !question.fewestTurns) {
       return new BucketKernel(scratch, starts[0]!, goals[0]!);
     }

@@ -1,4 +1,5 @@
 import type { Cells } from '../grid/cells.ts';
+import type { Kernel } from './kernels/kernel.ts';
 import { WallBits } from './kernels/wall-bits.ts';
 import type { Route } from './query.ts';
 import { Regions } from './regions.ts';
@@ -9,7 +10,9 @@ export interface RouteIndex {
   /** The version of the cells that it was built from. */
   readonly version: number;
   /** A cheapest route between two different open cells, or undefined if there is none. */
-  route(start: number, goal: number): Route | undefined;
+  route?(start: number, goal: number): Route | undefined;
+  /** Where there is no `route`: a quicker search between two such cells than the plain one, if it has one. */
+  kernel?(scratch: Scratch, start: number, goal: number): Kernel | undefined;
 }
 
 /** Scratch memory beyond the first is kept for reuse only up to this many cells in all. */

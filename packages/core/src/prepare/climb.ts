@@ -2,7 +2,7 @@
 //
 // Contraction kept every distance, so some cheapest route climbs from the start and descends to the goal, with at most
 // a stretch between two hubs in the middle, which the table knows. A node is not expanded if a more important one, or
-// an earlier hub, leads to it as cheaply: any route on from it is matched by one from there.
+// a nearer hub, leads to it as cheaply: any route on from it is matched by one from there.
 import { Heap } from '../path/kernels/heap.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import type { HubTable } from './hub-table.ts';
@@ -15,8 +15,11 @@ import { reversed } from './ways.ts';
 const START = 2;
 const GOAL = 4;
 const FIRST_LABELS = 64;
+const WORK_PER_NODE = 12;
 
 export class Climb {
+  /** Counts the arcs and table entries looked at, and the like of them for other work. */
+  work = 0;
   private readonly hierarchy: Hierarchy;
   private readonly table: HubTable;
   private readonly heap = new Heap();
@@ -53,9 +56,9 @@ export class Climb {
       const label = heap.pop();
       if (key > this.arriving[label]!) continue;
       this.offer(this.leaving[label]! + this.arriving[label ^ 1]!, label, label ^ 1);
-      if (this.nodeOf[label]! >= hierarchy.firstHub) this.enterHub(label);
-      else if (!this.isOutdone(label)) this.expand(label);
+      if (!this.isOutdone(label)) this.expand(label);
     }
+    this.crossHubs();
     return this.best < Infinity ? this.bestWays() : undefined;
   }
 
@@ -69,7 +72,8 @@ export class Climb {
 
   private begin(label: number): void {
     this.arriving[label] = this.leaving[label] = this.parents[label] = 0;
-    this.heap.push(label, 0);
+    if (this.nodeOf[label]! < this.hierarchy.firstHub) this.heap.push(label, 0);
+    else this.hubs[label & 1]!.push(label);
   }
 
   /** Gives a node its labels, in room that has been made. */
@@ -95,6 +99,7 @@ export class Climb {
     const side = label & 1;
     const list = (this.nodeOf[label]! << directed) | (~side & directed);
     const most = this.arriving[label]! * slack;
+    this.work += starts[list + 1]! - starts[list]! + WORK_PER_NODE;
     for (let arc = starts[list]!, end = starts[list + 1]!; arc < end; arc++) {
       if (leaving[labels[heads[arc]!]! | side]! + weights[arc]! <= most) return true;
     }
@@ -102,46 +107,73 @@ export class Climb {
   }
 
   private expand(label: number): void {
-    const { directed, tolls, starts, heads, weights } = this.hierarchy;
+    const { directed, firstHub, tolls, starts, heads, weights } = this.hierarchy;
     const side = label & 1;
     const list = (this.nodeOf[label]! << directed) | (side & directed);
     const end = starts[list + 1]!;
     this.makeRoom(this.labelEnd + 2 * (end - starts[list]!));
     const { labels, arriving, leaving } = this;
     const sofar = leaving[label]!;
+    this.work += end - starts[list]!;
     for (let arc = starts[list]!; arc < end; arc++) {
       const node = heads[arc]!;
       const next = (labels[node]! || this.see(node)) | side;
       const weight = sofar + weights[arc]!;
       if (weight >= arriving[next]!) continue;
+      if (node < firstHub) this.heap.push(next, weight);
+      else if (arriving[next] === Infinity) this.hubs[side]!.push(next);
       arriving[next] = weight;
       leaving[next] = next > GOAL + IN ? weight + tolls[node]! : weight;
       this.parents[next] = label;
       this.arcs[next] = arc;
-      this.heap.push(next, weight);
     }
   }
 
-  private enterHub(label: number): void {
-    const { leaving } = this;
-    const side = label & 1;
-    const own = this.hubs[side]!;
-    const most = this.arriving[label]! * this.hierarchy.slack;
-    for (let at = own.length - 1; at >= 0; at--) {
-      if (leaving[own[at]!]! + this.across(own[at]!, label) <= most) return;
-    }
-    own.push(label);
-    for (const other of this.hubs[side ^ 1]!) {
-      this.offer(leaving[label]! + this.across(label, other) + leaving[other]!, label, other);
+  /** Offers the routes by way of each pair of the two searches' hubs. */
+  private crossHubs(): void {
+    const { nodeOf, arriving, leaving, hubs } = this;
+    const { size, weights } = this.table;
+    const { firstHub } = this.hierarchy;
+    const entries = this.sift(OUT);
+    const exits = this.sift(IN);
+    this.work += entries * exits;
+    for (let from = 0; from < entries; from++) {
+      const entry = hubs[OUT]![from]!;
+      const row = (nodeOf[entry]! - firstHub) * size - firstHub;
+      for (let to = 0; to < exits; to++) {
+        const exit = hubs[IN]![to]!;
+        const rest = exit === entry + IN ? arriving[exit]! : weights[row + nodeOf[exit]!]! + leaving[exit]!;
+        this.offer(leaving[entry]! + rest, entry, exit);
+      }
     }
   }
 
-  /** The weight from one hub's label on to another's, in the direction that the first one's search runs. */
-  private across(from: number, to: number): number {
-    const { firstHub, directed } = this.hierarchy;
-    const near = this.nodeOf[from]! - firstHub;
-    const far = this.nodeOf[to]! - firstHub;
-    return this.table.weights[from & directed ? far * this.table.size + near : near * this.table.size + far]!;
+  /** Moves to the front those of a search's hubs that no nearer one outdoes, and returns how many they are. */
+  private sift(side: number): number {
+    const { nodeOf, arriving, leaving } = this;
+    const { size, weights } = this.table;
+    const { firstHub, directed, slack } = this.hierarchy;
+    const hubs = this.hubs[side]!;
+    const perFar = side & directed ? size : 1;
+    let kept = 0;
+    for (let end = hubs.length; kept < end; kept++) {
+      let nearest = kept;
+      for (let at = kept + 1; at < end; at++) if (arriving[hubs[at]!]! < arriving[hubs[nearest]!]!) nearest = at;
+      const near = hubs[nearest]!;
+      if (arriving[near]! >= this.best) break;
+      hubs[nearest] = hubs[kept]!;
+      hubs[kept] = near;
+      this.work += end - kept;
+      const first = (nodeOf[near]! - firstHub) * (side & directed ? 1 : size);
+      let left = kept + 1;
+      for (let at = left; at < end; at++) {
+        const far = hubs[at]!;
+        hubs[left] = far;
+        left += +(leaving[near]! + weights[first + (nodeOf[far]! - firstHub) * perFar]! > arriving[far]! * slack);
+      }
+      end = left;
+    }
+    return kept;
   }
 
   private makeRoom(labelEnd: number): void {

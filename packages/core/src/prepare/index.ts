@@ -19,7 +19,7 @@ const STEPS_PER_SLICE = 60_000;
  */
 export function prepare(finder: Pathfinder): void {
   checkFinder(finder);
-  if (!finder.prepared) finder.space.index = taskOf(new Preparation(finder.space).run()).advance(Infinity);
+  if (!finder.prepared) finder.space.index = taskOf(new Preparation(finder).run()).advance(Infinity);
 }
 
 /**
@@ -35,7 +35,7 @@ export async function prepareAsync(finder: Pathfinder, options: PrepareOptions =
   }
   const { space } = finder;
   const { version } = space.cells;
-  const preparation = new Preparation(space);
+  const preparation = new Preparation(finder);
   const building = taskOf(preparation.run());
   const advance = (steps: number): true | undefined => {
     // Another call may have prepared the finder meanwhile.

@@ -2,7 +2,7 @@
 
 export type Weights = Uint16Array | Float32Array | Float64Array;
 
-const CHUNK = 2048;
+export const CHUNK = 2048;
 
 /** Covers 0 to `count` in short runs, and yields a step for each number. */
 export function* inChunks(count: number, visit: (from: number, to: number) => void): Generator<number, void> {

@@ -1,103 +1,95 @@
+// Chooses an index for a grid, by counting work and never by the clock, so that a grid always gets the same one.
 import { GridquestError } from '../base/error.ts';
-import type { Cells } from '../grid/cells.ts';
-import type { Route } from '../path/query.ts';
-import { routeAlong } from '../path/route.ts';
-import type { RouteIndex, Workspace } from '../path/workspace.ts';
-import { beeline } from './beeline.ts';
-import { Climb } from './climb.ts';
-import { Contraction } from './contraction.ts';
-import { type Hierarchy, pack } from './hierarchy.ts';
-import { tabulate } from './hub-table.ts';
-import { Network } from './network.ts';
-import { Ways } from './ways.ts';
+import { Pathfinder } from '../path/pathfinder.ts';
+import type { RouteIndex } from '../path/workspace.ts';
+import { buildHierarchyIndex, type HierarchyIndex } from './hierarchy-index.ts';
+import { Landmarks } from './landmarks.ts';
+import { survey, surveyGrid } from './survey.ts';
 
-/** The most open cells with four-way moves and with diagonals. Preparing either borrows over a gigabyte. */
-const MOST_OPEN_FOUR_WAY = 2048 * 2048;
-const MOST_OPEN_EIGHT_WAY = 1024 * 1024;
+/** The most open cells, four-way and with diagonals. Preparing either borrows over a gigabyte. */
+const MOST_OPEN = { fourWay: 2048 * 2048, eightWay: 1024 * 1024 };
+/** The most steps of contraction for each open cell. */
+const PATIENCE = { fourWay: 300, eightWay: 1000 };
+/** About how long one unit of each kind of work takes, beside an expansion by the bucket kernel. */
+const EFFORT = { bucket: 1, heap: 5, landmark: 9, climb: 0.3 };
+/** A plain search that expands no more cells than this for each on its route leaves an index nothing to save. */
+const DIRECT_ENOUGH = 2;
 
-/** The share of the time that contraction typically takes. */
-const CONTRACTION_SHARE = 0.85;
-
-/** Builds the index of a grid that holds still meanwhile. */
+/** The making of one index. The grid must hold still meanwhile. */
 export class Preparation {
-  /** From 0 to 1. */
+  /** Rises from 0, and stays below 1. */
   progress = 0;
-  private readonly space: Workspace;
+  private readonly finder: Pathfinder;
+  /** A finder of its own, so that the caller's keeps no memory or counts from the survey. */
+  private readonly scout: Pathfinder;
+  private readonly moves: 'fourWay' | 'eightWay';
 
   /** Throws if the grid is too large. */
-  constructor(space: Workspace) {
-    this.space = space;
-    const { openCount } = space.cells;
-    if (openCount > (space.wallsAllowed < 0 ? MOST_OPEN_FOUR_WAY : MOST_OPEN_EIGHT_WAY)) {
-      throw new GridquestError(
-        'too-large',
-        `A grid with ${openCount} open cells is too large to prepare: the limit is ${MOST_OPEN_FOUR_WAY}, or ${MOST_OPEN_EIGHT_WAY} with diagonals. Call find without preparing.`,
-      );
-    }
+  constructor(finder: Pathfinder) {
+    const { grid, diagonals } = finder;
+    this.finder = finder;
+    this.scout = new Pathfinder(grid, { diagonals });
+    this.moves = diagonals === 'never' ? 'fourWay' : 'eightWay';
+    const { openCount } = grid.cells;
+    if (openCount <= MOST_OPEN[this.moves]) return;
+    throw new GridquestError(
+      'too-large',
+      `A grid with ${openCount} open cells is too large to prepare: the limit is ${MOST_OPEN.fourWay}, or ${MOST_OPEN.eightWay} with diagonals. Call find without preparing.`,
+    );
   }
 
   /** Yields the steps done since it last yielded. */
   *run(): Generator<number, RouteIndex> {
-    const { cells, wallsAllowed } = this.space;
-    const ways = new Ways();
-    const hierarchy = yield* this.contract(ways);
-    const table = yield* tabulate(hierarchy, (share) => {
-      this.progress = CONTRACTION_SHARE + (0.99 - CONTRACTION_SHARE) * share;
-    });
-    ways.trim();
-    return new PreparedIndex(cells, wallsAllowed, new Climb(hierarchy, table), ways);
-  }
+    const { scout } = this;
+    const { cells, wallsAllowed, fitsBuckets } = scout.space;
+    const none: RouteIndex = { version: cells.version };
+    const { trips, expansions, length } = yield* surveyGrid(scout);
+    if (expansions <= DIRECT_ENOUGH * length) return none;
+    const perExpansion = fitsBuckets ? EFFORT.bucket : EFFORT.heap;
+    const plainEffort = expansions * perExpansion;
 
-  private *contract(ways: Ways): Generator<number, Hierarchy> {
-    const network = new Network(this.space.cells, this.space.wallsAllowed);
-    yield* network.read();
-    const { nodeCount } = network;
-    // The table has the square of this many entries, and so stays in proportion to the grid.
-    const hubCount = Math.min(nodeCount, Math.ceil(2 * Math.sqrt(nodeCount)));
-    const contraction = new Contraction(network, ways);
-    for (const steps of contraction.run(nodeCount - hubCount)) {
-      // Each halving of the nodes takes about as long as the last, as those left have more arcs.
-      const halvings = Math.log2(nodeCount / (nodeCount - contraction.contracted));
-      if (halvings > 0) this.progress = (CONTRACTION_SHARE * halvings) / Math.log2(nodeCount / hubCount);
-      yield steps;
+    const hierarchy = yield* buildHierarchyIndex(cells, wallsAllowed, PATIENCE[this.moves], this.nextStage());
+    if (hierarchy) {
+      for (const { start, goal } of trips) {
+        const before = hierarchy.climb.work;
+        hierarchy.route(start, goal);
+        yield Math.ceil((hierarchy.climb.work - before) * EFFORT.climb);
+      }
+      const effort = hierarchy.climb.work * EFFORT.climb;
+      const halfAClimb = Math.floor(effort / trips.length / perExpansion / 2);
+      if (effort < plainEffort) return searchingNearby(this.finder, hierarchy, halfAClimb);
     }
-    return yield* pack(network, contraction.order, contraction.contracted);
+
+    const landmarks = new Landmarks(cells, wallsAllowed);
+    yield* landmarks.measure(trips[0]!.start, this.nextStage());
+    scout.space.index = landmarks;
+    const guided = yield* survey(scout, trips);
+    return guided.expansions * EFFORT.landmark < plainEffort ? landmarks : none;
+  }
+
+  /** Turns a stage's share into progress. Any stage may be the last, so each spans nearly all that is left. */
+  private nextStage(): (share: number) => void {
+    const before = this.progress;
+    return (share) => {
+      this.progress = before + (1 - before) * 0.98 * share;
+    };
   }
 }
 
-class PreparedIndex implements RouteIndex {
-  readonly version: number;
-  private readonly cells: Cells;
-  private readonly wallsAllowed: number;
-  private readonly leastCost: number;
-  private readonly climb: Climb;
-  private readonly ways: Ways;
-
-  constructor(cells: Cells, wallsAllowed: number, climb: Climb, ways: Ways) {
-    this.version = cells.version;
-    this.cells = cells;
-    this.wallsAllowed = wallsAllowed;
-    this.leastCost = cells.leastCost();
-    this.climb = climb;
-    this.ways = ways;
-  }
-
-  route(start: number, goal: number): Route | undefined {
-    const { cells, leastCost } = this;
-    const direct = beeline(cells, this.wallsAllowed, leastCost, start, goal);
-    if (direct) return routeAlong(cells, direct);
-    const ways = this.climb.waysBetween(start, goal);
-    if (!ways) return undefined;
-    const trail = this.ways.walk(start, ways, cells.offsets);
-    const route = routeAlong(cells, trail);
-    // Beside a vast total, rounding can hide the cost of going round in a circle.
-    return route.cost < leastCost * 2 ** 36 ? route : routeAlong(cells, withoutLoops(trail));
-  }
-}
-
-function withoutLoops(trail: readonly number[]): number[] {
-  const lastVisits = new Map(trail.map((cell, at) => [cell, at]));
-  const direct: number[] = [];
-  for (let at = 0; at < trail.length; at = lastVisits.get(trail[at]!)! + 1) direct.push(trail[at]!);
-  return direct;
+/** A plain search is the quicker over a short way, so it gets a few expansions first where the goal is near. */
+function searchingNearby(finder: Pathfinder, hierarchy: HierarchyIndex, maxExpansions: number): RouteIndex {
+  const { cells } = finder.space;
+  return {
+    version: hierarchy.version,
+    route(start, goal) {
+      const from = cells.pointAt(start);
+      const to = cells.pointAt(goal);
+      if ((from.x - to.x) ** 2 + (from.y - to.y) ** 2 < maxExpansions) {
+        // A search with a limit never comes back to the index.
+        const result = finder.find(from, to, { maxExpansions });
+        if (result.status === 'found') return result;
+      }
+      return hierarchy.route(start, goal);
+    },
+  };
 }

@@ -1,28 +1,41 @@
+// Finds which routes through a node need a shortcut: those with no "witness", a route as cheap that avoids the node.
+//
+// A witness between two neighbours is at most as long as their two arcs, so the search spreads from each neighbour only
+// as far as its own arc, and looks for where two such balls meet. Missing a witness costs an arc, never exactness.
 import { IN, type Network, OUT } from './network.ts';
 import { grown } from './numbers.ts';
 
+/** The most nodes that are queued for one ball. */
+const BALL_SIZE = 128;
+
 export class WitnessSearch {
-  /** Pairs of an arc into the node and an arc out of it, as places in the node's lists. */
-  shortcuts = new Int32Array(64);
+  /** The result of `findShortcuts`: pairs of an arc into the node and an arc out of it. */
+  shortcuts: Int32Array = new Int32Array(0);
+  /** Counts the arcs looked at. */
   work = 0;
   private readonly network: Network;
-  /** The weight of the best route found to each node, with the node's own toll. */
+  /** The weight of the best route found to each node, or Infinity. */
   private readonly reached: Float64Array;
-  private readonly queue: Int32Array;
-  private readonly queuedAt: Int32Array;
-  private open = new Int32Array(64);
+  /** The nodes to which the last ball gave a weight. */
+  private touched = new Int32Array(64);
+  private touchedEnd = 0;
+  /** The balls' nodes, one ball after another, with the weight to each and its toll. */
+  private members = new Int32Array(0);
+  private memberWeights = new Float64Array(0);
+  /** Where the ball of each arc out of the node begins. */
+  private balls = new Int32Array(0);
 
   constructor(network: Network) {
     this.network = network;
     this.reached = new Float64Array(network.nodeCount);
-    this.queue = new Int32Array(8192);
-    this.queuedAt = new Int32Array(network.nodeCount);
   }
 
+  /** Must cover every node before the first search. */
   clear(from: number, to: number): void {
     this.reached.fill(Infinity, from, to);
   }
 
+  /** Drops the arcs on one side of a node that two others match: diagonals not worth taking, and needless shortcuts. */
   dropNeedlessArcs(node: number, side: number): void {
     const { network, reached } = this;
     const { starts, sizes, heads, weights, tolls, slack } = network;
@@ -48,76 +61,99 @@ export class WitnessSearch {
     for (let arc = first; arc < end; arc++) reached[heads[arc]!] = Infinity;
   }
 
+  /** Fills `shortcuts` with those that contracting a node needs, and returns how many. */
   findShortcuts(node: number): number {
-    const { network, reached, queue, queuedAt } = this;
-    const { starts, sizes, heads, weights, tolls, directed, slack } = network;
+    const { network, reached } = this;
+    const { starts, sizes, weights, directed, slack } = network;
+    const toll = network.tolls[node]!;
     const firstIn = starts[network.list(node, IN)]!;
     const ins = sizes[network.list(node, IN)]!;
     const firstOut = starts[network.list(node, OUT)]!;
     const outs = sizes[network.list(node, OUT)]!;
-    if (2 * ins * outs > this.shortcuts.length) this.shortcuts = grown(this.shortcuts, 4 * ins * outs);
-    if (outs > this.open.length) this.open = grown(this.open, 2 * outs);
-    const { shortcuts, open } = this;
+    this.makeRoom(ins, outs);
+    const { shortcuts, balls, members, memberWeights } = this;
+    // Nothing improves on this, so no ball passes through the node.
+    reached[node] = -1;
+    for (let out = 0; directed && out < outs; out++) {
+      balls[out + 1] = this.spread(firstOut + out, toll, IN, balls[out]!);
+      this.forget();
+    }
+
     let count = 0;
     let work = 0;
     for (let into = 0; into < ins; into++) {
-      const source = heads[firstIn + into]!;
-      const through = weights[firstIn + into]! + tolls[node]!;
-      let openCount = 0;
-      let bound = 0;
-      for (let out = directed ? 0 : into + 1; out < outs; out++) {
-        if (heads[firstOut + out] === source) continue;
-        open[openCount++] = out;
-        bound = Math.max(bound, (through + weights[firstOut + out]!) * slack);
-      }
-      reached[source] = 0;
-      queue[0] = source;
-      let done = 0;
-      let queued = 1;
-      for (let hop = 1; hop < 5 && openCount > 0 && done < queued; hop++) {
-        for (const roundEnd = queued; done < roundEnd; done++) {
-          const tail = queue[done]!;
-          const sofar = reached[tail]!;
-          if (sofar > bound) continue;
-          let arc = starts[tail << directed]!;
-          const end = arc + sizes[tail << directed]!;
-          if (queued + end - arc > queue.length) continue;
-          work += end - arc;
-          for (; arc < end; arc++) {
-            const head = heads[arc]!;
-            const weight = sofar + weights[arc]! + tolls[head]!;
-            const old = reached[head]!;
-            if (weight > bound || weight >= old || head === node) continue;
-            reached[head] = weight;
-            if (old !== Infinity && queuedAt[head]! > done) continue;
-            queuedAt[head] = queued;
-            queue[queued++] = head;
-          }
-        }
-        let kept = 0;
-        bound = 0;
-        for (let at = 0; at < openCount; at++) {
-          const out = open[at]!;
-          const most = (through + weights[firstOut + out]!) * slack;
-          const list = (heads[firstOut + out]! << directed) | directed;
-          let arc = starts[list]!;
-          const end = arc + sizes[list]!;
-          work += end - arc;
-          while (arc < end && reached[heads[arc]!]! + weights[arc]! > most) arc++;
-          if (arc < end) continue;
-          open[kept++] = out;
-          if (most > bound) bound = most;
-        }
-        openCount = kept;
-      }
-      for (let at = 0; at < queued; at++) reached[queue[at]!] = Infinity;
-      for (let at = 0; at < openCount; at++) {
+      // With one list, a neighbour's ball serves both directions, and it is paired with those before it.
+      const partners = directed ? outs : into;
+      balls[partners + 1] = this.spread(firstIn + into, toll, OUT, balls[partners]!);
+      const through = weights[firstIn + into]! + toll;
+      for (let out = 0; out < partners; out++) {
+        const most = (through + weights[firstOut + out]!) * slack;
+        const end = balls[out + 1]!;
+        let member = balls[out]!;
+        while (member < end && reached[members[member]!]! + memberWeights[member]! > most) member++;
+        work += member - balls[out]!;
+        if (member < end) continue;
         shortcuts[2 * count] = firstIn + into;
-        shortcuts[2 * count + 1] = firstOut + open[at]!;
-        count++;
+        shortcuts[2 * count++ + 1] = firstOut + out;
       }
+      this.forget();
     }
+    reached[node] = Infinity;
     this.work += work;
     return count;
+  }
+
+  /** Grows the ball round the far end of an arc, at `first` among the members. Returns where it ends. */
+  private spread(ownArc: number, toll: number, side: number, first: number): number {
+    const { reached, members, memberWeights } = this;
+    const { starts, sizes, heads, weights, tolls, directed, slack } = this.network;
+    const radius = (weights[ownArc]! + toll / 2) * slack;
+    const centre = heads[ownArc]!;
+    const full = first + BALL_SIZE;
+    let { touched } = this;
+    let touchedEnd = 1;
+    let queued = first + 1;
+    let kept = first;
+    let work = 0;
+    touched[0] = members[first] = centre;
+    reached[centre] = memberWeights[first] = 0;
+    for (let at = first; at < queued; at++) {
+      const node = members[at]!;
+      if (memberWeights[at]! > reached[node]!) continue;
+      const leaving = at === first ? 0 : memberWeights[at]! + tolls[node]!;
+      members[kept] = node;
+      memberWeights[kept++] = leaving;
+      if (leaving > radius) continue;
+      const list = (node << directed) | (side & directed);
+      const size = sizes[list]!;
+      if (touchedEnd + size > touched.length) this.touched = touched = grown(touched, 2 * (touchedEnd + size));
+      work += size;
+      for (let arc = starts[list]!, end = arc + size; arc < end; arc++) {
+        const head = heads[arc]!;
+        const weight = leaving + weights[arc]!;
+        if (weight >= reached[head]!) continue;
+        reached[head] = weight;
+        touched[touchedEnd++] = head;
+        if (weight > radius || queued === full) continue;
+        members[queued] = head;
+        memberWeights[queued++] = weight;
+      }
+    }
+    this.touchedEnd = touchedEnd;
+    this.work += work;
+    return kept;
+  }
+
+  private forget(): void {
+    const { reached, touched, touchedEnd } = this;
+    for (let at = 0; at < touchedEnd; at++) reached[touched[at]!] = Infinity;
+  }
+
+  private makeRoom(ins: number, outs: number): void {
+    if (2 * ins * outs > this.shortcuts.length) this.shortcuts = new Int32Array(4 * ins * outs);
+    if (outs + 2 <= this.balls.length) return;
+    this.balls = new Int32Array(2 * outs + 2);
+    this.members = new Int32Array(this.balls.length * BALL_SIZE);
+    this.memberWeights = new Float64Array(this.members.length);
   }
 }
