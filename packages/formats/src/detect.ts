@@ -35,7 +35,7 @@ function detectLetters(body: Body, legend: Legend): 'spaces' | 'symbols' | 'maze
     return spaces === 'floor' || (spaces === 'none' && !meanings.includes(1)) ? 'spaces' : 'symbols';
   }
   const hasOtherEnd = !has(/[EAB]/i) && has(/[GF]/i);
-  return legend.size > 0 || hasOtherEnd || has(/█/) || (spaces === 'floor' && has(/##/)) ? 'symbols' : 'maze';
+  return legend.size > 0 || hasOtherEnd || has(/█/) || (spaces === 'floor' && has(/#\S|\S#/)) ? 'symbols' : 'maze';
 }
 
 function isLineDrawn(head: readonly Line[]): boolean {

@@ -27,7 +27,9 @@ type Columns = readonly number[];
 
 /** Reads a Moving AI scenario or a CSV of queries, and checks that each query is on the map. */
 export function readQueries(input: string | Uint8Array, map: GridMap, limits: Limits = {}): QueryFile {
-  const lines = joinQuotedLines(splitLines(textOf(input, limits))).filter((line) => !isBlank(line));
+  const lines = joinQuotedLines(splitLines(textOf(input, limits))).filter(
+    (line) => !isBlank(line) && !line.text.startsWith('```'),
+  );
   const version = lines.slice(0, 20).findIndex(({ text }) => /^\s*"?version\s+\d/i.test(text));
   const isScenario = version >= 0 || /^\s*\d+\s.*\.map\s/.test(lines[0]?.text.slice(0, 500) ?? '');
   const file = isScenario ? readScenario(lines.slice(version + 1), map) : readCsv(lines, map);

@@ -40,7 +40,7 @@ const LETTER_RUNS = /[A-Za-z\u00c0-\u1fff\u3040-\ud7af]{2,}/g;
 function isWord(token: string, symbols: Legend): boolean {
   if (symbols.has(token) || /#.*[#.]|\..*#/.test(token)) return false;
   return (token.match(LETTER_RUNS) ?? []).some((run) => {
-    if (symbols.has(run)) return false;
+    if (symbols.has(run) || [...run].every((letter) => symbols.has(letter))) return false;
     const foreign = new Set([...run].filter((letter) => !symbols.has(letter) && !/[serdgfab]/i.test(letter)));
     return (
       foreign.size > 1 ||

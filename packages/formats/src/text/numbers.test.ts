@@ -114,6 +114,7 @@ describe('as spreadsheets and programs save them', () => {
         [W, 1],
       ],
     ],
+    ['A,B\n1,2', [[1, 2]]],
     ['7', [[7]]],
   ])('%j', (text, rows) => expect(rowsOf(text)).toEqual(rows));
 

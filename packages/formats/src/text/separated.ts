@@ -19,9 +19,9 @@ function isCounting(fields: readonly string[]): boolean {
 function areLabels(fields: readonly string[], symbols: Legend): boolean {
   const filled = fields.filter((field) => field !== '');
   if (filled.length === 0 || filled.some(looksNumeric) || new Set(filled).size < filled.length) return false;
-  const isAlphabet =
-    filled.length > 2 && filled.slice(0, 26).every((field, at) => Number.parseInt(field, 36) === 10 + at);
-  return isAlphabet || filled.every((field) => !symbols.has(field) || (field === '#' && filled.length > 2));
+  const isAlphabet = filled.slice(0, 26).every((field, at) => Number.parseInt(field, 36) === 10 + at);
+  const isForeign = (field: string): boolean => !symbols.has(field) || (field === '#' && filled.length > 2);
+  return isAlphabet ? filled.some(isForeign) : filled.every(isForeign);
 }
 
 /**
@@ -53,7 +53,9 @@ export function separatedTable(
   const below = shapes.slice(1).map(({ indent, first }) => (indent === left ? first : ''));
   const isCorner = !looksNumeric(corner) && !symbols.has(corner);
   const namesRows = (labels: string[]): boolean => !labels.includes('') && areLabels(labels, symbols);
-  const hasLabelsAbove = areLabels([corner, ...headings], symbols);
+  // Over two columns of numbers, A and B are their headings, not a start beside an end.
+  const isLettered = /^a,b$/i.test([corner, ...headings].join()) && below.some(looksNumeric);
+  const hasLabelsAbove = isLettered || areLabels([corner, ...headings], symbols);
   const isIndexed = isCounting(below) && INDEX_HEADING.test(corner);
   const hasHeader =
     rows.length > 1 && (hasLabelsAbove || (isCorner && isCounting(headings) && (isIndexed || namesRows(below))));
@@ -80,7 +82,9 @@ export function separatedTable(
   // Where an empty cell has a meaning, a row's trailing separators count, as far as any row is filled.
   const widest = shapes.reduce((most, { width }) => Math.max(most, width), 0);
   const widths = shapes.map(({ width }) => (blankIsCell ? widest : width) - left);
-  const width = commonWidth(widths, (y) => rows[y]!.number);
+  const endsEmpty = separator !== ' ' && rows.some(({ text }) => text.endsWith(separator));
+  const hint = endsEmpty ? ', or say what an empty cell is, as in --legend blank=1' : '';
+  const width = commonWidth(widths, (y) => rows[y]!.number, hint);
   if (width < 1) throw emptyFile();
   const row = (y: number): string[] => {
     const fields = splitFields(rows[y]!, separator).slice(left);

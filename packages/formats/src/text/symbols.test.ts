@@ -28,6 +28,7 @@ describe('other letters', () => {
   test.each(['G', 'F', 'E'])('spaces are floor between S and %s, and an indent is not', (end) => {
     const rows = ['#####', `#S#${end}#`, '#   #', '#####'];
     expect(costOf(rows.join('\n'))).toBe(3);
+    expect(costOf(`#S#\n# #\n#${end}#`)).toBe(1);
     expect(rowsOf(rows.map((row) => `  ${row} `).join('\n'))).toEqual(rowsOf(rows.join('\n')));
   });
 
@@ -98,6 +99,11 @@ describe('a legend', () => {
       [2, 2, 2],
       [1, W, 2],
     ]);
+  });
+
+  test('rows that happen to spell a word or the alphabet stay rows', () => {
+    expect(rowsOf('Sab\nccE', { legend: 'a=2,b=3,c=4' })[0]).toEqual([1, 2, 3]);
+    expect(rowsOf('a,b,c\nS,c,E', { legend: 'a=2,b=3,c=4' })[0]).toEqual([2, 3, 4]);
   });
 
   test('tells cases apart where it names both', () => {
