@@ -11,11 +11,14 @@ import { WitnessSearch } from './witness.ts';
 /** How many nodes are sampled to set a sweep's threshold. */
 const SAMPLES = 255;
 /** How many levels of depth one shortcut for each arc removed is worth. */
-const GROWTH_WEIGHT = 8;
-const FIRST_SHARE = 0.5;
+const GROWTH_WEIGHT = 12;
+/** The guess, for a node not yet looked at, at the share of its routes that need a shortcut. */
+const FIRST_SHARE = 0.4;
 /** The number of arcs looked at that count as one step, being about that much quicker than an expansion. */
 export const ARCS_PER_STEP = 8;
 const ARCS_PER_RUN = 16_384;
+/** What it takes to look closely at a node, apart from its arcs, counted in arcs. */
+const ARCS_PER_LOOK = 100;
 
 export class Contraction {
   /** The nodes in the order that they were contracted, and after them the rest. */
@@ -99,6 +102,7 @@ export class Contraction {
   private take(node: number, threshold: number): boolean {
     const { network, witnesses, levels } = this;
     for (let side = 0; side <= network.directed; side++) witnesses.dropNeedlessArcs(node, side);
+    witnesses.work += ARCS_PER_LOOK;
     const shortcuts = witnesses.findShortcuts(node);
     this.shares[node] = shortcuts / (this.routesThrough(node) || 1);
     if (this.importance(node) > threshold) return false;
