@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
@@ -180,3 +181,11 @@ test.each([{ maxCells: 0 }, { maxCells: 1.5 }, { maxCells: '' }, { maxCell: 5 }]
     expect(() => limitsWith(changes)).toThrow(/maxCell/);
   },
 );
+
+test('the manual states every limit and its default', () => {
+  const manual = readFileSync(new URL('../../../docs/api.md', import.meta.url), 'utf8');
+  const rows = [...manual.matchAll(/^\| `([a-z]\w+)` \| ([\d,]+) \|/gm)];
+  expect(Object.fromEntries(rows.map(([, name, value]) => [name, Number(value!.replaceAll(',', ''))]))).toEqual(
+    limitsWith(),
+  );
+});

@@ -88,7 +88,11 @@ const requests: [name: string, status: number, call: () => Call][] = [
   ],
   ['reach over 512²', 200, () => post('/v1/reach?budget=9999', maze(512, open))],
   ['field over 512²', 200, () => post('/v1/field?diagonals=always', maze(512, open))],
-  ['grade 50,000 moves in 1024²', 200, () => post('/v1/grade', { maze: maze(1024, open), route: 'RL'.repeat(25_000) })],
+  [
+    'grade 100,000 moves in 1024²',
+    200,
+    () => post('/v1/grade', { maze: maze(1024, open), route: 'RL'.repeat(50_000) }),
+  ],
   ['generate a 256² maze', 200, () => ({ path: '/v1/generate/maze?seed=1&width=256&height=256&difficulty=hard' })],
   ['hunt in a 256² cave', 201, () => post('/v1/hunts', cave())],
   [

@@ -17,7 +17,6 @@ function typed(text: string, schema: z.ZodType): unknown {
     text === 'true' || text === '' ? true : text === 'false' ? false : text,
     point ? { x: Number(point[1]), y: Number(point[2]) } : text,
     text,
-    text.split(','),
   ];
   return readings.find((reading) => schema.safeParse(reading).success) ?? readings[0];
 }
@@ -30,8 +29,9 @@ function queryFields(c: Context, { input }: Endpoint, allowed: readonly string[]
       const detail = `The query string has no option named ${quote(name)}. The options are: ${allowed.join(', ')}.`;
       throw refusal(422, 'invalid-argument', detail);
     }
-    if (texts.length > 1) throw givenTwice(name);
-    fields[name] = typed(texts[0]!, input.shape[name]);
+    const isList = input.shape[name].safeParse(['']).success;
+    if (texts.length > 1 && !isList) throw givenTwice(name);
+    fields[name] = isList ? texts : typed(texts[0]!, input.shape[name]);
   }
   return fields;
 }
@@ -59,25 +59,35 @@ function parseJson(text: string): unknown {
   }
 }
 
-/**
- * Whether a body is a file rather than a request. `fetch` labels any string text/plain and curl labels anything a
- * form, so only the label JSON counts. A JSON object is a file if it has a field that map files have and no request.
- */
-function isFile(text: string, type: string): boolean {
-  if (/^\s*\{/.test(text)) return /"(tilewidth|version)"\s*:/.test(text);
-  if (/^application\/([\w.-]+\+)?json\b/i.test(type)) return false;
-  if (/^application\/x-www-form-urlencoded/i.test(type) && !/^\s*[[<]|[\r\n]/.test(text)) {
+/** `fetch` labels any string text/plain and curl labels anything a form, so the text counts for more than its label. */
+function isTextFile(text: string, type: string): boolean {
+  if (/^\s*\{/.test(text)) return false;
+  if (/^\s*[[<]/.test(text)) return true;
+  if (/^application\/x-www-form-urlencoded/i.test(type) && !/[\r\n]/.test(text)) {
     const cause = 'The body is one line, labelled as a form. That is what curl -d makes of a file of many lines.';
     throw refusal(422, 'ambiguous-input', `${cause} Use --data-binary, or send it as text/plain.`);
   }
-  return true;
+  return !/^application\/([\w.-]+\+)?json\b/i.test(type);
+}
+
+/** A JSON map has a field that no request has. With a request's own field too, which would be lost, it is neither. */
+function isJsonMap(fields: object, places: FieldPlaces): boolean {
+  const inMapsToo = ['rows', 'layers', 'freeGoal'];
+  const isRequest = places.body.some((name) => name in fields && !inMapsToo.includes(name));
+  return ('tilewidth' in fields || 'version' in fields) && !isRequest;
 }
 
 function bodyFields(text: string, type: string, { file }: Endpoint, places: FieldPlaces): Fields {
-  if (file && isFile(text, type)) return { [file.field]: text };
+  if (file && isTextFile(text, type)) return { [file.field]: text };
   const fields = parseJson(text);
-  if (typeof fields === 'object' && fields !== null && !Array.isArray(fields)) return fields as Fields;
-  throw refusal(422, 'invalid-argument', `The body must be a JSON object. Its fields are: ${places.body.join(', ')}.`);
+  if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
+    throw refusal(
+      422,
+      'invalid-argument',
+      `The body must be a JSON object. Its fields are: ${places.body.join(', ')}.`,
+    );
+  }
+  return file && isJsonMap(fields, places) ? { [file.field]: text } : (fields as Fields);
 }
 
 /** Makes the function that gathers an endpoint's input from the path, query string and body, and validates it. */

@@ -5,19 +5,8 @@ import { endpoint } from '../http/endpoint.ts';
 import { pastLimit } from '../http/problem.ts';
 import type { Limits } from '../limits.ts';
 import { EXAMPLE_MAZE, point } from './fields.ts';
-import {
-  blocked,
-  goalsOn,
-  MAP_OPTIONS,
-  mapFields,
-  mapOf,
-  noStop,
-  notes,
-  notesOf,
-  points,
-  type RequestedMap,
-  startsOn,
-} from './map-input.ts';
+import { blocked, MAP_OPTIONS, mapFields, noStop, notes, points } from './map-fields.ts';
+import { goalsOn, mapOf, notesOf, type RequestedMap, startsOn } from './map-input.ts';
 
 /** Neither search can be stopped part-way, and each may visit and list every cell, so the whole map must fit. */
 function checkArea({ grid }: RequestedMap, limits: Limits): void {

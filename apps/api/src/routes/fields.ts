@@ -5,10 +5,6 @@ export const point = z
   .strictObject({ x: z.int(), y: z.int() })
   .openapi('Point', { description: 'A cell, zero-based from the top left.' });
 
-export const diagonals = z
-  .enum(['never', 'no-walls', 'one-wall', 'always'])
-  .describe('How many of the two cells that a diagonal step passes between may be walls. The default is `never`.');
-
 export const date = z.iso.date('expected a day of the calendar, as YYYY-MM-DD');
 
 export const side = z.int().min(1);

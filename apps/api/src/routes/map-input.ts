@@ -1,64 +1,10 @@
 import { Grid, GridquestError, type Point, WALL } from '@gridquest/core';
-import { type GridMap, MAP_FORMATS } from '@gridquest/formats';
-import { z } from '@hono/zod-openapi';
+import type { GridMap } from '@gridquest/formats';
+import type { z } from '@hono/zod-openapi';
 import { pastLimit, refusal } from '../http/problem.ts';
-import { listOf } from '../http/validate.ts';
 import type { Limits } from '../limits.ts';
-import { diagonals, point } from './fields.ts';
+import { type CostRows, type mapFields, type points, readingFields } from './map-fields.ts';
 import { readMapFile } from './map-file.ts';
-
-type CostRows = readonly (readonly (number | '#' | null)[])[];
-
-// Only the outline is checked here: zod would take several times as long over a million cells as `costOf` does.
-const costRows = z
-  .custom<CostRows>(
-    (rows) => Array.isArray(rows) && rows.every(Array.isArray),
-    'expected an array of rows, each an array of costs',
-  )
-  .openapi({
-    type: 'array',
-    items: {
-      type: 'array',
-      items: { anyOf: [{ type: 'number', exclusiveMinimum: 0 }, { type: 'string', enum: ['#'] }, { type: 'null' }] },
-    },
-  });
-
-const readingFields = {
-  format: z.enum(MAP_FORMATS).optional().describe('The format of `map`, where it cannot be told from the text.'),
-  legend: z.string().max(1000).optional().describe('What the symbols of `map` mean, as in `X=wall,O=1,A=start,B=end`.'),
-  wall: z.number().optional().describe('In a `map` of numbers, the one that is a wall.'),
-  layers: listOf(z.string(), 100).optional().describe('The layers of a Tiled `map` that count. The default is all.'),
-  wallLayers: listOf(z.string(), 100).optional().describe('The layers of a Tiled `map` whose every tile is a wall.'),
-};
-
-/** The fields that give a map and its rule of movement. */
-export const mapFields = {
-  map: z
-    .string()
-    .optional()
-    .describe(
-      'Maze text, or a CSV, Moving AI, Tiled or other map file. A reference to another file is never followed.',
-    ),
-  rows: costRows
-    .optional()
-    .describe('In place of `map`: `rows[y][x]` is the cost of entering a cell, above 0. A wall is `"#"` or `null`.'),
-  ...readingFields,
-  diagonals: diagonals.optional(),
-};
-
-/** The fields of {@link mapFields} that a query string can give. */
-export const MAP_OPTIONS = ['format', 'legend', 'wall', 'layers', 'wallLayers', 'diagonals'];
-
-export const points = z.union([point, listOf(point)], 'expected a point { x, y }, or an array of points');
-
-export const blocked = listOf(point).optional().describe('Walls for this query alone, such as other units.');
-
-export const noStop = listOf(point).optional().describe('Cells that may be crossed but not ended on, such as allies.');
-
-export const notes = z
-  .array(z.string())
-  .optional()
-  .describe('What was assumed or skipped in reading `map`, if anything.');
 
 type MapInput = z.infer<z.ZodObject<typeof mapFields>>;
 
@@ -102,8 +48,7 @@ export function mapOf(input: MapInput, queries: Ends, limits: Limits): Requested
     checkCells(read.grid.width, read.grid.height, limits);
     return read;
   }
-  if (rows === undefined)
-    throw refusal(422, 'invalid-argument', 'Give a map: as text in "map", or as costs in "rows".');
+  if (!rows) throw refusal(422, 'invalid-argument', 'Give a map: as text in "map", or as costs in "rows".');
   const stray = ['map', ...Object.keys(readingFields)].find((name) => Object.hasOwn(input, name));
   if (stray) throw refusal(422, 'conflicting-options', `"${stray}" does not go with "rows". Leave one out.`);
   return mapOfRows(rows, limits);

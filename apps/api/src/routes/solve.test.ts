@@ -61,7 +61,8 @@ describe('a file as the body', () => {
     ['a JSON request with that type', 'application/x-www-form-urlencoded', '{ "diagonals": "never", "map": "S R E" }'],
     ['a type with parameters', 'Application/JSON; charset=utf-8', '\ufeff{"map":"S R E"}'],
     ['a JSON map file', 'application/json', writeMap(readMap('S R E'), 'json')],
-    ['a JSON map file inside a request', 'text/plain', JSON.stringify({ map: writeMap(readMap('S R E'), 'json') })],
+    ['a JSON map file with its ends', 'application/json', writeMap(readMap('1,4,6'), 'json')],
+    ['a JSON map file inside a request', 'text/plain', JSON.stringify({ map: writeMap(readMap('1,4,6'), 'json') })],
     ['CSV', 'text/csv', 'S,R,E'],
   ])('is understood with %s', async (_name, type, body) => {
     const answer = await api.send('/v1/solve', { method: 'POST', headers: { 'content-type': type }, body });
@@ -78,7 +79,10 @@ describe('a file as the body', () => {
     const tiles = [0, 2, 0, 0, 0, 0];
     const packed = gzipSync(new Uint32Array(tiles)).toString('base64');
     for (const map of [tiledMap(tiles), tiledMap(packed, { encoding: 'base64', compression: 'gzip' })]) {
-      const { body } = await api.post('/v1/solve?wallLayers=Walls&from=0,0&to=2,0', JSON.stringify(map));
+      const { body } = await api.post(
+        '/v1/solve?wallLayers=Walls&layers=Walls&layers=Walls&from=0,0&to=2,0',
+        JSON.stringify(map),
+      );
       expect(body.cost).toBe(4);
     }
   });
@@ -110,7 +114,8 @@ describe('JSON', () => {
   const ends = { from: at(0, 0), to: at(2, 0) };
   test.each([
     [{}, 'invalid-argument', /"map".*"rows"/],
-    [[1], 'invalid-argument', /JSON object/],
+    [7, 'invalid-argument', /JSON object/],
+    [{ version: 1, rows: ROWS, ...ends }, 'invalid-argument', /"version"/],
     [{ rows: ROWS }, 'no-start', /"from"/],
     [{ rows: ROWS, from: at(0, 0) }, 'no-end', /"to"/],
     [{ rows: ROWS, ...ends, map: 'SE' }, 'conflicting-options', /"map"/],

@@ -5,19 +5,8 @@ import { pastLimit } from '../http/problem.ts';
 import { listOf } from '../http/validate.ts';
 import type { Limits } from '../limits.ts';
 import { EXAMPLE_MAZE, point } from './fields.ts';
-import {
-  blocked,
-  goalsOn,
-  MAP_OPTIONS,
-  mapFields,
-  mapOf,
-  noStop,
-  notes,
-  notesOf,
-  points,
-  type RequestedMap,
-  startsOn,
-} from './map-input.ts';
+import { blocked, MAP_OPTIONS, mapFields, noStop, notes, points } from './map-fields.ts';
+import { goalsOn, mapOf, notesOf, type RequestedMap, startsOn } from './map-input.ts';
 import { SearchBudget } from './search-budget.ts';
 
 const flag = (meaning: string) => z.boolean().optional().describe(meaning);

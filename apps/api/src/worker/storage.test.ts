@@ -11,9 +11,14 @@ function filesIn(folder: string): string[] {
   return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
 }
 
-/** Whether any file holds the cave. It asks the server nothing, so only the alarm can change the answer. */
-function holdsCave(folder: string): boolean {
-  return filesIn(folder).some((file) => readFileSync(file).includes(CAVE[0]!));
+/** Their logs come and go as objects wake and sleep. */
+function databasesIn(folder: string): string[] {
+  return filesIn(folder).filter((file) => file.endsWith('.sqlite'));
+}
+
+/** Whether any file holds the text. It asks the server nothing, so only the alarm can change the answer. */
+function holds(folder: string, text: string): boolean {
+  return filesIn(folder).some((file) => readFileSync(file).includes(text));
 }
 
 async function create(api: Api, board: object): Promise<string> {
@@ -71,7 +76,7 @@ test('an unknown id, or a refused hunt, stores nothing', async () => {
   const dataDirectory = scratchFolder();
   const api = await startApi({ dataDirectory });
   const real = await create(api, { height: 2, width: 2 });
-  const files = filesIn(dataDirectory);
+  const databases = databasesIn(dataDirectory);
   const nearMiss = real.replace(/.$/, (digit) => (digit === '0' ? '1' : '0'));
   for (const path of [nearMiss, `/v1/hunts/${'0'.repeat(64)}`, '/v1/hunts/abc', '/v1/hunts/%E2%98%83%FF']) {
     expectProblem(await api.send(path), 404, 'not-found');
@@ -79,7 +84,7 @@ test('an unknown id, or a refused hunt, stores nothing', async () => {
     expectProblem(await api.post(`${path}/hints`), 404, 'not-found');
   }
   expectProblem(await api.post('/v1/hunts', { cave: '.#.' }), 422, 'disconnected-cave');
-  expect(filesIn(dataDirectory)).toEqual(files);
+  expect(databasesIn(dataDirectory)).toEqual(databases);
 });
 
 describe('an idle hunt', () => {
@@ -87,10 +92,10 @@ describe('an idle hunt', () => {
     const dataDirectory = scratchFolder();
     const api = await startApi({ dataDirectory, limits: { huntIdleSeconds: 3 } });
     const { body } = await api.post('/v1/hunts', { cave: CAVE });
-    expect(holdsCave(dataDirectory) || Date.now() >= Date.parse(body.expiresAt)).toBe(true);
-    await eventually(() => holdsCave(dataDirectory)).toBe(false);
+    expect(holds(dataDirectory, CAVE[0]!) || Date.now() >= Date.parse(body.expiresAt)).toBe(true);
+    await eventually(() => holds(dataDirectory, CAVE[0]!)).toBe(false);
     expectProblem(await api.post(`/v1/hunts/${body.id}/digs`, { x: 0, y: 0 }), 404, 'not-found');
-    expect(filesIn(dataDirectory).filter((file) => readFileSync(file).includes('schema_version'))).toEqual([]);
+    await eventually(() => holds(dataDirectory, 'schema_version')).toBe(false);
   });
 
   test('is wiped after a restart, at the later time that a dig gave it', async () => {
@@ -105,7 +110,7 @@ describe('an idle hunt', () => {
     await first.stop();
 
     await startApi({ dataDirectory });
-    await eventually(() => holdsCave(dataDirectory)).toBe(false);
+    await eventually(() => holds(dataDirectory, CAVE[0]!)).toBe(false);
     expect(Date.now()).toBeGreaterThanOrEqual(Date.parse(dug));
   });
 });
