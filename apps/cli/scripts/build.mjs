@@ -36,7 +36,7 @@ const { output } = await build({
     postFooter: '})',
   },
 });
-writeFileSync('dist/LICENSES.txt', bundledLicences(output[0].moduleIds));
+writeFileSync('dist/third-party-notices.txt', bundledLicences(output[0].moduleIds));
 // Node starts CommonJS a good deal sooner than an ES module.
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 execFileSync(process.execPath, ['scripts/save-bytecode.mjs', 'solve', 'scripts/warm-up.txt']);
