@@ -1,0 +1,112 @@
+import { formatMazeCode, parseMaze } from '@gridquest/core/maze';
+import type { FrameLocator, Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { CLASSIC, click, PHONE, part, stats } from '../../../testing/pages.ts';
+import { choose, clipboard, expectPuzzle, expectText, useSite } from '../../testing/site.ts';
+
+const site = useSite();
+const MARKUP = '"\'></gridquest-maze></iframe><b id="escaped">&amp;';
+
+async function copySnippet(page: Page): Promise<string> {
+  await click(page, 'Copy snippet');
+  await expectText(page.locator('#copied')).toBe('Copied.');
+  return clipboard(page);
+}
+
+describe.each(['Tag', 'Iframe'])('%s', (kind) => {
+  const inside = (page: Page): Page | FrameLocator => (kind === 'Tag' ? page : page.frameLocator('iframe'));
+
+  async function build(source: string, game = 'Maze'): Promise<Page> {
+    const page = await site.open('embed.html');
+    await choose(page, kind);
+    await choose(page, game);
+    await page.getByRole('combobox', { name: 'Puzzle' }).selectOption(source);
+    return page;
+  }
+
+  test('a teacher’s own maze is previewed, and is won on another site', async () => {
+    const page = await build('text');
+    await page.getByLabel('S start').fill('S R .\n# . E');
+    await choose(page, 'Dark');
+    await expect.poll(() => stats(inside(page))).toMatchObject({ Par: '11' });
+
+    const snippet = await copySnippet(page);
+    expect(snippet.includes('<script')).toBe(kind === 'Tag');
+    const course = inside(await site.openElsewhere(snippet));
+    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight']) await part(course, 'board').press(key);
+    await expectText(part(course, 'result')).toContain('Right on par');
+    expect(await course.locator('gridquest-maze').getAttribute('theme')).toBe('dark');
+  });
+
+  test.each([
+    ['Maze', 'seed'],
+    ['Maze', 'daily'],
+    ['Hunt', 'seed'],
+    ['Hunt', 'daily'],
+    ['Hunt', 'text'],
+  ])('a %s from %s is the same elsewhere as in the preview', async (game, source) => {
+    const page = await build(source, game);
+    if (game === 'Hunt' && source !== 'daily') await page.getByLabel('Sly treasure').check();
+    if (source === 'daily') await page.clock.setFixedTime('2027-03-01T12:00:00Z');
+    await choose(page, 'Light');
+    await expectPuzzle(inside(page), 'shareCode').toMatch(game === 'Maze' ? /^m1/ : /^h1/);
+    const code = await inside(page)
+      .locator('[theme=light]')
+      .evaluate((element) => element.shareCode);
+    const before = (other: Page) => other.clock.setFixedTime('2027-03-01T12:00:00Z');
+    await expectPuzzle(inside(await site.openElsewhere(await copySnippet(page), { before })), 'shareCode').toBe(code);
+  });
+
+  test('a seed and a maze that look like markup stay text', async () => {
+    const page = await build('seed');
+    await page.getByRole('textbox', { name: 'Seed' }).fill(MARKUP);
+    await expectPuzzle(inside(page), 'seed').toBe(MARKUP);
+    const seeded = await copySnippet(page);
+    await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('text');
+    await page.getByLabel('S start').fill(`S . E\n${MARKUP}`);
+    await part(inside(page), 'error').waitFor();
+
+    for (const snippet of [seeded, await copySnippet(page)]) {
+      const other = await site.openElsewhere(snippet);
+      const element = inside(other).locator('gridquest-maze');
+      await part(element, 'frame').waitFor();
+      expect(await element.evaluate((maze) => maze.seed ?? maze.maze ?? maze.textContent)).toContain(MARKUP);
+      for (const scope of [other, inside(other), page]) expect(await scope.locator('#escaped').count()).toBe(0);
+    }
+  });
+});
+
+test('a pasted share link chooses its game, and an empty field is no random puzzle', async () => {
+  const code = formatMazeCode(parseMaze(CLASSIC));
+  const page = await site.open('embed.html');
+  await choose(page, 'Hunt');
+  await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('code');
+  await part(page, 'error').waitFor();
+  await page.getByLabel('Share link or code').fill(` https://example.invalid/playground.html#game=maze&code=${code} `);
+  await expectPuzzle(page, 'shareCode', 'gridquest-maze').toBe(code);
+  await choose(page, 'Watch');
+  await page.getByRole('combobox', { name: 'Search' }).selectOption('Dijkstra');
+  expect(await copySnippet(page)).toContain(`<gridquest-maze mode="solve" algorithm="dijkstra" code="${code}">`);
+});
+
+describe.each([
+  ['desktop', {}],
+  ['phone', { viewport: PHONE.viewport }],
+])('on a %s', (_, options) => {
+  test.each(['Play', 'Watch', 'Edit', 'Hunt'])(
+    'the iframe for %s needs no scroll bar, even sandboxed',
+    async (choice) => {
+      const page = await site.open('embed.html');
+      await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('daily');
+      await choose(page, choice);
+      await choose(page, 'Iframe');
+      const snippet = (await copySnippet(page)).replace('<iframe', '<iframe sandbox="allow-scripts"');
+      const frame = (await site.openElsewhere(snippet, options)).frameLocator('iframe');
+      await part(frame, 'board').waitFor();
+      const overflow = () =>
+        frame.locator('html').evaluate((root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight]);
+      await expect.poll(overflow).toEqual([0, 0]);
+      expect((await part(frame, 'board').boundingBox()).height).toBeGreaterThan(240);
+    },
+  );
+});

@@ -1,0 +1,187 @@
+import { dailyCave } from '@gridquest/core/hunt';
+import { dailyMaze, formatMaze, formatMazeCode, formatMoves, solveMaze } from '@gridquest/core/maze';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { click, part, stats, type } from '../../../testing/pages.ts';
+import { clipboard, expectPuzzle, expectText, stored, useSite } from '../../testing/site.ts';
+
+const site = useSite();
+const TODAY = '2027-03-01';
+const MAZE = dailyMaze(TODAY);
+const BEST = formatMoves(solveMaze(MAZE).path);
+const [MAZE_KEY, HUNT_KEY] = ['maze', 'hunt'].map((game) => `gridquest:daily:${game}:${TODAY}`);
+
+const maze = (page: Page) => page.locator('gridquest-maze');
+const hunt = (page: Page) => page.locator('gridquest-hunt');
+const storage = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+const expectProgress = (page: Page, game: string) => expectPuzzle(page, 'progress', `gridquest-${game}`);
+
+/** It is already the next day where this visitor lives. */
+function openToday(path = '', script?: () => void): Promise<Page> {
+  return site.open(path, {
+    timezoneId: 'Pacific/Auckland',
+    async before(page) {
+      await page.clock.setFixedTime(`${TODAY}T20:00:00Z`);
+      if (script) await page.addInitScript(script);
+    },
+  });
+}
+
+async function openWith(items: Record<string, string>, path = ''): Promise<Page> {
+  const page = await openToday(path);
+  await page.evaluate((all) => void Object.assign(localStorage, all), items);
+  await page.reload();
+  return page;
+}
+
+async function walk(page: Page, moves: string): Promise<void> {
+  await part(maze(page), 'board').focus();
+  await type(page, moves);
+}
+
+test('both of the day’s puzzles survive a reload, won or under way', async () => {
+  const page = await openToday();
+  await expectPuzzle(page, 'text', 'gridquest-maze').toBe(formatMaze(MAZE));
+  await expectText(page.locator('time')).toMatch(/Monday,? 1 March 2027/);
+  expect(await storage(page)).toEqual({});
+
+  await walk(page, BEST);
+  await click(hunt(page), 'Hint');
+  await expectProgress(page, 'hunt').toMatchObject({ hints: 1 });
+  await part(hunt(page), 'board').focus();
+  await type(page, `${'L'.repeat(11)}${'U'.repeat(11)}${'R'.repeat(dailyCave(TODAY).cave[0].indexOf('.'))}!`);
+  await expect.poll(() => stats(hunt(page))).toMatchObject({ Digs: '1', Treasure: 'Sly' });
+  const dug = await hunt(page).evaluate((element) => element.progress);
+
+  await page.reload();
+  await expectText(part(maze(page), 'result')).toContain('Right on par');
+  await expect.poll(() => stats(hunt(page))).toMatchObject({ Digs: '1' });
+  await expectProgress(page, 'hunt').toEqual(dug);
+  const save = { version: 1, code: formatMazeCode(MAZE), progress: { moves: BEST, hints: 0 } };
+  expect(JSON.parse((await storage(page))[MAZE_KEY])).toEqual(save);
+});
+
+test.each(stored('site-progress-v1.json'))('a version 1 save opens: $about', async ({ key, value, shows }) => {
+  const [, , game, date] = key.split(':');
+  const page = await openWith({ [key]: value }, `#${date}`);
+  await expect.poll(() => stats(page.locator(`gridquest-${game}`))).toMatchObject(shows);
+  await expectProgress(page, game).toEqual(JSON.parse(value).progress);
+  await expectPuzzle(page, 'shareCode', `gridquest-${game}`).toBe(JSON.parse(value).code);
+  expect(await page.locator('#notice').textContent()).toBe('');
+});
+
+test('a restored cave’s result still names its day', async () => {
+  const { key, value } = stored('site-progress-v1.json')[1];
+  const page = await openWith({ [key]: value }, '#2026-12-01');
+  await click(hunt(page), 'Copy result');
+  await expect.poll(() => clipboard(page)).toContain('2026-12-01');
+});
+
+test('each kind of damage to a save costs that save alone, and only once the player moves', async () => {
+  const good = { version: 1, code: formatMazeCode(MAZE), progress: { moves: BEST[0], hints: 0 } };
+  const others = { [HUNT_KEY]: stored('site-progress-v1.json')[2].value, 'someone else': 'theirs' };
+  const page = await openWith(others);
+  const wrong = [
+    { version: '1' },
+    { code: 'm1cut' },
+    { code: 7 },
+    { progress: null },
+    { progress: { moves: 'U'.repeat(99) } },
+  ];
+  const damaged = [
+    '',
+    'null',
+    JSON.stringify(good).slice(0, 40),
+    ...wrong.map((each) => JSON.stringify({ ...good, ...each })),
+  ];
+  for (const value of damaged) {
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [MAZE_KEY, value]);
+    await page.reload();
+    await expectText(page.locator('#notice')).toMatch(/^Your saved maze could not be read/);
+    await expectProgress(page, 'maze').toEqual({ moves: '', hints: 0 });
+    await expect.poll(() => stats(hunt(page))).toMatchObject({ Digs: '1' });
+    expect(await storage(page)).toEqual({ ...others, [MAZE_KEY]: value });
+  }
+  await walk(page, BEST[0]);
+  expect(await storage(page)).toEqual({ ...others, [MAZE_KEY]: JSON.stringify(good) });
+});
+
+test('a cave whose saved digs do not fit starts afresh', async () => {
+  const save = JSON.parse(stored('site-progress-v1.json')[2].value);
+  const page = await openWith({ [HUNT_KEY]: JSON.stringify({ ...save, progress: { digs: [{ x: 1, y: 1 }, null] } }) });
+  await expectText(page.locator('#notice')).toMatch(/^Your saved cave could not be read/);
+  await expect.poll(() => stats(hunt(page))).toMatchObject({ Digs: '0', Treasure: 'Sly' });
+});
+
+test('a newer release’s save is never overwritten', async () => {
+  const items = { [MAZE_KEY]: '{"version":2,"anything":true}' };
+  const page = await openWith(items);
+  await walk(page, BEST[0]);
+  await expectProgress(page, 'maze').toMatchObject({ moves: BEST[0] });
+  await expectText(page.locator('#notice')).toMatch(/^A newer Gridquest/);
+  expect(await storage(page)).toEqual(items);
+});
+
+const refused = () => {
+  const get = () => {
+    throw new DOMException('Access is denied.', 'SecurityError');
+  };
+  Object.defineProperty(window, 'localStorage', { get });
+};
+const full = () => {
+  for (let size = 2 ** 23, at = 0; size >= 1; at++) {
+    try {
+      localStorage.setItem(`${at}`, 'x'.repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+};
+
+test.each(Object.entries({ refused, full }))('the maze can be won where storage is %s', async (_, script) => {
+  const page = await openToday('', script);
+  await walk(page, BEST);
+  await expectText(part(maze(page), 'result')).toContain('Right on par');
+  await expectText(page.locator('#notice')).toMatch(/^This browser is not saving[^\n]*$/);
+});
+
+test('a second tab follows the first, and goes on from there', async () => {
+  const first = await openToday();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await expectProgress(second, 'maze').toMatchObject({ moves: '' });
+  await walk(first, BEST.slice(0, 2));
+  await expectProgress(second, 'maze').toMatchObject({ moves: BEST.slice(0, 2) });
+  await walk(second, BEST[2]);
+  await expectProgress(first, 'maze').toMatchObject({ moves: BEST.slice(0, 3) });
+});
+
+test('earlier days keep their own progress, and days to come stay hidden', async () => {
+  const page = await openToday();
+  await walk(page, BEST[0]);
+  expect(await page.getByRole('link', { name: 'The day after' }).count()).toBe(0);
+  await page.getByRole('link', { name: 'The day before' }).click();
+  await expectPuzzle(page, 'text', 'gridquest-maze').toBe(formatMaze(dailyMaze('2027-02-28')));
+  await expectProgress(page, 'maze').toMatchObject({ moves: '' });
+  await page.getByRole('link', { name: 'The day after' }).click();
+  await expectProgress(page, 'maze').toMatchObject({ moves: BEST[0] });
+
+  for (const day of ['2027-03-02', '2027-02-30', '<b>', '+010000-01']) {
+    await page.goto(new URL(`#${day}`, page.url()).href);
+    await page.reload();
+    await expectText(page.locator('#notice')).toMatch(/names no day/);
+    expect(await page.locator('time').getAttribute('datetime')).toBe(TODAY);
+  }
+});
+
+test('midnight takes no game away', async () => {
+  const page = await openToday();
+  await walk(page, BEST[0]);
+  await page.clock.setFixedTime('2027-03-02T00:00:01Z');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expectText(page.locator('#notice')).toMatch(/new day/);
+  await page.reload();
+  await expectProgress(page, 'maze').toMatchObject({ moves: BEST[0] });
+  await page.getByRole('link', { name: 'Today', exact: true }).click();
+  await expectPuzzle(page, 'text', 'gridquest-maze').toBe(formatMaze(dailyMaze('2027-03-02')));
+});

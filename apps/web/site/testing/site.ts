@@ -1,0 +1,83 @@
+// Serves the built site from a folder of a server, as a static host would, and opens its pages.
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Browser, BrowserContextOptions, FrameLocator, Locator, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchChromium } from '../../testing/chromium.mjs';
+import { serve } from '../../testing/server.mjs';
+
+export const BUILT = new URL('../../dist/site/', import.meta.url);
+const BASE = '/some/course/';
+
+interface OpenOptions extends BrowserContextOptions {
+  /** Runs before the page loads. */
+  before?: (page: Page) => unknown;
+}
+
+interface Site {
+  /** Opens a path within the site, or a whole URL, as a new visitor. */
+  open(path: string, options?: OpenOptions): Promise<Page>;
+  /** Opens some HTML as a page of another origin. */
+  openElsewhere(body: string, options?: OpenOptions): Promise<Page>;
+}
+
+/** Gives a test file one browser. An uncaught error, a breach of the pages' policy or a missing file fails the test. */
+export function useSite(): Site {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof serve>>;
+  const closers: (() => Promise<void>)[] = [];
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    const files = readdirSync(BUILT, { recursive: true }).filter((file) => file.includes('.'));
+    const routes = Object.fromEntries(files.map((file) => [BASE + file, new URL(file, BUILT)]));
+    server = await serve({ ...routes, [BASE]: routes[`${BASE}index.html`] }, { 'access-control-allow-origin': '*' });
+    browser = await launchChromium();
+  });
+  afterEach(async () => {
+    for (const close of closers.splice(0).reverse()) await close();
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  async function open(path: string, { before, ...options }: OpenOptions = {}): Promise<Page> {
+    const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
+    closers.push(() => context.close());
+    context.on('weberror', (error) => faults.push(`${error.error()}`));
+    context.on('console', (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
+    context.on('response', (response) => response.status() >= 400 && faults.push(`No ${response.url()}`));
+    const page = await context.newPage();
+    await before?.(page);
+    await page.goto(new URL(path, server.url + BASE).href);
+    return page;
+  }
+
+  async function openElsewhere(body: string, options?: OpenOptions): Promise<Page> {
+    const other = await serve({ '/': `<!doctype html><title>Elsewhere</title>${body}` });
+    closers.push(other.close);
+    return open(other.url, options);
+  }
+
+  return { open, openElsewhere };
+}
+
+export function clipboard(page: Page): Promise<string> {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export function choose(page: Page, name: string): Promise<void> {
+  return page.getByRole('radio', { name, exact: true }).check();
+}
+
+/** A file of `fixtures/stored`, which holds what earlier releases wrote and is never edited. */
+export function stored(name: string): Record<string, string>[] {
+  return JSON.parse(readFileSync(new URL(`../../../../fixtures/stored/${name}`, import.meta.url), 'utf8'));
+}
+
+/** Polls a property of the puzzle within a page or a frame. */
+export function expectPuzzle(scope: Page | FrameLocator, name: string, tags = 'gridquest-maze, gridquest-hunt') {
+  return expect.poll(() => scope.locator(tags).evaluate((element, key) => element[key], name));
+}
+
+export function expectText(locator: Locator) {
+  return expect.poll(() => locator.textContent());
+}

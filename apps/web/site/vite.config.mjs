@@ -1,0 +1,25 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+import { elementsModule } from './build/elements-module.mjs';
+import { pageShell } from './build/page-shell.mjs';
+
+/** @param {string} path */
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  appType: 'mpa',
+  base: './',
+  cacheDir: here('../node_modules/.vite/site'),
+  plugins: [pageShell(), elementsModule(here('../dist/gridquest.js'))],
+  server: { host: '127.0.0.1' },
+  build: {
+    outDir: here('../dist/site'),
+    emptyOutDir: true,
+    target: 'es2022',
+    // Browsers that have light-dark(), which the elements need too.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { input: ['index', 'playground', 'embed', 'crowd', 'frame'].map((page) => here(`${page}.html`)) },
+  },
+});
