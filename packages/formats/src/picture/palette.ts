@@ -19,9 +19,11 @@ const SHADES = 32;
 const KEY_ENTRIES = 5;
 
 export function blend(under: Colour, over: Colour, share: number): Colour {
-  const channel = (shift: number): number =>
-    Math.round(((under >> shift) & 255) * (1 - share) + ((over >> shift) & 255) * share) << shift;
-  return channel(16) | channel(8) | channel(0);
+  let mixed = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    mixed |= Math.round(((under >> shift) & 255) * (1 - share) + ((over >> shift) & 255) * share) << shift;
+  }
+  return mixed;
 }
 
 export interface Palette {

@@ -47,7 +47,8 @@ export class Raster {
           from.x + dx * (dy === 0 ? level : clamp((row - from.y) / dy));
         const [one, other] = [xAt(y - reach, 0), xAt(y + 1 + reach, 1)];
         for (let x = Math.floor(Math.min(one, other) - reach); x < Math.max(one, other) + reach; x++) {
-          const [px, py] = [x + 0.5 - from.x, y + 0.5 - from.y];
+          const px = x + 0.5 - from.x;
+          const py = y + 0.5 - from.y;
           const along = clamp((px * dx + py * dy) / (dx * dx + dy * dy || 1));
           const cover = clamp(reach - Math.sqrt((px - along * dx) ** 2 + (py - along * dy) ** 2));
           if (cover > 0) this.paint(x, y, colour, cover);

@@ -119,7 +119,8 @@ function routeMarks(
 ): Mark[] {
   if (path.length < 2) return [];
   const isCorner = ({ x, y }: Point, at: number): boolean => {
-    const [before, after] = [path[at - 1], path[at + 1]];
+    const before = path[at - 1];
+    const after = path[at + 1];
     return !before || !after || before.x + after.x !== 2 * x || before.y + after.y !== 2 * y;
   };
   const points = path.filter(isCorner).map(centreOf);
