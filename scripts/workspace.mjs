@@ -8,7 +8,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 const tools = join(root, '.tools');
 
 /** The caller's npm settings would redirect our own installs, as during `npm install --global`. */
-const INHERITED_NPM_SETTING = /^npm_config_(global|prefix|local_prefix|location|omit|dry_run)$/i;
+const INHERITED_NPM_SETTING = /^npm_config_(global|prefix|local_prefix|location|omit|force|dry_run)$/i;
 
 /** @type {NodeJS.ProcessEnv} */
 export const env = {

@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+
+const ENTRY = fileURLToPath(new URL('game.js', import.meta.url));
+const PLAIN = "export { Grid, Pathfinder } from '@gridquest/core';";
+
+/** Bundles a module as a game's build would, and gives the code and the folders of core that it came from. */
+async function bundle(source: string): Promise<{ code: string; folders: string[] }> {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [
+      { name: 'game', resolveId: (id) => (id === ENTRY ? id : null), load: (id) => (id === ENTRY ? source : null) },
+    ],
+    build: { write: false, rolldownOptions: { input: ENTRY, preserveEntrySignatures: 'strict' } },
+  });
+  expect(output).toHaveLength(1);
+  const [{ code, moduleIds }] = output;
+  const folders = moduleIds.flatMap((id) => /core\/dist\/(\w+)\//.exec(id)?.[1] ?? []);
+  return { code, folders: [...new Set(folders)].sort() };
+}
+
+test('Grid and Pathfinder bundle to at most 15 kB gzipped, and the bundle works', async ({ annotate }) => {
+  const { code } = await bundle(PLAIN);
+  const size = gzipSync(code).length;
+  await annotate(`${size} bytes gzipped`);
+  expect(size).toBeLessThanOrEqual(15_000);
+
+  const { Grid, Pathfinder } = await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
+  expect(new Pathfinder(new Grid(3, 3)).find({ x: 0, y: 0 }, { x: 2, y: 2 }).cost).toBe(4);
+});
+
+test('the code of prepare and of the games is shipped only to those who import it', async () => {
+  expect((await bundle(PLAIN)).folders).toEqual(['base', 'grid', 'path']);
+  expect((await bundle(`${PLAIN} export { prepare } from '@gridquest/core/prepare';`)).folders).toContain('prepare');
+});

@@ -1,0 +1,71 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { LIBRARY_OUTPUT } from './library-output.ts';
+import { CLASSIC_MAZE, compile, lintTarball, ROOT, run, temporaryFolder, userProject } from './outside.ts';
+
+const repository = temporaryFolder();
+const url = `git+${pathToFileURL(repository)}`;
+
+async function classicCost(cwd: string, ...command: [string, ...string[]]): Promise<number> {
+  return JSON.parse(await run(cwd, ...command, 'solve', CLASSIC_MAZE, '--json')).cost;
+}
+
+// A repository of its own holds the files as they are now, committed or not.
+beforeAll(async () => {
+  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false', 'core.hooksPath='];
+  const git = (...args: string[]) =>
+    run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), `--work-tree=${ROOT}`, ...args);
+  await run(repository, 'git', 'init');
+  await git('add', '--all');
+  await git('commit', '--quiet', '--message', 'The working tree');
+});
+
+describe('as a dependency', () => {
+  const project = userProject();
+  beforeAll(() => run(project, 'npm', 'install', url).then(() => {}));
+
+  test('the command solves a maze', async () => {
+    expect(await classicCost(project, join(project, 'node_modules/.bin/gridquest'))).toBe(20);
+  });
+
+  test('every entry of the library imports with types', async () => {
+    const program = join(project, 'library.ts');
+    writeFileSync(program, readFileSync(program, 'utf8').replaceAll('@gridquest/core', 'gridquest'));
+    await compile(project, 'library.ts', 'nodenext');
+    expect(await run(project, process.execPath, 'library.js')).toBe(LIBRARY_OUTPUT);
+  });
+
+  test('it brings no other package', () => {
+    expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['gridquest']);
+  });
+
+  test('it passes publint and attw', async () => {
+    await run(project, 'tar', '-czf', 'installed.tgz', '-C', 'node_modules', 'gridquest');
+    await expect(lintTarball(join(project, 'installed.tgz'))).resolves.toBeUndefined();
+  });
+});
+
+describe('as a global command', () => {
+  const prefix = temporaryFolder();
+
+  test('it solves a maze', async () => {
+    await run(prefix, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, url);
+    expect(await classicCost(prefix, join(prefix, 'bin/gridquest'))).toBe(20);
+  });
+});
+
+describe('in a clone', () => {
+  const clone = temporaryFolder();
+
+  test('a plain npm install builds nothing, and does no harm before or after npm start', async () => {
+    await run(clone, 'git', 'clone', '--quiet', repository, '.');
+    await run(clone, 'npm', 'install');
+    expect(existsSync(join(clone, '.tools'))).toBe(false);
+    expect(await classicCost(clone, 'npm', 'start', '--silent', '--')).toBe(20);
+    await run(clone, 'npm', 'install');
+    expect(await classicCost(clone, 'npm', 'start', '--silent', '--')).toBe(20);
+    expect(await run(clone, 'git', 'status', '--porcelain')).toBe('');
+  });
+});
