@@ -80,6 +80,17 @@ test('the view follows the keyboard across a huge board, axes and all', async ()
   await expect.poll(async () => (await written(page)).slice(0, 12)).toContain('50');
 });
 
+test('a search shows on a board too large for pictures', async () => {
+  const colours = '--gridquest-explored:#00f;--gridquest-floor:#0f0';
+  const page = await open(
+    `<gridquest-maze mode="solve" algorithm="dijkstra" style="${colours}">${field(400)}</gridquest-maze>`,
+  );
+  await expect.poll(() => part(page, 'comparison').innerText()).toContain('160000');
+  await page.getByRole('slider').fill('40000');
+  await expect.poll(async () => colourAt(page, await placeOn(page, 0.15, 0.3))).toBe('0,0,255');
+  expect(await colourAt(page, await placeOn(page, 0.6, 0.8))).toBe('0,255,0');
+});
+
 test('a board that was hidden is drawn when shown', async () => {
   const page = await open('<gridquest-maze hidden style="--gridquest-floor:#0f0">S . . E\n. . . .</gridquest-maze>');
   await page.locator('gridquest-maze').evaluate((maze) => maze.removeAttribute('hidden'));
