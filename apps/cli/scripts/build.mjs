@@ -24,19 +24,23 @@ rmSync('dist', { recursive: true, force: true });
 await build({ ...shared, input: 'src/launch.ts', output: { file: 'dist/gridquest.js', format: 'cjs' } });
 const { output } = await build({
   ...shared,
-  input: 'src/main.ts',
+  input: { program: 'src/main.ts' },
+  preserveEntrySignatures: false,
   plugins: [withoutChildProcess],
   output: {
-    file: 'dist/program.js',
+    dir: 'dist',
     format: 'cjs',
-    // One file, in which what is imported dynamically still runs only on demand.
-    codeSplitting: false,
+    chunkFileNames: 'lazy-[name].js',
     comments: { jsdoc: false },
-    postBanner: '(function (require) {',
-    postFooter: '})',
+    // The launcher runs the entry as a script, and calls the function that it is.
+    postBanner: ({ isEntry }) => (isEntry ? '(function (exports, require) {' : ''),
+    postFooter: ({ isEntry }) => (isEntry ? '})' : ''),
   },
 });
-writeFileSync('dist/third-party-notices.txt', bundledLicences(output[0].moduleIds));
+writeFileSync(
+  'dist/third-party-notices.txt',
+  bundledLicences(output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))),
+);
 // Node starts CommonJS a good deal sooner than an ES module.
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 execFileSync(process.execPath, ['scripts/save-bytecode.mjs', 'solve', 'scripts/warm-up.txt']);

@@ -5,4 +5,4 @@ import { Script } from 'node:vm';
 
 const script = new Script(readFileSync('dist/program.js', 'utf8'), { filename: 'program.js' });
 process.on('exit', () => writeFileSync('dist/program.bytecode', script.createCachedData()));
-script.runInThisContext()(createRequire(import.meta.url));
+script.runInThisContext()({}, createRequire(import.meta.url));

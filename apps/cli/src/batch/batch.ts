@@ -36,7 +36,7 @@ function* answers({ solver, queries, options }: Workload, paths: boolean): Gener
 }
 
 export async function run(flags: BatchFlags, mapFile: string, queryFile: string): Promise<ExitCode> {
-  const map = await openMap(readGrid, mapFile, flags);
+  const map = await openMap((...given) => naming(inputName(mapFile), () => readGrid(...given)), mapFile, flags);
   const bytes = await readInput(queryFile);
   const { queries, notes, ...file } = naming(inputName(queryFile), () => readQueries(bytes, map));
   for (const text of notes) note(`note: ${text}`);

@@ -2,7 +2,7 @@ import type { Command, Option } from 'commander';
 import type { ExitCode } from '../failure.ts';
 import { flag } from './values.ts';
 
-/** A command as its help describes it, and the way to its code, which loads only when it runs. */
+/** A command as its help describes it, and the way to its code, which need not load until it runs. */
 export interface CommandUsage {
   readonly name: string;
   readonly summary: string;

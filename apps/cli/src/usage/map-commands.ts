@@ -1,6 +1,7 @@
 import type { Diagonals, Point } from '@gridquest/core';
 import { MAP_FORMATS, type MapFormat, WRITE_FORMATS } from '@gridquest/formats';
 import type { Option } from 'commander';
+import { run as runSolve } from '../solve/solve.ts';
 import { type CommandUsage, jsonOption } from './command.ts';
 import { decimal, flag, oneOf, position, repeatable, single, text, wholeNumber } from './values.ts';
 
@@ -88,7 +89,8 @@ export const solve: CommandUsage = {
     'examples/classic.txt --blocked 5,3 --fewest-turns --json': 'Go round another unit, as straight as possible',
     'level.tmx --wall-layer Walls --out route.png': 'Draw the route through a Tiled level',
   },
-  load: () => import('../solve/solve.ts'),
+  // The one command that scripts call in a loop, so it starts with the program.
+  load: async () => ({ run: runSolve }),
 };
 
 export const reach: CommandUsage = {
