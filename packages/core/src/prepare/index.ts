@@ -10,11 +10,12 @@ export interface PrepareOptions extends SliceOptions {
 }
 
 /** A few milliseconds' work. */
-const STEPS_PER_SLICE = 60_000;
+const STEPS_PER_SLICE = 50_000;
 
 /**
  * Spends time once to make `find` between two points much faster, with the same costs. It lasts until the grid is next
- * edited, as `finder.prepared` tells, and does nothing if the finder is prepared already.
+ * edited, as `finder.prepared` tells, and does nothing if the finder is prepared already. Where no index would beat
+ * the plain search, as on open ground, the finder counts as prepared and keeps to that search.
  * @throws `too-large` past 4,194,304 open cells, or 1,048,576 with diagonals.
  */
 export function prepare(finder: Pathfinder): void {

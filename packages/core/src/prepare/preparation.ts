@@ -9,7 +9,7 @@ import { survey, surveyGrid } from './survey.ts';
 /** The most open cells, four-way and with diagonals. Preparing either borrows over a gigabyte. */
 const MOST_OPEN = { fourWay: 2048 * 2048, eightWay: 1024 * 1024 };
 /** The most steps of contraction for each open cell. */
-const PATIENCE = { fourWay: 300, eightWay: 1000 };
+const PATIENCE = { fourWay: 300, eightWay: 1600 };
 /** About how long one unit of each kind of work takes, beside an expansion by the bucket kernel. */
 const EFFORT = { bucket: 1, heap: 5, landmark: 9, climb: 0.3 };
 /** A plain search that expands no more cells than this for each on its route leaves an index nothing to save. */
@@ -60,6 +60,8 @@ export class Preparation {
       if (effort < plainEffort) return searchingNearby(this.finder, hierarchy, halfAClimb);
     }
 
+    // Landmarks take memory for walls too.
+    if (cells.width * cells.height > MOST_OPEN.fourWay) return none;
     const landmarks = new Landmarks(cells, wallsAllowed);
     yield* landmarks.measure(trips[0]!.start, this.nextStage());
     scout.space.index = landmarks;

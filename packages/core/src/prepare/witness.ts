@@ -5,7 +5,7 @@
 import { IN, type Network, OUT } from './network.ts';
 import { grown } from './numbers.ts';
 
-/** The most nodes that are queued for one ball. */
+/** The most nodes in one ball. */
 const BALL_SIZE = 128;
 
 export class WitnessSearch {
@@ -113,16 +113,14 @@ export class WitnessSearch {
     let { touched } = this;
     let touchedEnd = 1;
     let queued = first + 1;
-    let kept = first;
     let work = 0;
     touched[0] = members[first] = centre;
-    reached[centre] = memberWeights[first] = 0;
+    reached[centre] = 0;
+    // Breadth first, and each node once: a heap would find a few more witnesses in far more time.
     for (let at = first; at < queued; at++) {
       const node = members[at]!;
-      if (memberWeights[at]! > reached[node]!) continue;
-      const leaving = at === first ? 0 : memberWeights[at]! + tolls[node]!;
-      members[kept] = node;
-      memberWeights[kept++] = leaving;
+      const leaving = at === first ? 0 : reached[node]! + tolls[node]!;
+      memberWeights[at] = leaving;
       if (leaving > radius) continue;
       const list = (node << directed) | (side & directed);
       const size = sizes[list]!;
@@ -131,17 +129,16 @@ export class WitnessSearch {
       for (let arc = starts[list]!, end = arc + size; arc < end; arc++) {
         const head = heads[arc]!;
         const weight = leaving + weights[arc]!;
-        if (weight >= reached[head]!) continue;
+        const old = reached[head]!;
+        if (weight >= old) continue;
         reached[head] = weight;
         touched[touchedEnd++] = head;
-        if (weight > radius || queued === full) continue;
-        members[queued] = head;
-        memberWeights[queued++] = weight;
+        if (weight <= radius && old > radius && queued < full) members[queued++] = head;
       }
     }
     this.touchedEnd = touchedEnd;
     this.work += work;
-    return kept;
+    return queued;
   }
 
   private forget(): void {
