@@ -15,10 +15,11 @@ import { reversed } from './ways.ts';
 const START = 2;
 const GOAL = 4;
 const FIRST_LABELS = 64;
+/** What a node's turn in the heap costs, counted in arcs. */
 const WORK_PER_NODE = 12;
 
 export class Climb {
-  /** Counts the arcs and table entries looked at, and the like of them for other work. */
+  /** Counts the arcs and table entries looked at. */
   work = 0;
   private readonly hierarchy: Hierarchy;
   private readonly table: HubTable;
@@ -123,6 +124,7 @@ export class Climb {
       if (node < firstHub) this.heap.push(next, weight);
       else if (arriving[next] === Infinity) this.hubs[side]!.push(next);
       arriving[next] = weight;
+      // The start and the goal have no toll.
       leaving[next] = next > GOAL + IN ? weight + tolls[node]! : weight;
       this.parents[next] = label;
       this.arcs[next] = arc;
@@ -189,8 +191,9 @@ export class Climb {
     const { parents, arcs, tops, table } = this;
     const { firstHub, directed, starts, heads, ways } = this.hierarchy;
     const route: number[] = [];
-    for (let label = tops[IN]!; parents[label] !== 0; label = parents[label]!)
+    for (let label = tops[IN]!; parents[label] !== 0; label = parents[label]!) {
       route.push(reversed(ways[arcs[label]!]!));
+    }
     route.reverse();
     const first = this.nodeOf[tops[OUT]!]!;
     for (let node = this.nodeOf[tops[IN]!]!; node !== first; ) {
