@@ -54,7 +54,7 @@ function longTrips(count: number): string[] {
 }
 
 test('prepares the map when that will pay, with the same costs', async () => {
-  const [few, many] = [longTrips(3), longTrips(1000)];
+  const [few, many] = [longTrips(3), longTrips(2000)];
   const runs = [
     few,
     many,

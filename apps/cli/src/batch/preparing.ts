@@ -12,7 +12,7 @@ export interface Workload {
 }
 
 /** Preparing takes about as long as expanding every open cell this many times. */
-const EXPANSIONS_AN_OPEN_CELL = 150;
+const EXPANSIONS_AN_OPEN_CELL = { fourWay: 400, diagonal: 200 };
 const SAMPLES = 16;
 
 function openCells(grid: Grid): number {
@@ -37,14 +37,15 @@ function obstacle({ map, solver, options }: Workload): string | undefined {
  * not time, so the same files always get the same routes.
  */
 function pays({ map, solver: { finder, solve }, queries, options }: Workload): boolean {
+  const price = EXPANSIONS_AN_OPEN_CELL[finder.diagonals === 'never' ? 'fourWay' : 'diagonal'];
   // One search expands each cell once at most.
-  if (queries.length <= EXPANSIONS_AN_OPEN_CELL) return false;
+  if (queries.length <= price) return false;
   const before = finder.expansions;
   for (let sample = 0; sample < SAMPLES; sample++) {
     solve(queries[Math.floor(((sample + 0.5) * queries.length) / SAMPLES)]!, options);
   }
   const expected = ((finder.expansions - before) / SAMPLES) * queries.length;
-  return expected > EXPANSIONS_AN_OPEN_CELL * openCells(map.grid);
+  return expected > price * openCells(map.grid);
 }
 
 /** Prepares the finder if told to, or if that will take less time than it saves. */

@@ -28,7 +28,7 @@ describe.concurrent('generate', () => {
     const code = (await generated(`${kind} --seed 3 --share`)).trim();
     const board = await generated(`${kind} --seed 3`);
     expect(await generated(`--code ${code}`)).toBe(board);
-    expect(await generated(`--code http://127.0.0.1/play#code=${code}`)).toBe(board);
+    expect(await generated(`--code http://127.0.0.1/playground.html#game=${kind}&code=${code}&theme=dark`)).toBe(board);
     expect((await gridquestJson(['generate', '--code', code.slice(0, -3)])).json.error.code).toBe('invalid-share-code');
   });
 
@@ -36,6 +36,7 @@ describe.concurrent('generate', () => {
     ['--daily 2027-02-30', 'invalid-argument'],
     ['--height 99999 --width 99999', 'too-large'],
     ['cave --style rooms', 'usage'],
+    ['--code playground.html#game=maze&seed=1', 'usage'],
   ])('%s is refused', async (line, cause) => {
     const { code, json } = await gridquestJson(['generate', ...line.split(' ')]);
     expect([code, json.error.code]).toEqual([2, cause]);

@@ -72,6 +72,7 @@ export class HuntScreen {
         const { found, digs } = game.view;
         if (key.name === 'q') return false;
         if (key.name === 'n' && (warned || found || digs.length === 0)) return true;
+        if (warned) this.tell('');
         warned = key.name === 'n';
         this.tell(warned ? 'Press N again to give up this hunt.' : await this.#patiently(this.#act(key)));
       }

@@ -113,6 +113,8 @@ describe('in a terminal', () => {
       '1 │ ·  ·  ·  ? │',
       '0 │[4] ·  ·  · │',
     ]);
+    game.type('n');
+    await game.sees('Press N again');
     game.type(' ');
     await game.sees(/Digs 1.*already dug/s);
     game.type(`\t\t\t${KEY.enter}`);

@@ -35,6 +35,7 @@ export async function playOnScreen(screen: Screen, game: MazeGame): Promise<bool
     screen.show((window) => frameLines(frame, boardWindow, window));
     const key = await screen.nextKey();
     const move = moveOf(key);
+    if (warned) message = '';
     if (move) message = game.move(move);
     else if (key.name === 'h') message = game.takeHint();
     else if (key.name === 'u' || key.name === 'backspace') message = game.undo();

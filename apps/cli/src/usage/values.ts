@@ -36,8 +36,13 @@ export const webAddress: Parser<string> = (typed) => {
   throw new InvalidArgumentError("Give the server's plain http or https address, as in http://127.0.0.1:8787.");
 };
 
-/** A share code, alone or at the end of a link. */
-export const shareCode: Parser<string> = (typed) => text(typed.trim().replace(/^https?:.*[#=/]/, ''));
+/** A share code, alone or in the fragment of one of the site's links. */
+export const shareCode: Parser<string> = (typed) => {
+  const fragment = typed.slice(typed.indexOf('#') + 1).trim();
+  const code = fragment.includes('=') ? new URLSearchParams(fragment).get('code') : fragment;
+  if (code) return code;
+  throw new InvalidArgumentError('It holds no share code. Give a code, or a link with code= in it.');
+};
 
 /** A flag with a value. A second one is refused, because one of the two would be ignored. */
 export function single<Value>(flags: string, description: string, parse: Parser<Value>): Option {
