@@ -1,7 +1,7 @@
 // What the root's npm scripts run: set up whatever is missing, then do the job.
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { countTests, forgetReports } from './test-count.mjs';
 import { build, env, install, root } from './workspace.mjs';
 
@@ -18,9 +18,9 @@ function foreground(command, args, cwd) {
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
     process.on(signal, () => child.kill(signal));
   }
-  return new Promise((resolve, reject) => {
+  return new Promise((settle, reject) => {
     child.on('error', reject);
-    child.on('exit', (code, signal) => resolve(signal ? 128 + constants.signals[signal] : (code ?? 1)));
+    child.on('exit', (code, signal) => settle(signal ? 128 + constants.signals[signal] : (code ?? 1)));
   });
 }
 
@@ -53,6 +53,13 @@ const jobs = {
   serve(args) {
     build('@gridquest/api', '@gridquest/web');
     return node('apps/api/scripts/serve.mjs', args);
+  },
+  tarballs([folder]) {
+    const packages = ['core', 'formats', 'cli', 'web'].map((name) => `@gridquest/${name}`);
+    build(...packages);
+    const destination = folder ? resolve(process.env.INIT_CWD ?? '', folder) : join(root, 'tarballs');
+    const filters = packages.map((name) => `--filter=${name}`);
+    return foreground('pnpm', [...filters, 'pack', '--pack-destination', destination], root);
   },
   snapshots() {
     build();
