@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -65,6 +65,8 @@ describe('in a clone', () => {
     expect(existsSync(join(clone, '.tools'))).toBe(false);
     expect(await classicCost(clone, 'npm', 'start', '--silent', '--')).toBe(20);
     await run(clone, 'npm', 'install');
+    // Forgetting the build makes the next start use the tools again.
+    rmSync(join(clone, '.turbo'), { recursive: true });
     expect(await classicCost(clone, 'npm', 'start', '--silent', '--')).toBe(20);
     expect(await run(clone, 'git', 'status', '--porcelain')).toBe('');
   });

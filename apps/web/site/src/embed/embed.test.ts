@@ -26,7 +26,7 @@ describe.each(['Tag', 'Iframe'])('%s', (kind) => {
 
   test('a teacher’s own maze is previewed, and is won on another site', async () => {
     const page = await build('text');
-    await page.getByLabel('S start').fill('S R .\n# . E');
+    await page.getByLabel('Maze text').fill('S R .\n# . E');
     await choose(page, 'Dark');
     await expect.poll(() => stats(inside(page))).toMatchObject({ Par: '11' });
 
@@ -63,7 +63,7 @@ describe.each(['Tag', 'Iframe'])('%s', (kind) => {
     await expectPuzzle(inside(page), 'seed').toBe(MARKUP);
     const seeded = await copySnippet(page);
     await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('text');
-    await page.getByLabel('S start').fill(`S . E\n${MARKUP}`);
+    await page.getByLabel('Maze text').fill(`S . .\n${MARKUP}\n. . E`);
     await part(inside(page), 'error').waitFor();
 
     for (const snippet of [seeded, await copySnippet(page)]) {

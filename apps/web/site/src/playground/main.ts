@@ -8,6 +8,7 @@ import type { OpenedMap } from './read-maze.ts';
 /** Milliseconds after the last edit. Browsers limit how often a page may rewrite its address. */
 const SETTLE = 350;
 const LONG_LINK = 4000;
+const FIRST_MAZE: Puzzle = { game: 'maze', mode: 'edit', seed: 'playground' };
 
 const view = byId<HTMLFormElement>('view');
 const link = byId<HTMLInputElement>('link');
@@ -17,8 +18,8 @@ const huntForm = byId<HTMLFormElement>('new-hunt');
 
 /** Each game as it was last seen, for coming back to it. */
 const last: Record<Game, Puzzle> = {
-  maze: { game: 'maze', mode: 'edit', seed: 'playground' },
-  hunt: { game: 'hunt', cave: '', seed: 'playground', width: '13', height: '13' },
+  maze: FIRST_MAZE,
+  hunt: { game: 'hunt', cave: '', width: '13', height: '13' },
 };
 let game: Game;
 let element: PuzzleElement;
@@ -35,7 +36,7 @@ function show(puzzle: Puzzle): void {
   setValue(view, 'game', game);
   if (game === 'maze') {
     setValue(view, 'mode', puzzle.mode ?? 'play');
-    Object.assign(element, { readFile: async (file: File) => noted(await openFiles([file])) });
+    Object.assign(element, { readFile });
   }
   showPartsFor(game);
   tell('');
@@ -45,13 +46,14 @@ function show(puzzle: Puzzle): void {
 
 /** Shows a puzzle as a new page, so that Back returns to the one before with its edits. */
 function visit(puzzle: Puzzle): void {
-  if (element.shareCode) keepInAddress();
-  history.pushState(null, '', linkTo('', puzzle));
+  keepInAddress();
+  history.pushState(null, '');
   show(puzzle);
+  element.addEventListener('gridquest-load', keepInAddress, { once: true });
 }
 
 function showAddress(): void {
-  show(location.hash ? readLink(location.hash) : { game: 'maze', mode: 'edit', seed: 'playground' });
+  show(location.hash ? readLink(location.hash) : FIRST_MAZE);
 }
 
 /** Brings the links up to date with the puzzle now shown. */
@@ -70,7 +72,10 @@ function keepInAddress(): void {
   if (link.value) history.replaceState(null, '', link.value);
 }
 
-function noted({ text, notes }: OpenedMap): string {
+/** For the editor's own button, and for files dropped on it. The editor shows what goes wrong. */
+async function readFile(file: File): Promise<string> {
+  tell('');
+  const { text, notes } = await openFiles([file]);
   tell(notes.join('\n'));
   return text;
 }
@@ -79,7 +84,7 @@ async function visitMaze(making: Promise<OpenedMap>): Promise<void> {
   try {
     const map = await making;
     visit({ game: 'maze', mode: valuesOf(view).mode ?? 'edit', maze: map.text });
-    noted(map);
+    tell(map.notes.join('\n'));
   } catch (error) {
     tell((error as Error).message);
   }
@@ -105,7 +110,7 @@ view.addEventListener('change', () => {
 onSubmit(mazeForm, () => visitMaze(generate()));
 onSubmit(huntForm, () => {
   const { width, height, cave, sly } = valuesOf(huntForm);
-  visit({ game: 'hunt', width, height, cave: cave && '', sly: sly && '', seed: `${Math.random()}` });
+  visit({ game: 'hunt', width, height, cave: cave && '', sly: sly && '' });
   byId('puzzle').scrollIntoView({ block: 'nearest' });
 });
 onSubmit(byId('options'), () => visitMaze(readAgain()));
@@ -115,11 +120,7 @@ files.addEventListener('change', () => {
   files.value = '';
 });
 
-byId('puzzle').addEventListener('gridquest-load', () => {
-  // A link that came with a code may carry moves too, and stays as it came.
-  if (location.hash && !element.hasAttribute('code')) keepInAddress();
-  else share();
-});
+byId('puzzle').addEventListener('gridquest-load', share);
 byId('puzzle').addEventListener('gridquest-change', () => {
   clearTimeout(settling);
   settling = setTimeout(keepInAddress, SETTLE);

@@ -38,8 +38,10 @@ export async function readAgain(): Promise<OpenedMap> {
   try {
     return readMaze(contents.get(name)!, { ...optionsInForm(), loadFile });
   } catch (error) {
-    if (/--[a-z]/.test((error as Error).message)) panel.open = true;
-    throw error;
+    const { message } = error as Error;
+    if (!/--[a-z]/.test(message)) throw error;
+    panel.open = true;
+    throw new Error(`${message} You can set that under “How to read it”.`, { cause: error });
   }
 }
 

@@ -51,7 +51,7 @@ test('edits survive a reload, a new maze and a visit to the hunt', async () => {
 
   await page.locator('#new-maze').getByLabel('Width').fill('9');
   await click(page, 'Make a maze');
-  await expect.poll(() => page.url()).not.toMatch(new RegExp(`maze=|${edited}`));
+  await expect.poll(() => page.url()).not.toContain(edited);
   expect(parseMazeCode(page.url().split('=').at(-1)).maze).toMatchObject({ width: 9, height: 15 });
   await page.goBack();
   await expectPuzzle(page, 'shareCode').toBe(edited);

@@ -44,7 +44,7 @@ test.each([
 test.each([
   ['# # #\n# . #', {}, /start/],
   ['S # .\n. . E', { from: { x: 1, y: 0 } }, /stone|wall/],
-  ['1,2\n3,4', { from: { x: 1, y: 1 } }, /same square/],
+  ['1,2\n3,4', { from: { x: 1, y: 1 }, to: { x: 1, y: 1 } }, /same square/],
   ['type octile\nheight 2000\nwidth 2000\nmap\n', {}, /limit of 1048576/],
 ])('what cannot be a maze is refused: %j', (text, options, message) => {
   expect(() => readMaze(Buffer.from(text), options)).toThrow(message);

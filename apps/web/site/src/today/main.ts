@@ -27,7 +27,7 @@ function showCalendar(): void {
   byId('earlier').setAttribute('href', `#${daysOn(date, -1)}`);
   byId('later').ariaHidden = `${date === today}`;
   if (date === today) byId('later').removeAttribute('href');
-  else byId('later').setAttribute('href', `#${next}`);
+  else byId('later').setAttribute('href', next === today ? '#' : `#${next}`);
 }
 
 function showDay(): void {
