@@ -1,4 +1,4 @@
-import { encodeHunt, formatCave } from '@gridquest/core/hunt';
+import { formatCave, formatHuntCode } from '@gridquest/core/hunt';
 import { formatMaze, formatMazeCode } from '@gridquest/core/maze';
 import { CommandError, EXIT, type ExitCode } from '../failure.ts';
 import { randomSeed } from '../games/puzzle-choice.ts';
@@ -38,7 +38,7 @@ async function cavePuzzle(flags: GenerateFlags): Promise<Puzzle> {
   if (flags.style) throw new CommandError('usage', '--style is for mazes. Leave it out for a cave.');
   const { hunt } = await chooseHunt({ ...flags, newCave: true });
   const text = () => formatCave(hunt.view);
-  return { ...hunt.view, rows: () => text().trimEnd().split('\n'), text, code: () => encodeHunt(hunt) };
+  return { ...hunt.view, rows: () => text().trimEnd().split('\n'), text, code: () => formatHuntCode(hunt) };
 }
 
 export async function run(flags: GenerateFlags, named: string | undefined): Promise<ExitCode> {

@@ -1,10 +1,10 @@
 import {
   dailyCave,
-  decodeHunt,
   generateCave,
   type Hunt,
   type HuntBoard,
   parseCave,
+  parseHuntCode,
   startHunt,
 } from '@gridquest/core/hunt';
 import { CommandError } from '../failure.ts';
@@ -39,7 +39,7 @@ async function chooseBoard(flags: HuntBoardFlags): Promise<HuntBoard> {
 
 /** The hunt in a share code or the calendar, or a new one on the board that the flags describe. */
 export async function chooseHunt(flags: HuntBoardFlags): Promise<ChosenHunt> {
-  if (flags.code !== undefined) return { hunt: decodeHunt(flags.code) };
+  if (flags.code !== undefined) return { hunt: parseHuntCode(flags.code) };
   if (flags.daily === undefined) {
     return { hunt: startHunt(await chooseBoard(flags), flags.sly ? { sly: true } : { seed: flags.seed }) };
   }

@@ -1,12 +1,12 @@
 import { type Point, runInSlices } from '@gridquest/core';
 import {
   digTask,
-  encodeHunt,
   findCandidates,
+  formatHuntCode,
+  formatHuntResult,
   type Hunt,
   type HuntView,
   huntParTask,
-  huntResultText,
   isFloor,
   solveHuntTask,
 } from '@gridquest/core/hunt';
@@ -92,7 +92,7 @@ export abstract class HuntGame {
 
   /** A win in lines that name no square. */
   result(): string {
-    return huntResultText(this.view, { par: this.par, hints: this.hints, date: this.date });
+    return formatHuntResult(this.view, { par: this.par, hints: this.hints, date: this.date });
   }
 
   /** What to leave on the terminal: a result to share, or the way back to a game that is under way. */
@@ -135,6 +135,6 @@ export class LocalHunt extends HuntGame {
   wayBack(): string[] {
     const { found, digs } = this.view;
     if (digs.length === 0) return [];
-    return codeLine(found ? 'Try it' : 'Go on', 'hunt', encodeHunt(this.#hunt, { digs: !found }));
+    return codeLine(found ? 'Try it' : 'Go on', 'hunt', formatHuntCode(this.#hunt, { digs: !found }));
   }
 }

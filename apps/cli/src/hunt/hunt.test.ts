@@ -1,4 +1,4 @@
-import { encodeHunt, startHunt } from '@gridquest/core/hunt';
+import { formatHuntCode, startHunt } from '@gridquest/core/hunt';
 import { describe, expect, test } from 'vitest';
 import { cases } from '../testing/cases.ts';
 import { gridquest, gridquestJson } from '../testing/run.ts';
@@ -7,7 +7,7 @@ import { inTerminal, KEY } from '../testing/terminal.ts';
 const CAVES = 'fixtures/cases/caves';
 
 /** The hunt of the rules' sample board. */
-const SAMPLE = ['hunt', '--code', encodeHunt(startHunt({ height: 4, width: 4 }, { treasure: { x: 3, y: 1 } }))];
+const SAMPLE = ['hunt', '--code', formatHuntCode(startHunt({ height: 4, width: 4 }, { treasure: { x: 3, y: 1 } }))];
 
 describe.concurrent('the dialogue', () => {
   test('prints the classic board after each dig', async () => {

@@ -1,5 +1,5 @@
 import type { ReadStream } from 'node:tty';
-import { encodeHunt } from '@gridquest/core/hunt';
+import { formatHuntCode } from '@gridquest/core/hunt';
 import { CommandError, EXIT, type ExitCode } from '../failure.ts';
 import { printShareCode } from '../games/sharing.ts';
 import { note, printJson } from '../io/output.ts';
@@ -83,7 +83,7 @@ async function huntInLines(dialogue: Dialogue, flags: HuntFlags, server: HuntSer
 
 export async function run(flags: HuntFlags): Promise<ExitCode> {
   checkFlags(flags);
-  if (flags.share) return printShareCode(encodeHunt((await chooseHunt(flags)).hunt, { digs: true }), flags.json);
+  if (flags.share) return printShareCode(formatHuntCode((await chooseHunt(flags)).hunt, { digs: true }), flags.json);
   const server = flags.api === undefined ? undefined : new HuntServer(flags.api, note);
   const keyboard = flags.plain || flags.auto || flags.json ? undefined : findKeyboard(flags.cave === '-');
   if (keyboard) await huntFullScreen(keyboard, flags, server);

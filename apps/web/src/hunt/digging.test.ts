@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import {
   dailyCave,
-  decodeHunt,
-  encodeHunt,
+  formatHuntCode,
+  formatHuntResult,
   generateCave,
-  huntResultText,
   parseCave,
+  parseHuntCode,
   replayHunt,
   startHunt,
 } from '@gridquest/core/hunt';
@@ -32,7 +32,7 @@ import {
 
 const open = usePages();
 const fixed = startHunt({ width: 4, height: 3 }, { treasure: { x: 3, y: 1 } });
-const small = `<gridquest-hunt code="${encodeHunt(fixed)}"></gridquest-hunt>`;
+const small = `<gridquest-hunt code="${formatHuntCode(fixed)}"></gridquest-hunt>`;
 const AXES = ['0', '1', '2', '3', '2', '1', '0'];
 const digs = async (page) => (await property(page, 'progress')).digs;
 
@@ -47,7 +47,7 @@ test('the keyboard digs from the bottom left, repeats are free, and the win give
   await type(page, 'U!L!');
   await expect.poll(() => heard(page, 'win')).toEqual([{ digs: 2, par: 3 }]);
   await click(page, 'Copy result');
-  const text = huntResultText(replayHunt(fixed, await digs(page)).view, { par: 3 });
+  const text = formatHuntResult(replayHunt(fixed, await digs(page)).view, { par: 3 });
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
   await click(page, 'Play again');
   await expect.poll(() => digs(page)).toEqual([]);
@@ -113,7 +113,7 @@ test('each source gives the hunt that the library gives', async () => {
   const page = await open('<gridquest-hunt height="6" width="9" seed="42"></gridquest-hunt>', {
     files: { '/plus.txt': plus },
   });
-  const shows = (hunt) => expect.poll(async () => decodeHunt(await property(page, 'shareCode'))).toEqual(hunt);
+  const shows = (hunt) => expect.poll(async () => parseHuntCode(await property(page, 'shareCode'))).toEqual(hunt);
   await shows(startHunt({ width: 9, height: 6 }, { seed: 42 }));
   await assign(page, { cave: '' });
   await shows(startHunt(generateCave({ width: 9, height: 6, seed: 42 }), { seed: 42 }));

@@ -3,8 +3,8 @@ import {
   type Candidates,
   distancesFrom,
   findCandidates,
+  formatHuntResult,
   type HuntView,
-  huntResultText,
   isFloor,
 } from '@gridquest/core/hunt';
 import { html } from 'lit';
@@ -148,7 +148,7 @@ export class Digging implements Game {
     const { hints, daily } = this.#referee;
     const view = this.#view;
     if (view.found) {
-      const text = huntResultText(view, { par: this.#par, hints, date: daily });
+      const text = formatHuntResult(view, { par: this.#par, hints, date: daily });
       const again = this.#again && textButton(ICONS.restart, 'Play again', this.#again);
       return renderResult(stage, 'treasure', this.#verdict, 'result', text, [again]);
     }

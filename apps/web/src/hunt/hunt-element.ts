@@ -1,11 +1,11 @@
 import {
   dailyCave,
-  decodeHunt,
-  encodeHunt,
+  formatHuntCode,
   generateCave,
   type Hunt,
   type HuntView,
   parseCave,
+  parseHuntCode,
   startHunt,
 } from '@gridquest/core/hunt';
 import type { PropertyValues } from 'lit';
@@ -46,7 +46,7 @@ export class HuntElement extends PuzzleElement implements GridquestHunt {
   #given: HuntProgress | undefined;
 
   get shareCode(): string | undefined {
-    return this.#referee instanceof LocalReferee ? encodeHunt(this.#referee.hunt) : undefined;
+    return this.#referee instanceof LocalReferee ? formatHuntCode(this.#referee.hunt) : undefined;
   }
 
   get progress(): HuntProgress | undefined {
@@ -93,7 +93,7 @@ export class HuntElement extends PuzzleElement implements GridquestHunt {
     const { code, cave, src, daily, width, height, sly } = this;
     const seed = this.seed ?? undefined;
     const size = (side: number) => ({ width: width ?? height ?? side, height: height ?? width ?? side });
-    if (code) return [decodeHunt(code)];
+    if (code) return [parseHuntCode(code)];
     const text = cave || (src && (await download(src, this.#stage.signal)));
     if (!text && daily != null) return [startHunt(dailyCave(dateOf(daily)), { sly: true }), dateOf(daily)];
     if (text || ownText) return [startHunt(parseCave(text || ownText), { seed, sly })];

@@ -1,5 +1,5 @@
 import type { PathResult, Point } from '@gridquest/core';
-import { type Maze, SQUARE_COSTS, SQUARE_NAMES, searchWalk, squareAt, type Walk } from '@gridquest/core/maze';
+import { type Maze, SQUARE_COSTS, SQUARE_NAMES, solveWalkTask, squareAt, type Walk } from '@gridquest/core/maze';
 import type { Piece, Scene } from '../board/scene.ts';
 import { count, picture, swatch } from '../chrome/controls.ts';
 import type { Stage } from '../chrome/stage.ts';
@@ -35,5 +35,5 @@ export function describeSquare(maze: Maze, square: Point): string {
 /** The cheapest way on from where a walk stands, found in tasks of its own. */
 export async function findWayOn(stage: Stage, walk: Walk): Promise<PathResult> {
   await stage.wait();
-  return stage.run(searchWalk(walk));
+  return stage.run(solveWalkTask(walk));
 }

@@ -11,10 +11,10 @@ export interface HuntBoard {
 }
 
 /** The most squares on an open board: 1,000 × 1,000, or another shape of that area with no side over 10,000. */
-export const MAX_HUNT_SQUARES = 1_000_000;
+const MAX_HUNT_SQUARES = 1_000_000;
 
 /** The most squares in a cave, stone included: 256 × 256, or another shape of that area with no side over 10,000. */
-export const MAX_CAVE_SQUARES = 65_536;
+const MAX_CAVE_SQUARES = 65_536;
 
 const MAX_HUNT_SIDE = 10_000;
 

@@ -5,7 +5,7 @@ import { checkBoardSize, type HuntBoard } from './board.ts';
 
 export type CaveDifficulty = 'easy' | 'medium' | 'hard';
 
-export interface CaveOptions {
+export interface GenerateCaveOptions {
   readonly seed: Seed;
   /** 15 by default. */
   readonly width?: number | undefined;
@@ -32,7 +32,7 @@ const AROUND_Y = [0, 1, 1, 1, 0, -1, -1, -1];
  * A connected cave. Its par is at least 3 unless it is a single row or column: one dig tells all squares apart only
  * in a plain corridor, and a block of 2 × 2 floor is always kept.
  */
-export function generateCave(options: CaveOptions): HuntBoard {
+export function generateCave(options: GenerateCaveOptions): HuntBoard {
   const { seed, width = 15, height = 15, difficulty = 'medium', version = 1 } = options ?? {};
   checkBoardSize({ width, height }, true);
   if (!Object.hasOwn(VEINS, difficulty)) {

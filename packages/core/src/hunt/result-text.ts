@@ -17,7 +17,7 @@ const MAX_MARKS = 12;
  * Three lines to share that name no square and no distance. Each miss is a mark for the candidates that it left: 🟫 ten
  * or more, 🟨 a few, 🟩 one. The winning dig is 💎.
  */
-export function huntResultText(view: HuntView, { par, hints, date }: HuntResultOptions = {}): string {
+export function formatHuntResult(view: HuntView, { par, hints, date }: HuntResultOptions = {}): string {
   const { digs, found } = view;
   if (date) checkDate(date);
   const kind = `${view.sly ? 'sly ' : ''}${view.cave ? 'cave' : 'hunt'}`;

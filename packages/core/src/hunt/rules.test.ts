@@ -3,7 +3,7 @@ import {
   dig,
   distancesFrom,
   findCandidates,
-  huntResultText,
+  formatHuntResult,
   isFloor,
   replayHunt,
   resumeHunt,
@@ -146,19 +146,19 @@ describe('the result to share', () => {
 
   test('shows how the hunt narrowed, and no square or distance', () => {
     const { view } = replayHunt(start, [at(0, 0), at(5, 0), at(0, 11), at(7, 5)]);
-    expect(huntResultText(view, { par: 3, hints: 1 })).toBe(
+    expect(formatHuntResult(view, { par: 3, hints: 1 })).toBe(
       'Gridquest hunt 12 × 20\n🟫🟨🟩💎\nFound in 4 digs, par 3, 1 hint',
     );
   });
 
   test('names a daily by its date, and an unfinished hunt as such', () => {
     const { view } = startHunt(hook, { sly: true });
-    expect(huntResultText(view, { par: null })).toBe('Gridquest sly cave 3 × 3\nNot found after 0 digs');
-    expect(huntResultText(view, { date: '2027-01-31' })).toMatch(/^Gridquest daily cave 2027-01-31\n/);
+    expect(formatHuntResult(view, { par: null })).toBe('Gridquest sly cave 3 × 3\nNot found after 0 digs');
+    expect(formatHuntResult(view, { date: '2027-01-31' })).toMatch(/^Gridquest daily cave 2027-01-31\n/);
   });
 
   test('stays short after a long hunt', () => {
     const { view } = replayHunt(start, [...Array.from({ length: 20 }, (_, x) => at(x, 0)), at(7, 5)]);
-    expect(huntResultText(view).split('\n').slice(1)).toEqual(['🟫🟫🟫🟫🟨🟨🟨🟨🟩🟩🟩…💎', 'Found in 21 digs']);
+    expect(formatHuntResult(view).split('\n').slice(1)).toEqual(['🟫🟫🟫🟫🟨🟨🟨🟨🟩🟩🟩…💎', 'Found in 21 digs']);
   });
 });

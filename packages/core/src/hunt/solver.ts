@@ -8,7 +8,7 @@ import { type HuntSolution, SOLVED } from './solution.ts';
 import { digsOf, type HuntPosition, isWinning } from './view.ts';
 import { finish, type Work } from './work.ts';
 
-export interface HuntSolverOptions {
+export interface SolveHuntOptions {
   /**
    * How long to search a cave before settling for the best strategy so far, with `proven: false`. The default is
    * 20,000,000, and `Infinity` always proves. Open boards need no search.
@@ -24,32 +24,32 @@ export interface HuntPar {
 }
 
 /** A best next dig, and the digs still needed in the worst case. It takes a player's view, or just a board. */
-export function solveHunt(position: HuntPosition, options?: HuntSolverOptions): HuntSolution {
+export function solveHunt(position: HuntPosition, options?: SolveHuntOptions): HuntSolution {
   return finish(solve(position, options));
 }
 
 /** {@link solveHunt} in slices, with the same result. Bad input throws when the task is advanced. */
-export function solveHuntTask(position: HuntPosition, options?: HuntSolverOptions): Task<HuntSolution> {
+export function solveHuntTask(position: HuntPosition, options?: SolveHuntOptions): Task<HuntSolution> {
   return taskOf(solve(position, options));
 }
 
 /** The fewest digs that find the treasure wherever it lies. Given a view, it ignores the digs made. */
-export function huntPar(board: HuntBoard, options?: HuntSolverOptions): HuntPar {
+export function huntPar(board: HuntBoard, options?: SolveHuntOptions): HuntPar {
   return finish(findPar(board, options));
 }
 
 /** {@link huntPar} in slices, with the same result. Bad input throws when the task is advanced. */
-export function huntParTask(board: HuntBoard, options?: HuntSolverOptions): Task<HuntPar> {
+export function huntParTask(board: HuntBoard, options?: SolveHuntOptions): Task<HuntPar> {
   return taskOf(findPar(board, options));
 }
 
-function* findPar(board: HuntBoard, options?: HuntSolverOptions): Work<HuntPar> {
+function* findPar(board: HuntBoard, options?: SolveHuntOptions): Work<HuntPar> {
   caveOf(board);
   const { digsNeeded, proven } = yield* solve({ ...board, digs: [] }, options);
   return { par: digsNeeded, proven };
 }
 
-function* solve(position: HuntPosition, { maxSteps = 20_000_000 }: HuntSolverOptions = {}): Work<HuntSolution> {
+function* solve(position: HuntPosition, { maxSteps = 20_000_000 }: SolveHuntOptions = {}): Work<HuntSolution> {
   if (typeof maxSteps !== 'number' || !(maxSteps >= 0)) {
     throw new GridquestError('invalid-argument', `maxSteps must be a number, 0 or more, not ${show(maxSteps)}.`);
   }

@@ -19,7 +19,7 @@ export interface WalkHint {
 }
 
 /** The cheapest way from where a walk stands to an end, in slices. For a new walk, its cost is par. */
-export function searchWalk({ maze, position }: Walk): Task<PathResult> {
+export function solveWalkTask({ maze, position }: Walk): Task<PathResult> {
   // A page that shows traces already has this solver, and so need not download the pathfinder as well.
   return taskOf(searchRecursively(terrainOf(maze), position));
 }

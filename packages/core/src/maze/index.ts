@@ -12,12 +12,11 @@ export {
 } from './generate/generate-maze.ts';
 export type { RouteFault } from './grade/check-route.ts';
 export { type Grade, type GradeOptions, gradeRoute } from './grade/grade-route.ts';
-export { mazePar, searchWalk, type WalkHint, walkHint } from './hint.ts';
+export { mazePar, solveWalkTask, type WalkHint, walkHint } from './hint.ts';
 export {
   formatMaze,
   type Maze,
   type MovedEnds,
-  mazeFromRows,
   parseMaze,
   SQUARE_COSTS,
   SQUARE_NAMES,
@@ -27,7 +26,7 @@ export {
 export { formatMazeCode, parseMazeCode } from './maze-code.ts';
 export { mazeGrid } from './maze-grid.ts';
 export { formatMoves, type Move, parseMoves } from './moves.ts';
-export { type SolveOptions, solveMaze } from './solve-maze.ts';
+export { type SolveMazeOptions, solveMaze } from './solve-maze.ts';
 export type { SquareState } from './terrain.ts';
 export {
   TRACE_ALGORITHMS,

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatMaze, mazeFromRows, paintSquare, parseMaze, resizeMaze, solveMaze, squareAt } from './index.ts';
+import { formatMaze, paintSquare, parseMaze, resizeMaze, solveMaze, squareAt } from './index.ts';
+import { mazeFromRows } from './maze.ts';
 import { anyMaze, fixturePath, refusal } from './testing/mazes.ts';
 
 describe('maze-text.tsv', () => {

@@ -1,7 +1,7 @@
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import { checkSize } from '../grid/limits.ts';
 import { checkPoint, type Point } from '../grid/point.ts';
-import { checkOptionNames } from '../path/question.ts';
 import { readBoard, type TextBoard } from '../text/read-board.ts';
 
 /** Start, end, open, rabbit, dragon and stone. */
@@ -20,7 +20,7 @@ export const SQUARE_NAMES: Readonly<Record<Square, string>> = {
   '#': 'stone',
 };
 
-/** A checked maze, as plain data. Make one with `parseMaze`, `mazeFromRows` or `generateMaze`. */
+/** A checked maze, as plain data. Make one with `parseMaze` or `generateMaze`. */
 export interface Maze {
   readonly width: number;
   readonly height: number;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIAGONALS } from '../grid/moves.ts';
-import { generateMaze, mazeFromRows, parseMaze, solveMaze } from './index.ts';
+import { generateMaze, parseMaze, solveMaze } from './index.ts';
+import { mazeFromRows } from './maze.ts';
 import { anyMaze, classic, costOfPath, leastCost, refusal } from './testing/mazes.ts';
 
 test.each(['astar', 'recursive'] as const)('%s finds a legal route of least cost under every rule', (algorithm) => {

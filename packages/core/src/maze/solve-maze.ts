@@ -1,15 +1,15 @@
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import { taskOf } from '../base/task.ts';
 import type { Diagonals } from '../grid/moves.ts';
 import { Pathfinder } from '../path/pathfinder.ts';
 import type { PathResult } from '../path/query.ts';
-import { checkOptionNames } from '../path/question.ts';
 import type { Maze } from './maze.ts';
 import { mazeGrid } from './maze-grid.ts';
 import { searchRecursively } from './recursive.ts';
 import { terrainOf } from './terrain.ts';
 
-export interface SolveOptions {
+export interface SolveMazeOptions {
   /** The default is `'never'`. */
   readonly diagonals?: Diagonals | undefined;
   /** `'astar'`, the default, is the pathfinder. `'recursive'` is `GameBoard`'s search: the same cost, more slowly. */
@@ -17,7 +17,7 @@ export interface SolveOptions {
 }
 
 /** A cheapest route from the start to any end. */
-export function solveMaze(maze: Maze, options: SolveOptions = {}): PathResult {
+export function solveMaze(maze: Maze, options: SolveMazeOptions = {}): PathResult {
   checkOptionNames(options, ['diagonals', 'algorithm']);
   const { diagonals, algorithm = 'astar' } = options;
   if (algorithm !== 'astar' && algorithm !== 'recursive') {

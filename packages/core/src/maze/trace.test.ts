@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generateMaze, type Maze, mazeFromRows, TRACE_ALGORITHMS, type TraceFrame, traceMaze } from './index.ts';
+import { generateMaze, type Maze, TRACE_ALGORITHMS, type TraceFrame, traceMaze } from './index.ts';
+import { mazeFromRows } from './maze.ts';
 import { anyMaze, classic, costOfPath, leastCost, RULE_COSTS, refusal } from './testing/mazes.ts';
 
 const pointsOf = ({ rows }: Maze) => rows.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));

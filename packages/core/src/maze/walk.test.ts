@@ -10,8 +10,8 @@ import {
   mazePar,
   parseMoves,
   replayWalk,
-  searchWalk,
   solveMaze,
+  solveWalkTask,
   startWalk,
   undoMove,
   walkHint,
@@ -70,7 +70,7 @@ test('from any position, following the hints costs the least that is possible', 
     let walk = wander(maze, moves);
     const from = walk.position;
     const least = leastCost(maze, { from });
-    const way = searchWalk(walk).advance(Infinity);
+    const way = solveWalkTask(walk).advance(Infinity);
     expect(mazePar(maze) ?? Infinity).toBe(leastCost(maze));
     expect(way.cost ?? Infinity).toBe(least);
     if (least === Infinity) {

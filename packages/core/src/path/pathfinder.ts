@@ -1,10 +1,11 @@
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import { runInSlices, type SliceOptions, type Task } from '../base/task.ts';
 import { Grid } from '../grid/grid.ts';
 import { DIAGONALS, type Diagonals, wallsAllowed } from '../grid/moves.ts';
 import { type Field, fieldOf } from './field.ts';
 import type { FieldOptions, FindOptions, PathfinderOptions, PathResult, Points, ReachOptions } from './query.ts';
-import { ask, checkOptionNames, FIELD_OPTIONS, FIND_OPTIONS, REACH_OPTIONS } from './question.ts';
+import { ask, FIELD_OPTIONS, FIND_OPTIONS, REACH_OPTIONS } from './question.ts';
 import { type Reach, reachOf } from './reach.ts';
 import { Search } from './search.ts';
 import { Workspace } from './workspace.ts';

@@ -1,5 +1,6 @@
 // Checks a query's arguments and turns its points into cells. Nothing here reads a cost, so it outlives edits.
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import type { Cells } from '../grid/cells.ts';
 import { checkPoint, type Point } from '../grid/point.ts';
 import type { FindOptions, Points } from './query.ts';
@@ -28,20 +29,6 @@ export const FIND_OPTIONS: readonly string[] = [
   'fewestTurns',
   'maxExpansions',
 ];
-
-/** Refuses an option that the call does not take, which would otherwise be ignored in silence. */
-export function checkOptionNames(options: object, known: readonly string[]): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new GridquestError('invalid-argument', `Options must be an object, not ${show(options)}.`);
-  }
-  for (const name in options) {
-    if (known.includes(name) || options[name as keyof object] === undefined) continue;
-    throw new GridquestError(
-      'invalid-argument',
-      `This call has no option ${show(name)}. It takes ${known.join(', ')}.`,
-    );
-  }
-}
 
 export function ask(cells: Cells, from: Points, to: Points, options: FindOptions, known: readonly string[]): Question {
   checkOptionNames(options, known);

@@ -1,7 +1,7 @@
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import { runInSlices, type SliceOptions, taskOf } from '../base/task.ts';
 import { Pathfinder } from '../path/pathfinder.ts';
-import { checkOptionNames } from '../path/question.ts';
 import { Preparation } from './preparation.ts';
 
 export interface PrepareOptions extends SliceOptions {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { type Dig, type HuntBoard, type HuntSolverOptions, parseCave, solveHunt } from '../index.ts';
+import { type Dig, type HuntBoard, parseCave, type SolveHuntOptions, solveHunt } from '../index.ts';
 import type { Reference } from './reference.ts';
 
 export function readFixture(path: string): string {
@@ -17,7 +17,7 @@ export function refusal(code: string, message = /./): unknown {
 }
 
 /** The digs that following every hint takes, for each place of the treasure. Each hint must keep its promise. */
-export function followHints(board: HuntBoard, reference: Reference, options?: HuntSolverOptions): number[] {
+export function followHints(board: HuntBoard, reference: Reference, options?: SolveHuntOptions): number[] {
   const follow = (digs: Dig[], set: number[]): number[] => {
     const { dig, digsNeeded } = solveHunt({ ...board, digs }, options);
     const scores = [...reference.answers(set, reference.squareOf(dig!))].flatMap(([distance, left]) =>

@@ -1,8 +1,8 @@
 import { GridquestError, show } from '../../base/error.ts';
+import { checkOptionNames } from '../../base/options.ts';
 import { type Random, type Seed, seededRandom } from '../../base/random.ts';
 import { type Task, taskOf } from '../../base/task.ts';
 import { checkDate } from '../../game/date.ts';
-import { checkOptionNames } from '../../path/question.ts';
 import { asciiText } from '../../text/decode-text.ts';
 import { checkMazeSize, type Maze, mazeFromRows } from '../maze.ts';
 import { carveCaverns, carveCorridors, carveGallery, carveRooms, carveYard } from './carve.ts';

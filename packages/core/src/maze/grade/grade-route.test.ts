@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GridquestError } from '../../base/error.ts';
-import { canMove, formatMaze, gradeRoute, makeMove, mazeFromRows, startWalk, walkHint, walkPath } from '../index.ts';
+import { canMove, formatMaze, gradeRoute, makeMove, startWalk, walkHint, walkPath } from '../index.ts';
+import { mazeFromRows } from '../maze.ts';
 import { anyMaze, leastCost, refusal } from '../testing/mazes.ts';
 
 const maze = mazeFromRows(['S.D..E', '.##.#.', '.R..#R', '#.#...']);

@@ -9,13 +9,13 @@ import { type Hunt, resumeHunt } from './rules.ts';
 const VERSION = 1;
 const SIDE_BOUND = 2 ** 14;
 
-export interface EncodeHuntOptions {
+export interface HuntCodeOptions {
   /** Includes the digs made, to save a game or show a replay. Without them the code is a fresh puzzle. */
   readonly digs?: boolean | undefined;
 }
 
 /** A URL-safe code that carries the puzzle itself. A fixed treasure is hidden from the eye, but not from a program. */
-export function encodeHunt(hunt: Hunt, options: EncodeHuntOptions = {}): string {
+export function formatHuntCode(hunt: Hunt, options: HuntCodeOptions = {}): string {
   const { view, treasure } = resumeHunt(hunt.view, hunt.treasure, options.digs ? hunt.view.digs : []);
   const floor = floorOf(view);
   const { count } = floor;
@@ -34,8 +34,8 @@ export function encodeHunt(hunt: Hunt, options: EncodeHuntOptions = {}): string 
   });
 }
 
-/** The hunt in a code from {@link encodeHunt} of this or any earlier release. Throws `invalid-share-code`. */
-export function decodeHunt(code: string): Hunt {
+/** The hunt in a code from {@link formatHuntCode} of this or any earlier release. Throws `invalid-share-code`. */
+export function parseHuntCode(code: string): Hunt {
   return readShareCode('hunt', VERSION, code, ({ read, expect }) => {
     const size = { width: read(SIDE_BOUND) + 1, height: read(SIDE_BOUND) + 1 };
     const isCave = read(2) === 1;

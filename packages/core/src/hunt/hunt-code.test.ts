@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeShareCode } from '../game/share-code.ts';
-import { decodeHunt, dig, encodeHunt, findCandidates, replayHunt, startHunt } from './index.ts';
+import { dig, findCandidates, formatHuntCode, parseHuntCode, replayHunt, startHunt } from './index.ts';
 import { readFixture, refusal } from './testing/cases.ts';
 import { smallCaves } from './testing/reference.ts';
 
 const stored = JSON.parse(readFixture('stored/hunt-codes-v1.json'));
 
 test.each(stored)('the stored code $code opens', ({ code, hunt }) => {
-  expect(decodeHunt(code)).toEqual(hunt);
+  expect(parseHuntCode(code)).toEqual(hunt);
 });
 
 test.each(stored.filter(({ hunt }) => hunt.view.sly))(
@@ -25,10 +25,10 @@ test('a code carries the puzzle, and the digs if asked', () => {
     const start = startHunt(board, { sly, seed });
     const floor = findCandidates(board).list();
     const hunt = draws.reduce((now, draw) => (now.view.found ? now : dig(now, floor[draw % floor.length])), start);
-    const code = encodeHunt(hunt, { digs: true });
+    const code = formatHuntCode(hunt, { digs: true });
     expect(encodeURIComponent(code)).toBe(code);
-    expect(decodeHunt(code)).toEqual(hunt);
-    expect(decodeHunt(encodeHunt(hunt))).toEqual(start);
+    expect(parseHuntCode(code)).toEqual(hunt);
+    expect(parseHuntCode(formatHuntCode(hunt))).toEqual(start);
   });
   fc.assert(roundTrip, { seed: 1, numRuns: 300 });
 });
@@ -47,5 +47,5 @@ test.each([
   const code = writeShareCode('hunt', 1, (write) => {
     for (const [value, bound] of fields) write(value, bound);
   });
-  expect(() => decodeHunt(code)).toThrow(refusal('invalid-share-code', message));
+  expect(() => parseHuntCode(code)).toThrow(refusal('invalid-share-code', message));
 });
