@@ -35,9 +35,6 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.3)(terser@5.51.4)(yaml@2.9.1))
 
   apps/api:
     dependencies:

@@ -58,16 +58,21 @@ describe('as a global command', () => {
 
 describe('in a clone', () => {
   const clone = temporaryFolder();
+  const start = () => classicCost(clone, 'npm', 'start', '--silent', '--');
 
   test('a plain npm install builds nothing, and does no harm before or after npm start', async () => {
     await run(clone, 'git', 'clone', '--quiet', repository, '.');
     await run(clone, 'npm', 'install');
     expect(existsSync(join(clone, '.tools'))).toBe(false);
-    expect(await classicCost(clone, 'npm', 'start', '--silent', '--')).toBe(20);
+    expect(await start()).toBe(20);
+
+    // npm crashes on pnpm's layout if the root has a tool with many development dependencies, such as Vitest.
+    for (const made of ['node_modules', 'package-lock.json']) rmSync(join(clone, made), { recursive: true });
+    expect(await start()).toBe(20);
     await run(clone, 'npm', 'install');
     // Forgetting the build makes the next start use the tools again.
     rmSync(join(clone, '.turbo'), { recursive: true });
-    expect(await classicCost(clone, 'npm', 'start', '--silent', '--')).toBe(20);
+    expect(await start()).toBe(20);
     expect(await run(clone, 'git', 'status', '--porcelain')).toBe('');
   });
 });
