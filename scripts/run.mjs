@@ -5,6 +5,8 @@ import { join, resolve } from 'node:path';
 import { countTests, forgetReports } from './test-count.mjs';
 import { build, env, install, root } from './workspace.mjs';
 
+const firstParent = process.ppid;
+
 /**
  * Runs a program in the foreground and passes stop signals on to it.
  * @param {string} command
@@ -18,6 +20,8 @@ function foreground(command, args, cwd) {
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
     process.on(signal, () => child.kill(signal));
   }
+  // npm passes a signal only to the shell between us, and some shells die without passing it on.
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== firstParent && child.kill(), 250).unref();
   return new Promise((settle, reject) => {
     child.on('error', reject);
     child.on('exit', (code, signal) => settle(signal ? 128 + constants.signals[signal] : (code ?? 1)));
