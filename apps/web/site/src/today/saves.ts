@@ -1,6 +1,6 @@
 // Version 1, which never changes: under `gridquest:daily:<game>:<date>`, the JSON `{ version: 1, code, progress }`.
 // The share code is the puzzle itself. Each save has a key of its own, so that damage to one costs no other.
-import type { HuntProgress, MazeProgress } from '@gridquest/web';
+import type { HuntProgress, MazeProgress } from '../../../src/types.ts';
 import type { Game } from '../page/puzzle.ts';
 
 const VERSION = 1;
