@@ -1,19 +1,28 @@
 // Each function here gives a plot of stone and open squares whose open squares are all connected.
 import type { Random } from '../../base/random.ts';
-import { cellAt, newPlot, OPEN, type Plot, STONE, stepsOf } from './plot.ts';
+import { CELLS_A_PAUSE, cellAt, newPlot, OPEN, type Pass, type Plot, STONE, stepsOf } from './plot.ts';
 
 /**
  * Corridors one square wide, joining the squares whose x and y are both even. With `loops` at 0 they form a tree;
  * otherwise that many dead ends in a hundred are knocked through. `branching` in a hundred steps start a side passage.
  */
-export function carveCorridors(width: number, height: number, random: Random, branching: number, loops: number): Plot {
+export function* carveCorridors(
+  width: number,
+  height: number,
+  random: Random,
+  branching: number,
+  loops: number,
+): Pass<Plot> {
   const plot = newPlot((width - 1) | 1, (height - 1) | 1, STONE);
   const { cells } = plot;
   const steps = stepsOf(plot);
   const WAITING = 2;
-  const junctions = (visit: (cell: number) => void): void => {
-    for (let y = 0; y < plot.height; y += 2) for (let x = 0; x < plot.width; x += 2) visit(cellAt(plot, x, y));
-  };
+  function* junctions(visit: (cell: number) => void): Pass<void> {
+    for (let y = 0; y < plot.height; y += 2) {
+      for (let x = 0; x < plot.width; x += 2) visit(cellAt(plot, x, y));
+      yield width;
+    }
+  }
   // A sideways step of two can wrap to another row, but that row is odd and has no junctions.
   const breakThrough = (cell: number, beyond: number): number | undefined => {
     const ways = steps.filter(
@@ -25,12 +34,13 @@ export function carveCorridors(width: number, height: number, random: Random, br
     return cell + 2 * step;
   };
   const isInner = (cell: number): boolean => cell % plot.stride < plot.width;
-  junctions((cell) => {
+  yield* junctions((cell) => {
     cells[cell] = WAITING;
   });
   const growing = [cellAt(plot, random((plot.width + 1) / 2) * 2, random((plot.height + 1) / 2) * 2)];
   cells[growing[0]!] = OPEN;
-  while (growing[0]) {
+  for (let visits = 1; growing[0]; visits++) {
+    if (visits % CELLS_A_PAUSE === 0) yield CELLS_A_PAUSE;
     const at = random(100) < branching ? random(growing.length) : growing.length - 1;
     const next = breakThrough(growing[at]!, WAITING);
     if (next) growing.push(next);
@@ -39,29 +49,30 @@ export function carveCorridors(width: number, height: number, random: Random, br
       growing.pop();
     }
   }
-  junctions((cell) => {
+  yield* junctions((cell) => {
     const isDeadEnd = steps.filter((step) => cells[cell + step]).length === 1;
     if (isDeadEnd && random(100) < loops) breakThrough(cell, OPEN);
   });
-  return stretch(plot, width, height, random);
+  return yield* stretch(plot, width, height, random);
 }
 
 /** Reaches an even size by doubling one line of wall, which makes no new loop. */
-function stretch(odd: Plot, width: number, height: number, random: Random): Plot {
+function* stretch(odd: Plot, width: number, height: number, random: Random): Pass<Plot> {
   const plot = newPlot(width, height, STONE);
   const doubled = (size: number): number => (size % 2 ? size : random(size / 2 - 1) * 2 + 1);
   const [column, row] = [doubled(width), doubled(height)];
   for (let y = 0; y < height; y++) {
     const from = cellAt(odd, 0, y > row ? y - 1 : y);
     for (let x = 0; x < width; x++) plot.cells[cellAt(plot, x, y)] = odd.cells[from + (x > column ? x - 1 : x)]!;
+    yield width;
   }
   return plot;
 }
 
 /** Rooms, by dividing the board again and again. Walls stand on odd lines and doors on even ones, so none is shut. */
-export function carveRooms(width: number, height: number, random: Random): Plot {
+export function* carveRooms(width: number, height: number, random: Random): Pass<Plot> {
   const plot = newPlot(width, height, OPEN);
-  const divide = (corner: number, across: number, along: number, acrossStep: number, alongStep: number): void => {
+  function* divide(corner: number, across: number, along: number, acrossStep: number, alongStep: number): Pass<void> {
     if (along > across || (along === across && across > 6 && random(2)))
       [across, along, acrossStep, alongStep] = [along, across, alongStep, acrossStep];
     if (across < 7) {
@@ -75,21 +86,22 @@ export function carveRooms(width: number, height: number, random: Random): Plot 
     for (let at = 0; at < along; at += 6) {
       plot.cells[first + (at + 2 * random(Math.min(3, (along - at + 1) >> 1))) * alongStep] = OPEN;
     }
-    divide(corner, wall, along, acrossStep, alongStep);
-    divide(first + acrossStep, across - wall - 1, along, acrossStep, alongStep);
-  };
-  divide(cellAt(plot, 0, 0), width, height, 1, plot.stride);
+    if (across * along > CELLS_A_PAUSE) yield CELLS_A_PAUSE;
+    yield* divide(corner, wall, along, acrossStep, alongStep);
+    yield* divide(first + acrossStep, across - wall - 1, along, acrossStep, alongStep);
+  }
+  yield* divide(cellAt(plot, 0, 0), width, height, 1, plot.stride);
   return plot;
 }
 
 /** Ragged chambers four or five squares apart, joined by wandering tunnels on the plan of a small corridor maze. */
-export function carveCaverns(width: number, height: number, random: Random): Plot {
+export function* carveCaverns(width: number, height: number, random: Random): Pass<Plot> {
   const plot = newPlot(width, height, STONE);
   const [columns, rows] = [width, height].map((size) => Math.max(2, Math.floor((2 * size + 7) / 9))) as [
     number,
     number,
   ];
-  const plan = carveCorridors(columns * 2 - 1, rows * 2 - 1, random, 30, 100);
+  const plan = yield* carveCorridors(columns * 2 - 1, rows * 2 - 1, random, 30, 100);
   const within = (at: number, count: number, size: number): number =>
     Math.max(0, Math.min(size - 1, Math.floor((at * (size - 3)) / (count - 1)) + random(3)));
   const open = (x: number, y: number): void => {
@@ -117,6 +129,7 @@ export function carveCaverns(width: number, height: number, random: Random): Plo
         if (dx * dx + dy * dy < 6 && x >= 0 && y >= 0 && x < width && y < height) tunnel(centre, [x, y]);
       }
     }
+    yield width * 4;
   }
   return plot;
 }
@@ -124,20 +137,22 @@ export function carveCaverns(width: number, height: number, random: Random): Plo
 type Centre = [x: number, y: number];
 
 /** For boards too narrow for any style: open ground with lone stones, which never touch and so shut nothing off. */
-export function carveYard(width: number, height: number, random: Random): Plot {
+export function* carveYard(width: number, height: number, random: Random): Pass<Plot> {
   const plot = newPlot(width, height, OPEN);
   if (Math.min(width, height) < 2) return plot;
   for (let y = random(2); y < height; y += 2) {
     for (let x = random(2); x < width; x += 2) if (!random(3)) plot.cells[cellAt(plot, x, y)] = STONE;
+    yield width;
   }
   return plot;
 }
 
 /** A tree for a board one or two squares broad: one corridor, with alcoves. */
-export function carveGallery(width: number, height: number, random: Random): Plot {
+export function* carveGallery(width: number, height: number, random: Random): Pass<Plot> {
   const plot = newPlot(width, height, OPEN);
   for (let at = 0; at < Math.max(width, height) && Math.min(width, height) > 1; at++) {
     if (at % 2 || random(2)) plot.cells[width < height ? cellAt(plot, 1, at) : cellAt(plot, at, 1)] = STONE;
+    yield 2;
   }
   return plot;
 }

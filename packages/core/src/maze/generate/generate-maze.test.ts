@@ -78,6 +78,13 @@ test('slices give the same maze, and a number is the same seed as its text', () 
   expect(maze).toEqual(generateMaze({ seed: 42 }));
 });
 
+test.each(MAZE_STYLES)('a large %s maze pauses many times in each pass over the board', (style) => {
+  const task = generateMazeTask({ seed: 1, width: 512, height: 512, style });
+  let slices = 1;
+  while (!task.advance(2000)) slices++;
+  expect(slices).toBeGreaterThan(400);
+});
+
 test.each([
   [{}, 'invalid-argument'],
   [{ seed: 1, style: 'cave' }, 'invalid-argument'],

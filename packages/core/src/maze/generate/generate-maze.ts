@@ -6,7 +6,7 @@ import { checkDate } from '../../game/date.ts';
 import { asciiText } from '../../text/decode-text.ts';
 import { checkMazeSize, type Maze, mazeFromRows } from '../maze.ts';
 import { carveCaverns, carveCorridors, carveGallery, carveRooms, carveYard } from './carve.ts';
-import { type Course, cellAt, DRAGON, OPEN, RABBIT, STONE } from './plot.ts';
+import { type Course, cellAt, DRAGON, OPEN, type Pass, RABBIT, STONE } from './plot.ts';
 import { makePuzzle, type Recipe } from './puzzle.ts';
 
 /** Corridors with one route; corridors with loops; rooms and doors; chambers and tunnels. */
@@ -40,7 +40,7 @@ export function generateMaze(options: GenerateMazeOptions): Maze {
   return generateMazeTask(options).advance(Infinity)!;
 }
 
-/** `generateMaze` in slices, which end between passes over the board. */
+/** `generateMaze` in slices. A step is about one square visited. */
 export function generateMazeTask(options: GenerateMazeOptions): Task<Maze> {
   checkOptionNames(options, ['seed', 'width', 'height', 'style', 'difficulty', 'version']);
   const { seed, width = 21, height = 15, style = 'braided', difficulty = 'medium', version = 1 } = options;
@@ -50,8 +50,8 @@ export function generateMazeTask(options: GenerateMazeOptions): Task<Maze> {
   checkChoice('generator version', version, [1]);
   const random = seededRandom(seed, `maze 1 ${style} ${difficulty}`);
   const recipe = recipeFor(width, height, style, MAZE_DIFFICULTIES.indexOf(difficulty), random);
-  function* generate(): Generator<number, Maze> {
-    return mazeOf(yield* makePuzzle(width, height, recipe, random));
+  function* generate(): Pass<Maze> {
+    return yield* mazeOf(yield* makePuzzle(width, height, recipe, random));
   }
   return taskOf(generate());
 }
@@ -101,17 +101,22 @@ function recipeFor(width: number, height: number, style: MazeStyle, level: numbe
   return { ...rest, carve: () => carveCaverns(width, height, random), guarded: 5 + 4 * level, roaming: 2 + 2 * level };
 }
 
-function mazeOf(course: Course): Maze {
+function* mazeOf(course: Course): Pass<Maze> {
+  // No square costs these, so they can stand for the ends.
+  const [START, END] = [2, 3];
+  course.cells[course.start] = START;
+  course.cells[course.end] = END;
   const codes = new Uint8Array(DRAGON + 1);
-  [STONE, OPEN, RABBIT, DRAGON].forEach((price, at) => {
-    codes[price] = '#.RD'.charCodeAt(at);
+  [STONE, OPEN, RABBIT, DRAGON, START, END].forEach((price, at) => {
+    codes[price] = '#.RDSE'.charCodeAt(at);
   });
-  const squares = course.cells.map((price) => codes[price]!);
-  squares[course.start] = 'S'.charCodeAt(0);
-  squares[course.end] = 'E'.charCodeAt(0);
-  const rowAt = (y: number): string =>
-    asciiText(squares.subarray(cellAt(course, 0, y), cellAt(course, course.width, y)));
-  return mazeFromRows(Array.from({ length: course.height }, (_, y) => rowAt(y)));
+  const { cells, width, height } = course;
+  const rows = [];
+  for (let y = 0; y < height; y++) {
+    rows.push(asciiText(cells.subarray(cellAt(course, 0, y), cellAt(course, width, y)).map((price) => codes[price]!)));
+    yield width;
+  }
+  return mazeFromRows(rows);
 }
 
 function checkChoice<Choice>(name: string, given: Choice, choices: readonly Choice[]): void {

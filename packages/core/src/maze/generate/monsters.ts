@@ -1,5 +1,5 @@
 import type { Random } from '../../base/random.ts';
-import { type Course, DRAGON, OPEN, RABBIT, stepsOf } from './plot.ts';
+import { CELLS_A_PAUSE, type Course, DRAGON, OPEN, type Pass, RABBIT, stepsOf } from './plot.ts';
 
 /** Wider than this is open ground, which nothing guards. */
 const WIDEST_PASSAGE = 5;
@@ -34,22 +34,24 @@ function place({ cells, start, end }: Course, squares: readonly number[], monste
  * Posts monsters across `guarded` in a hundred narrow places, where they must be paid or gone around, and lets
  * `roaming` in a hundred other squares hold one. A third are dragons, and none stands on a `spared` cell.
  */
-export function scatter(
+export function* scatter(
   course: Course,
   random: Random,
   guarded: number,
   roaming: number,
   spared = new Set<number>(),
-): void {
-  course.cells.forEach((price, cell) => {
-    const draw = price ? random(100) : 100;
-    if (draw >= Math.max(guarded, roaming) || !isQuiet(course, cell)) return;
+): Pass<void> {
+  const { cells } = course;
+  for (let cell = 1; cell < cells.length; cell++) {
+    if (cell % CELLS_A_PAUSE === 0) yield CELLS_A_PAUSE;
+    const draw = cells[cell] ? random(100) : 100;
+    if (draw >= Math.max(guarded, roaming) || !isQuiet(course, cell)) continue;
     const passage = passageAt(course, cell);
     const isNarrow = passage.length < 3;
     const post = isNarrow ? passage : [cell];
-    if (draw >= (isNarrow ? guarded : roaming) || post.some((square) => spared.has(square))) return;
+    if (draw >= (isNarrow ? guarded : roaming) || post.some((square) => spared.has(square))) continue;
     place(course, post, random(3) ? RABBIT : DRAGON);
-  });
+  }
 }
 
 /** A copy of the course with a monster across a route, at the narrowest of a few places. A long route gets several. */

@@ -22,6 +22,12 @@ export interface Course extends Plot {
   readonly end: number;
 }
 
+/** Work that can pause. It yields about how many cells it has visited since it last did. */
+export type Pass<Result> = Generator<number, Result>;
+
+/** The cells that a pass visits between pauses, where it does not go by rows. */
+export const CELLS_A_PAUSE = 512;
+
 export function newPlot(width: number, height: number, fill: number): Plot {
   const plot = { width, height, stride: width + 1, cells: new Uint8Array((width + 1) * (height + 2)) };
   for (let y = 0; y < height; y++) plot.cells.fill(fill, cellAt(plot, 0, y), cellAt(plot, width, y));

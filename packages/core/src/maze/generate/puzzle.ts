@@ -2,11 +2,11 @@
 // put across it; while dodging every monster is cheapest, a rabbit is put across the dodge.
 import type { Random } from '../../base/random.ts';
 import { scatter, withGuard } from './monsters.ts';
-import { type Course, cellAt, DRAGON, newPlot, OPEN, type Plot, RABBIT } from './plot.ts';
+import { type Course, cellAt, DRAGON, newPlot, OPEN, type Pass, type Plot, RABBIT } from './plot.ts';
 import { bestRoute, type Survey, survey } from './survey.ts';
 
 export interface Recipe {
-  carve(): Plot;
+  carve(): Pass<Plot>;
   /** As `scatter` takes them. */
   readonly guarded: number;
   readonly roaming: number;
@@ -38,8 +38,7 @@ const SETBACKS_A_PLOT = 4;
 /** Up to this area a plot is nudged while bare, which leaves it the most ways round, and is populated afterwards. */
 const SMALL_AREA = 1000;
 
-/** Yields the number of cells in each pass that it makes over the board. */
-export function* makePuzzle(width: number, height: number, recipe: Recipe, random: Random): Generator<number, Course> {
+export function* makePuzzle(width: number, height: number, recipe: Recipe, random: Random): Pass<Course> {
   const area = width * height;
   const isBare = area <= SMALL_AREA && !recipe.hasOneRoute;
   // A large board is nearly always sound as scattered, and is not worth many passes.
@@ -50,18 +49,16 @@ export function* makePuzzle(width: number, height: number, recipe: Recipe, rando
   const isDone = (): boolean =>
     best ? best.score === IDEAL || trials >= patience : trials >= patience + 8 * NUDGES_A_PLOT;
   while (!isDone()) {
-    const plot = recipe.carve();
-    yield area;
+    const plot = yield* recipe.carve();
     scratch ??= { costs: new Int32Array(plot.cells.length), steps: new Int32Array(plot.cells.length) };
-    const course = placeEnds(plot, random, scratch);
+    const course = yield* placeEnds(plot, random, scratch);
     const fewestSteps = scratch.steps[course.end]!;
-    yield area;
-    if (!isBare) scatter(course, random, recipe.guarded, recipe.roaming);
+    if (!isBare) yield* scatter(course, random, recipe.guarded, recipe.roaming);
     let kept: Verdict | undefined;
     for (let nudges = 0, setbacks = 0; nudges < NUDGES_A_PLOT && setbacks < SETBACKS_A_PLOT && !isDone(); nudges++) {
       yield area;
       const trial = kept ? withGuard(kept.course, kept.cheapest, kept.nextMonster, random) : course;
-      const verdict = judge(trial, recipe, fewestSteps, scratch);
+      const verdict = yield* judge(trial, recipe, fewestSteps, scratch);
       if (verdict.score > (best?.score ?? SOUND - 1)) best = verdict;
       // A nudge that shuts the last way round the monsters takes a choice from the player, so it is taken back.
       if (++trials < patience && !verdict.dodge && !recipe.hasOneRoute) setbacks += kept ? 1 : SETBACKS_A_PLOT;
@@ -71,12 +68,18 @@ export function* makePuzzle(width: number, height: number, recipe: Recipe, rando
   if (!best) return plainPuzzle(width, height);
   // More monsters off the cheapest route only make the other routes dearer, so the puzzle stays sound.
   if (isBare)
-    scatter(best.course, random, recipe.guarded, recipe.roaming, new Set([...best.cheapest, ...(best.dodge ?? [])]));
+    yield* scatter(
+      best.course,
+      random,
+      recipe.guarded,
+      recipe.roaming,
+      new Set([...best.cheapest, ...(best.dodge ?? [])]),
+    );
   return best.course;
 }
 
 /** The start is the open square nearest a corner, and the end is as many steps from it as can be. */
-function placeEnds(plot: Plot, random: Random, scratch: Survey): Course {
+function* placeEnds(plot: Plot, random: Random, scratch: Survey): Pass<Course> {
   const { width, height, cells } = plot;
   const [fromRight, fromBottom] = [random(2), random(2)];
   let start = 0;
@@ -85,17 +88,23 @@ function placeEnds(plot: Plot, random: Random, scratch: Survey): Course {
       start = cellAt(plot, fromRight ? width - 1 - x : x, fromBottom ? height - 1 - sum + x : sum - x);
     }
   }
-  const { costs } = survey(plot, start, OPEN, scratch);
-  return {
-    ...plot,
-    start,
-    end: costs.reduce((farthest, cost, cell) => (cost > costs[farthest]! ? cell : farthest), start),
-  };
+  const { costs } = yield* survey(plot, start, OPEN, scratch);
+  let end = start;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, cell = cellAt(plot, 0, y); x < width; x++, cell++) if (costs[cell]! > costs[end]!) end = cell;
+    yield width;
+  }
+  return { ...plot, start, end };
 }
 
-function judge(course: Course, { encounters, hasOneRoute }: Recipe, fewestSteps: number, scratch: Survey): Verdict {
+function* judge(
+  course: Course,
+  { encounters, hasOneRoute }: Recipe,
+  fewestSteps: number,
+  scratch: Survey,
+): Pass<Verdict> {
   const { cells, start, end } = course;
-  const cheapest = bestRoute(course, survey(course, start, DRAGON, scratch));
+  const cheapest = bestRoute(course, yield* survey(course, start, DRAGON, scratch));
   const par = scratch.costs[end]!;
   const detour = scratch.steps[end]! - fewestSteps;
   const met = cheapest.filter((cell) => cells[cell]! > OPEN).length;
@@ -104,7 +113,7 @@ function judge(course: Course, { encounters, hasOneRoute }: Recipe, fewestSteps:
   if (hasOneRoute)
     return { course, score: hasBothMonsters ? IDEAL : SOUND, cheapest, dodge: undefined, nextMonster: missing };
 
-  const dodge = survey(course, start, OPEN, scratch).costs[end] ? bestRoute(course, scratch) : undefined;
+  const dodge = (yield* survey(course, start, OPEN, scratch)).costs[end] ? bestRoute(course, scratch) : undefined;
   const dodgeWins = encounters > 0 && scratch.costs[end] === par;
   const isSound = encounters === 0 || (detour > 0 && !dodgeWins);
   const wishes = [isSound, hasBothMonsters, dodge, detour > 2, met >= encounters];

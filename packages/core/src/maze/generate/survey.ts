@@ -1,4 +1,4 @@
-import { type Course, DRAGON, type Plot, stepsOf } from './plot.ts';
+import { CELLS_A_PAUSE, type Course, DRAGON, type Pass, type Plot, stepsOf } from './plot.ts';
 
 /** From one cell to every other: the least cost, or 0 if out of reach, and the fewest steps that have that cost. */
 export interface Survey {
@@ -10,7 +10,7 @@ export interface Survey {
  * Surveys a plot, entering only cells that cost at most `dearest`. Both figures are minima, and so owe nothing to the
  * order of ties. The generator has this search to itself so that no change to a solver can change a puzzle.
  */
-export function survey(plot: Plot, from: number, dearest: number, into: Survey): Survey {
+export function* survey(plot: Plot, from: number, dearest: number, into: Survey): Pass<Survey> {
   const { cells } = plot;
   const { costs, steps } = into;
   const directions = stepsOf(plot);
@@ -20,11 +20,12 @@ export function survey(plot: Plot, from: number, dearest: number, into: Survey):
   steps[from] = 0;
   buckets[1]!.push(from);
   // A step costs the cell entered, so the first cost that a cell is given is its least.
-  for (let cost = 1, waiting = 1; waiting > 0; cost++) {
+  for (let cost = 1, waiting = 1, visits = 0; waiting > 0; cost++) {
     const bucket = buckets[cost % buckets.length]!;
     for (let cell = bucket.pop(); cell; cell = bucket.pop(), waiting--) {
-      for (const direction of directions) {
-        const next = cell + direction;
+      if (++visits % CELLS_A_PAUSE === 0) yield CELLS_A_PAUSE;
+      for (let way = 0; way < 4; way++) {
+        const next = cell + directions[way]!;
         const price = cells[next]!;
         if (!price || price > dearest) continue;
         if (!costs[next]) {
