@@ -24,7 +24,7 @@ function indexBytesPerCell(map: CostMap): number {
 
 const weighted: Heat[] = [];
 for (const family of FAMILIES) {
-  weighted.push(await race(makeMap(family, 512, SEED), 'never', [prepared, ...WEIGHTED_PEERS], 60));
+  weighted.push(await race(makeMap(family, 512, SEED), 'never', [prepared, ...WEIGHTED_PEERS], 100));
 }
 const inPeerQueries = (heat: Heat): number => heat.outcomes[0]!.setUpMs / fastestExactPeer(heat).queryMs;
 printHeats('512 × 512, four-way', weighted);

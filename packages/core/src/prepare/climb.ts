@@ -15,6 +15,7 @@ import { reversed } from './ways.ts';
 const START = 2;
 const GOAL = 4;
 const FIRST_LABELS = 64;
+const ARCS_TO_CHECK = 24;
 /** What a node's turn in the heap costs, counted in arcs. */
 const WORK_PER_NODE = 12;
 
@@ -100,11 +101,13 @@ export class Climb {
     const side = label & 1;
     const list = (this.nodeOf[label]! << directed) | (~side & directed);
     const most = this.arriving[label]! * slack;
-    this.work += starts[list + 1]! - starts[list]! + WORK_PER_NODE;
-    for (let arc = starts[list]!, end = starts[list + 1]!; arc < end; arc++) {
-      if (leaving[labels[heads[arc]!]! | side]! + weights[arc]! <= most) return true;
-    }
-    return false;
+    const first = starts[list]!;
+    // The heavier arcs seldom outdo a node that the lighter ones do not.
+    const end = Math.min(starts[list + 1]!, first + ARCS_TO_CHECK);
+    let arc = first;
+    while (arc < end && leaving[labels[heads[arc]!]! | side]! + weights[arc]! > most) arc++;
+    this.work += arc - first + WORK_PER_NODE;
+    return arc < end;
   }
 
   private expand(label: number): void {

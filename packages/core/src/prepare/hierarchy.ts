@@ -13,7 +13,7 @@ export interface Hierarchy {
   /** The nodes from here on were never contracted. */
   readonly firstHub: number;
   readonly tolls: Weights;
-  /** Where each list begins among the arcs. It ends where the next begins. */
+  /** Where each list begins among the arcs. It ends where the next begins, and has its lightest arcs first. */
   readonly starts: Int32Array;
   readonly heads: Int32Array;
   readonly weights: Weights;
@@ -42,9 +42,17 @@ export function* pack(network: Network, order: Int32Array, firstHub: number): Ge
   yield* inChunks(sizes.length, (from, to) => {
     for (let list = from; list < to; list++) {
       let old = network.starts[network.list(order[list >> directed]!, list)]!;
-      for (let arc = starts[list]!; arc < starts[list + 1]!; arc++, old++) {
+      const first = starts[list]!;
+      for (let end = first; end < starts[list + 1]!; end++, old++) {
+        const weight = network.weights[old]!;
+        let arc = end;
+        for (; arc > first && weights[arc - 1]! > weight; arc--) {
+          heads[arc] = heads[arc - 1]!;
+          weights[arc] = weights[arc - 1]!;
+          ways[arc] = ways[arc - 1]!;
+        }
         heads[arc] = ranks[network.heads[old]!]!;
-        weights[arc] = network.weights[old]!;
+        weights[arc] = weight;
         ways[arc] = network.ways[old]!;
       }
     }

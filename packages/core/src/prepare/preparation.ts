@@ -6,12 +6,12 @@ import { buildHierarchyIndex, type HierarchyIndex } from './hierarchy-index.ts';
 import { Landmarks } from './landmarks.ts';
 import { survey, surveyGrid } from './survey.ts';
 
-/** The most open cells, four-way and with diagonals. Preparing either borrows over a gigabyte. */
+/** The most open cells, four-way and with diagonals. Preparing either borrows about a gigabyte. */
 const MOST_OPEN = { fourWay: 2048 * 2048, eightWay: 1024 * 1024 };
-/** The most steps of contraction for each open cell. */
-const PATIENCE = { fourWay: 300, eightWay: 1600 };
+/** The most steps of contraction for each open cell. Diagonals over varied costs need the most, and gain most. */
+const PATIENCE = { usual: 300, variedEightWay: 1600 };
 /** About how long one unit of each kind of work takes, beside an expansion by the bucket kernel. */
-const EFFORT = { bucket: 1, heap: 5, landmark: 9, climb: 0.3 };
+const EFFORT = { bucket: 1, heap: 5, landmark: 9, climb: 0.7 };
 /** A plain search that expands no more cells than this for each on its route leaves an index nothing to save. */
 const DIRECT_ENOUGH = 2;
 
@@ -22,16 +22,14 @@ export class Preparation {
   private readonly finder: Pathfinder;
   /** A finder of its own, so that the caller's keeps no memory or counts from the survey. */
   private readonly scout: Pathfinder;
-  private readonly moves: 'fourWay' | 'eightWay';
 
   /** Throws if the grid is too large. */
   constructor(finder: Pathfinder) {
     const { grid, diagonals } = finder;
     this.finder = finder;
     this.scout = new Pathfinder(grid, { diagonals });
-    this.moves = diagonals === 'never' ? 'fourWay' : 'eightWay';
     const { openCount } = grid.cells;
-    if (openCount <= MOST_OPEN[this.moves]) return;
+    if (openCount <= (diagonals === 'never' ? MOST_OPEN.fourWay : MOST_OPEN.eightWay)) return;
     throw new GridquestError(
       'too-large',
       `A grid with ${openCount} open cells is too large to prepare: the limit is ${MOST_OPEN.fourWay}, or ${MOST_OPEN.eightWay} with diagonals. Call find without preparing.`,
@@ -48,7 +46,8 @@ export class Preparation {
     const perExpansion = fitsBuckets ? EFFORT.bucket : EFFORT.heap;
     const plainEffort = expansions * perExpansion;
 
-    const hierarchy = yield* buildHierarchyIndex(cells, wallsAllowed, PATIENCE[this.moves], this.nextStage());
+    const patience = wallsAllowed < 0 || cells.isUniform() ? PATIENCE.usual : PATIENCE.variedEightWay;
+    const hierarchy = yield* buildHierarchyIndex(cells, wallsAllowed, patience, this.nextStage());
     if (hierarchy) {
       for (const { start, goal } of trips) {
         const before = hierarchy.climb.work;
