@@ -1,4 +1,5 @@
 import type { Point } from '@gridquest/core';
+import { pixel } from './pixel.ts';
 
 /** The width of a character, as a share of the text's size. */
 export const GLYPH_ADVANCE = 0.64;
@@ -40,17 +41,15 @@ const CURVE_STEPS = [1, 2, 3, 4, 5].map((step) => step / 6);
 export function strokesOf(text: string, centre: Point, size: number): Point[][] {
   return [...text].flatMap((character, index) => {
     const middle = centre.x + (index - (text.length - 1) / 2) * size * GLYPH_ADVANCE;
-    const pointOf = (code: string): Point => ({
-      x: middle + (Number(code.at(-2)) - 2) * size * 0.098,
-      y: centre.y + (Number(code.at(-1)) - 4) * size * 0.082,
-    });
+    const pointOf = (code: string): Point =>
+      pixel(middle + (Number(code.at(-2)) - 2) * size * 0.098, centre.y + (Number(code.at(-1)) - 4) * size * 0.082);
     return (GLYPHS[character]?.split(',') ?? []).map((stroke) =>
       stroke.split(' ').flatMap((code, at, codes) => {
         if (!code.startsWith('~')) return pointOf(code);
         const [from, pull, to] = [pointOf(codes[at - 1]!), pointOf(code), pointOf(codes[at + 1]!)];
         const along = (axis: 'x' | 'y', t: number): number =>
           (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * pull[axis] + t * t * to[axis];
-        return CURVE_STEPS.map((t) => ({ x: along('x', t), y: along('y', t) }));
+        return CURVE_STEPS.map((t) => pixel(along('x', t), along('y', t)));
       }),
     );
   });

@@ -29,8 +29,11 @@ export class Raster {
       for (let x = 0; x < grid.width; x++) {
         const across = Math.floor(x / merged);
         const earlier = (y % merged) * Math.min(merged, grid.width - across * merged) + (x % merged);
-        const box = { x: corner.x + across * size, y: corner.y + down * size, width: size, height: size };
-        this.fill(box, palette.colourOf(grid.getCost({ x, y })), 1 / (earlier + 1));
+        const colour = palette.colourOf(grid.getCost({ x, y }));
+        const left = corner.x + across * size;
+        const top = corner.y + down * size;
+        if (size === 1) this.paint(left, top, colour, 1 / (earlier + 1));
+        else this.fill({ x: left, y: top, width: size, height: size }, colour, 1);
       }
     }
   }

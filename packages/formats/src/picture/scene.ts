@@ -3,6 +3,7 @@ import { checkOnGrid } from '../ends.ts';
 import type { GridMap } from '../map.ts';
 import { GLYPH_ADVANCE } from './font.ts';
 import { blend, COLOURS, type Colour, type Palette, paletteOf } from './palette.ts';
+import { pixel } from './pixel.ts';
 
 /** What a picture needs of a map. A bare `{ grid }` will do. */
 export type Drawable = Pick<GridMap, 'grid'> & Partial<Pick<GridMap, 'start' | 'ends'>>;
@@ -69,7 +70,7 @@ export function sceneOf(map: Drawable, result: PathResult | undefined): Scene {
   const footerWidth = footer(caption, palette, unit, { x: 0, y: 0, width: 0, height: 0 }).width;
   const inner = Math.max(size.width, footerWidth);
   const board = { x: unit + Math.floor((inner - size.width) / 2), y: unit, ...size };
-  const centreOf = ({ x, y }: Point): Point => ({ x: board.x + (x + 0.5) * cell, y: board.y + (y + 0.5) * cell });
+  const centreOf = ({ x, y }: Point): Point => pixel(board.x + (x + 0.5) * cell, board.y + (y + 0.5) * cell);
 
   const start = path[0] ?? map.start;
   const ends = [...(map.ends ?? [])];
@@ -155,7 +156,7 @@ function costLabels(
 function footer(caption: string, palette: Palette, unit: number, box: Box): { marks: Mark[]; width: number } {
   const widthOf = (text: string, size: number): number => Math.ceil(text.length * size * GLYPH_ADVANCE);
   const label = (text: string, left: number, size: number): Mark => {
-    const centre = { x: left + widthOf(text, size) / 2, y: box.y + unit / 2 };
+    const centre = pixel(left + widthOf(text, size) / 2, box.y + unit / 2);
     return { kind: 'text', centre, text, size, colour: COLOURS.ink };
   };
   const marks = caption ? [label(caption, box.x, unit * 1.1)] : [];
