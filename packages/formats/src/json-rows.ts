@@ -13,6 +13,8 @@ import { commonWidth } from './text/table.ts';
 /** The version of the object that `writeMap` writes where rows alone cannot hold a map. */
 export const JSON_VERSION = 1;
 
+const KEYS_BESIDE_ROWS = ['version', 'start', 'ends', 'end', 'goal', 'freeStart', 'freeGoal'];
+
 function malformed(cause: string): GridquestError {
   return new GridquestError(
     'malformed-input',
@@ -31,7 +33,13 @@ export function readJsonRows(json: unknown, settings: Settings): Reading {
   }
   const keys = ['rows', 'grid', 'maze', 'map', 'matrix'].filter((key) => Array.isArray(json[key]));
   if (keys.length !== 1) throw malformed('This JSON object has no "layers", and no single list of "rows".');
-  return withEnds(readRows(json[keys[0]!], settings), json);
+  const reading = withEnds(readRows(json[keys[0]!], settings), json);
+  const unread = Object.keys(json).filter((key) => key !== keys[0] && !KEYS_BESIDE_ROWS.includes(key));
+  if (unread.length === 0) return reading;
+  return {
+    ...reading,
+    notes: [...reading.notes, `Did not use ${unread.slice(0, 8).map(quote).join(', ')} in the JSON.`],
+  };
 }
 
 function readRows(json: unknown, settings: Settings): Reading {

@@ -12,6 +12,9 @@ export const MAX_ITEMS = 1_000_000;
 /** The deepest nesting in JSON and XML. */
 export const MAX_DEPTH = 64;
 
+/** Past this many notes, those of which a file could cause any number are dropped. */
+export const MAX_NOTES = 20;
+
 function lowered(name: keyof Limits, limits: Limits, most: number): number {
   const limit = limits[name] ?? most;
   if (typeof limit === 'number' && limit >= 1) return Math.min(limit, most);

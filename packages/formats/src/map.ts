@@ -28,7 +28,7 @@ export interface GridMap {
   readonly freeGoal: boolean;
   /** The start is a marker with no cost of its own, so `countStart` adds nothing. */
   readonly freeStart: boolean;
-  /** The maze itself, where the file is Gridquest's own maze text. */
+  /** The maze itself, where the file is Gridquest's own maze text. Aimed at a wall, it keeps the file's ends. */
   readonly maze?: Maze | undefined;
   /** What was assumed or skipped, as sentences to show the user. */
   readonly notes: readonly string[];
@@ -58,6 +58,8 @@ export interface Tile {
   /** Its class in Tiled, or `''`. */
   readonly type: string;
   readonly properties: Readonly<Record<string, unknown>>;
+  /** Whether it has a shape from Tiled's collision editor, which alone makes no wall. */
+  readonly hasShape: boolean;
 }
 
 /** Limits lower than the defaults, for a server that reads other people's files. */

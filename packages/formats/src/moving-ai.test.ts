@@ -36,3 +36,7 @@ test.each([
 test('a scenario is not a map', () => {
   expect(refusal('version 1\n0\ta.map\t4\t2\t0\t0\t3\t1\t4\n').message).toMatch(/scenario/);
 });
+
+test('a map may stand in a code fence', () => {
+  expect(rowsOf('```\ntype octile\nheight 1\nwidth 2\nmap\n.T\n```')).toEqual([[1, Infinity]]);
+});

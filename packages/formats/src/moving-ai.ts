@@ -4,7 +4,7 @@ import type { Meaning } from './legend.ts';
 import { checkArea } from './limits.ts';
 import { count, errorAt, quote } from './messages.ts';
 import { type Settings, unknownSymbol } from './text/cells.ts';
-import type { Line } from './text/lines.ts';
+import { isFence, type Line } from './text/lines.ts';
 import { packedTable } from './text/packed.ts';
 import { fillGrid } from './text/table.ts';
 
@@ -12,7 +12,8 @@ const TERRAIN: Readonly<Record<string, number>> = { '.': 1, G: 1, S: 1, '@': WAL
 
 /** A map of the Moving AI benchmarks: a header that ends in the line "map", then one character a cell. */
 export function readMovingAi(all: readonly Line[], settings: Settings): Reading {
-  const lines = all.filter(({ text }) => text.trim() !== '');
+  const lines = all.filter((line) => line.text.trim() !== '');
+  if (isFence(lines[0]!) && lines.length > 1 && isFence(lines.at(-1)!)) lines.pop();
   const headerLength = lines.slice(0, 10).findIndex(({ text }) => text.trim().toLowerCase() === 'map') + 1;
   if (headerLength === 0) {
     const mend = 'It is four lines: "type octile", "height N", "width N" and "map".';

@@ -1,13 +1,26 @@
-import { mazeGrid, parseMaze } from '@gridquest/core/maze';
+import { GridquestError, type Point } from '@gridquest/core';
+import { type Maze, mazeGrid, parseMaze } from '@gridquest/core/maze';
 import { checkArea, textOf } from './limits.ts';
 import type { EndOptions, Limits, ReadOptions, RouteMap } from './map.ts';
+import { checkOptionNames, READ_OPTIONS } from './options.ts';
 
 /** Gridquest's own maze text. Core reads it, and its errors pass through untouched. */
 export function readOwnMaze(text: string, options: EndOptions & Limits): RouteMap {
-  const maze = parseMaze(text, { start: options.from, end: options.to });
+  const { maze, ends } = mazeAndEnds(text, options);
   checkArea(maze.width, maze.height, options);
-  const { start, ends } = maze;
+  const { start } = maze;
   return { format: 'maze', grid: mazeGrid(maze), start, ends, freeStart: true, freeGoal: true, maze, notes: [] };
+}
+
+function mazeAndEnds(text: string, { from, to, aimAtWall }: EndOptions): { maze: Maze; ends: readonly Point[] } {
+  try {
+    const maze = parseMaze(text, { start: from, end: to });
+    return { maze, ends: maze.ends };
+  } catch (error) {
+    if (!(to && aimAtWall && error instanceof GridquestError && error.code === 'on-wall')) throw error;
+    // A maze cannot end on stone, so it keeps the ends that the file gives it.
+    return { maze: parseMaze(text, { start: from }), ends: [{ x: to.x, y: to.y }] };
+  }
 }
 
 /** Whether a text holds floor and nothing but a maze's own symbols, so that no other format need be considered. */
@@ -20,8 +33,10 @@ export function isPlainMaze(text: string): boolean {
  * of the other readers, so a bundle that must start quickly can try it first and import `readMap` on demand.
  */
 export function readPlainMaze(input: string | Uint8Array, options: ReadOptions = {}): RouteMap | undefined {
-  const { format, legend, wall, layers, wallLayers, aimAtWall } = options;
-  if ((format ?? legend ?? wall) !== undefined || layers?.length || wallLayers?.length || aimAtWall) return undefined;
+  checkOptionNames(options, READ_OPTIONS);
+  const { format, legend, wall, tileCost, layers, wallLayers, aimAtWall } = options;
+  if ((format ?? legend ?? wall ?? tileCost) !== undefined || layers?.length || wallLayers?.length || aimAtWall)
+    return undefined;
   const text = textOf(input, options);
   return isPlainMaze(text) ? readOwnMaze(text, options) : undefined;
 }

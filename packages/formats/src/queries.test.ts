@@ -19,6 +19,10 @@ test.each([
 test.each([
   '1,0,0,2,3',
   '1 0 0 2 3',
+  ' ```csv\n1,0,0,2,3\n ```',
+  '~~~\n1,0,0,2,3\n~~~',
+  'sx,sy,gx,gy,length\ncell,cell,cell,cell,m\n0,1,2,0,3',
+  '| sx | sy | gx | gy | cost |\n|---|---|---|---|---|\n| 0 | 1 | 2 | 0 | 3 |',
   'from_row,from_col,to_row,to_col,expected\n1,0,0,2,3',
   'Night runs\n\nName;Goal X;Goal Y;Start X;Start Y;Length;\nfirst;2;0;0;1;3,0;\n;;;;;;\n',
   '"sx","sy","gx","gy","cost"\r\n"0","1","2","0","3"\r\n',

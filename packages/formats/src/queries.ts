@@ -6,7 +6,7 @@ import { count, errorAt, quote } from './messages.ts';
 import type { Query } from './solve-map.ts';
 import { numberReader } from './text/decimal.ts';
 import { columnOf, findSeparator, joinQuotedLines, type Separator, splitFields } from './text/fields.ts';
-import { isBlank, type Line, skippedNote, splitLines } from './text/lines.ts';
+import { isBlank, isFence, type Line, skippedNote, splitLines } from './text/lines.ts';
 
 export interface FileQuery extends Query {
   readonly to: Point;
@@ -27,9 +27,7 @@ type Columns = readonly number[];
 
 /** Reads a Moving AI scenario or a CSV of queries, and checks that each query is on the map. */
 export function readQueries(input: string | Uint8Array, map: GridMap, limits: Limits = {}): QueryFile {
-  const lines = joinQuotedLines(splitLines(textOf(input, limits))).filter(
-    (line) => !isBlank(line) && !line.text.startsWith('```'),
-  );
+  const lines = joinQuotedLines(splitLines(textOf(input, limits))).filter((line) => !isBlank(line) && !isFence(line));
   const version = lines.slice(0, 20).findIndex(({ text }) => /^\s*"?version\s+\d/i.test(text));
   const isScenario = version >= 0 || /^\s*\d+\s.*\.map\s/.test(lines[0]?.text.slice(0, 500) ?? '');
   const file = isScenario ? readScenario(lines.slice(version + 1), map) : readCsv(lines, map);
@@ -97,9 +95,11 @@ function readCsv(lines: readonly Line[], map: GridMap): QueryFile {
       .slice(0, 4)
       .every((column) => column >= 0);
   const header = lines.slice(0, 20).findIndex(namesEnds);
-  const first = header >= 0 ? header + 1 : Math.max(0, lines.findIndex(isData));
-  const notes = skippedNote(lines.slice(0, header >= 0 ? header : first)).map((note) =>
-    note.replace('the map', 'the queries'),
+  // Under the header, a row with no digit gives units or is a rule.
+  const units = header >= 0 ? lines.slice(header + 1, header + 2).filter(({ text }) => !/\p{Nd}/u.test(text)) : [];
+  const first = header >= 0 ? header + 1 + units.length : Math.max(0, lines.findIndex(isData));
+  const notes = [lines.slice(0, header >= 0 ? header : first), units].flatMap((skipped) =>
+    skippedNote(skipped, 'the queries'),
   );
   const rows = lines.slice(first);
   let columns: Columns = [1, 0, 3, 2, 4];

@@ -8,6 +8,7 @@ import { textOf } from './limits.ts';
 import { type GridMap, MAP_FORMATS, type MapFormat, type ReadOptions, type RouteMap } from './map.ts';
 import { quote } from './messages.ts';
 import { readMovingAi } from './moving-ai.ts';
+import { checkOptionNames, READ_OPTIONS } from './options.ts';
 import { isPlainMaze, readOwnMaze } from './own-maze.ts';
 import { commonSymbols, type Settings, wallWithoutNumbers } from './text/cells.ts';
 import { joinQuotedLines } from './text/fields.ts';
@@ -59,8 +60,7 @@ function read(input: string | Uint8Array, options: ReadOptions, needsEnds: boole
   } catch (error) {
     // What is no maze for want of an end may still be a grid.
     const code = error instanceof GridquestError && error.code;
-    const isExcused =
-      code === 'on-wall' ? settings.aimAtWall : !needsEnds && (code === 'no-start' || code === 'no-end');
+    const isExcused = code === 'no-end' ? settings.to || !needsEnds : code === 'no-start' && !needsEnds;
     if (!isExcused) throw error;
     const body = findBody(splitLines(text), commonSymbols(settings.legend));
     return { map: moveEnds(readSymbols(body, { ...settings, format: 'symbols' }), settings) };
@@ -91,6 +91,7 @@ function readOtherFormat(text: string, settings: Settings): Reading | undefined 
 }
 
 function checkOptions(options: ReadOptions): Settings {
+  checkOptionNames(options, READ_OPTIONS);
   const { format, wall } = options;
   if (format !== undefined && !MAP_FORMATS.includes(format)) {
     throw new GridquestError(
@@ -111,13 +112,13 @@ function checkOptions(options: ReadOptions): Settings {
   return { ...options, legend };
 }
 
-// An option that is quietly ignored would leave the user trusting a wrong answer.
-function checkOptionsApply(format: MapFormat, { legend, wall, layers, wallLayers }: Settings): void {
+function checkOptionsApply(format: MapFormat, { legend, wall, layers, wallLayers, tileCost }: Settings): void {
   const refuse = (flag: string, mend: string): GridquestError =>
     new GridquestError('conflicting-options', `${flag} does not apply to a map in the format "${format}". ${mend}`);
   if (wall !== undefined && ['maze', 'movingai', 'tiled'].includes(format)) throw wallWithoutNumbers();
   if (legend.size > 0 && format === 'maze') throw refuse('--legend', 'Use --format symbols.');
   if (legend.size > 0 && format === 'tiled') throw refuse('--legend', 'Give tiles a "collides" or "cost" property.');
+  if (format !== 'tiled' && tileCost) throw refuse('tileCost', 'Give costs with a legend.');
   if (format !== 'tiled' && (layers?.length || wallLayers?.length)) {
     throw refuse(layers?.length ? '--layer' : '--wall-layer', 'Only Tiled maps have layers, so leave it out.');
   }

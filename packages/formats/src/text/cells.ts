@@ -40,7 +40,7 @@ export function unknownSymbol(symbol: string): GridquestError {
   );
 }
 
-export interface CellRules {
+interface CellRules {
   readonly format: MapFormat;
   readonly symbols: Legend;
   readonly notes: readonly string[];

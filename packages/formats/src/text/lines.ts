@@ -35,6 +35,11 @@ export function isBlank({ text }: Line): boolean {
   return !/[^\s,;"]/.test(text);
 }
 
+/** A line that opens or closes a Markdown code block. */
+export function isFence({ text }: Line): boolean {
+  return /^\s*(`{3,}|~{3,})\s*[\w-]*\s*$/.test(text.slice(0, 100));
+}
+
 const LETTER_RUNS = /[A-Za-z\u00c0-\u1fff\u3040-\ud7af]{2,}/g;
 
 function isWord(token: string, symbols: Legend): boolean {
@@ -63,8 +68,13 @@ function isProse({ text }: Line, symbols: Legend): boolean {
 }
 
 /** Whether prose beside a table has as many cells as its rows. Above it, cells that are all words are a header. */
-function isMistypedRow(line: Line | undefined, row: Line, isAbove: boolean): boolean {
+function isMistypedRow(line: Line | undefined, row: Line, isAbove: boolean, symbols: Legend): boolean {
   if (!line) return false;
+  const packed = line.text.trim();
+  if (packed.length === row.text.trim().length && /^[^\s,;]{3,2000}$/.test(packed)) {
+    if ([...packed].filter((symbol) => symbols.has(symbol) && row.text.includes(symbol)).length * 2 > packed.length)
+      return true;
+  }
   const cell = /;|\S\t/.test(row.text)
     ? /[^;\t"]+/g
     : row.text.includes(',')
@@ -83,6 +93,8 @@ export interface Body {
   readonly lines: readonly Line[];
   /** The lines that are not blank. */
   readonly rows: readonly Line[];
+  /** The whole file's lines. */
+  readonly all: readonly Line[];
   /** What stands above the rows. */
   readonly above: readonly Line[];
   readonly notes: readonly string[];
@@ -94,22 +106,23 @@ export function findBody(all: readonly Line[], symbols: Legend): Body {
   const isRow = (line: Line): boolean => !isProse(line, symbols);
   let [top, bottom] = [filled.findIndex(isRow), filled.findLastIndex(isRow)];
   if (top < 0) [top, bottom] = [0, filled.length - 1];
-  while (isMistypedRow(filled[top - 1], filled[top]!, true)) top--;
-  while (isMistypedRow(filled[bottom + 1], filled[bottom]!, false)) bottom++;
+  while (isMistypedRow(filled[top - 1], filled[top]!, true, symbols)) top--;
+  while (isMistypedRow(filled[bottom + 1], filled[bottom]!, false, symbols)) bottom++;
   const rows = filled.slice(top, bottom + 1);
   const above = filled.slice(0, top);
   return {
     lines: all.slice(all.indexOf(rows[0]!), all.indexOf(rows.at(-1)!) + 1),
     rows,
+    all,
     above,
     notes: [above, filled.slice(bottom + 1)].flatMap((skipped) => skippedNote(skipped)),
   };
 }
 
-export function skippedNote([first, ...others]: readonly Line[]): string[] {
+export function skippedNote([first, ...others]: readonly Line[], whole = 'the map'): string[] {
   if (!first) return [];
   const more = others.length > 0 ? ` and ${count(others.length, 'line')} after it` : '';
-  return [`Skipped line ${first.number} (${quote(first.text.trim())})${more} as not part of the map.`];
+  return [`Skipped line ${first.number} (${quote(first.text.trim())})${more} as not part of ${whole}.`];
 }
 
 /** The numbers on a line such as "8", "4 6" or "4x6". */

@@ -26,6 +26,8 @@ describe('as spreadsheets and programs save them', () => {
     ['a numbered index', ',0,1,2\n0,3,2.5,1200\n1,4,9,6'],
     ['an index under names', ',west,middle,east\n1,3,2.5,1200\n2,4,9,6'],
     ['an index by R', '"","V1","V2","V3"\n"1",3,2.5,1200\n"2",4,9,6'],
+    ["R's write.table", '"V1" "V2" "V3"\n"1" 3 2.5 1200\n"2" 4 9 6'],
+    ["R's write.table with names", '"west","middle","east"\n"1",3,2.5,1200\n"2",4,9,6'],
     ['row labels', 'place,west,middle,east\nnorth,3,2.5,1200\nsouth,4,9,6'],
     ['a size line', '2 3\n3 2.5 1200\n4 9 6'],
     ['a Markdown table', '| a | b | c |\n|---|---|---|\n| 3 | 2.5 | 1200 |\n| 4 | 9 | 6 |'],
@@ -199,4 +201,12 @@ test('a marked end is free, and countStart charges a start that is no marker', (
   expect([counted('S,5,E'), counted('3,5,E'), counted('3,5,7'), counted('S . E')]).toEqual([5, 8, 15, 1]);
   expect(counted('S,5,4,E', { from: { x: 1, y: 0 } })).toBe(9);
   expect(costOf('2,0,3\n1,1,1', { legend: '2=start,3=end', wall: 1 })).toBe(1);
+});
+
+test.each([
+  ['0,1,2\n0,0,1\n1,0,0', /line 1 as cells.*numbers the columns/],
+  ['2 2\n1 2\n3 4', /line 1 as cells.*gives the size/],
+  ['{"grid": [[2, 2]], "target": {"x": 0, "y": 0}}', /Did not use "target"/],
+])('%j says what could have been read another way', (text, note) => {
+  expect(readMap(text, { wall: 9 }).notes.join()).toMatch(note);
 });

@@ -14,9 +14,15 @@ import { separatedTable } from './separated.ts';
 export function withoutSizeLine(body: Body, widthOf: (line: Line) => number, isSure = false): Body {
   const [first, second] = body.rows;
   const size = second && sizeOnLine(first!);
-  if (!first || !size || (!isSure && widthOf(first) === widthOf(second))) return body;
+  if (!first || !size) return body;
   const [height, width] = [body.rows.length - 1, widthOf(second)];
   if ([`${height}`, `${height},${width}`, `${width},${height}`].includes(size.join())) {
+    if (!isSure && widthOf(first) === width) {
+      return {
+        ...body,
+        notes: [...body.notes, `Took line ${first.number} as cells. If it gives the size, remove it.`],
+      };
+    }
     const lines = body.lines.slice(body.lines.indexOf(second));
     return { ...body, rows: body.rows.slice(1), lines, notes: [...body.notes, ...skippedNote([first])] };
   }

@@ -68,14 +68,27 @@ export function separatedTable(
   const names = lineAbove && !hasHeader ? splitFields(lineAbove, separator).slice(left) : [];
   const isIndexedAbove =
     names.length === headings.length + 1 && INDEX_HEADING.test(names[0]!) && isCounting(firstColumn);
+  // R's write.table quotes its names, and gives its column of row numbers none.
+  const header = hasHeader ? lines[0] : lineAbove;
+  const isUnnamedIndex =
+    header?.text[0] === '"' &&
+    rows[0]!.text[0] === '"' &&
+    isCounting(firstColumn) &&
+    splitFields(header, separator).length === shapes[0]!.width - 1;
   if (
     headings.length > 0 &&
-    ((hasHeader && isIndexed) || isIndexedAbove || (firstColumn.length > 1 && namesRows(firstColumn)))
+    ((hasHeader && isIndexed) || isIndexedAbove || isUnnamedIndex || (firstColumn.length > 1 && namesRows(firstColumn)))
   ) {
     notes.push('Took the first column as labels.');
     left++;
   }
-  if (!hasHeader && rows.length > 1 && headings.length > 3 && isCounting([corner, ...headings])) {
+  // pandas numbers columns from 0, where a few costs that count up from 1 are likely enough.
+  if (
+    !hasHeader &&
+    rows.length > 1 &&
+    headings.length > (corner === '0' ? 1 : 3) &&
+    isCounting([corner, ...headings])
+  ) {
     notes.push(`Took line ${rows[0]!.number} as cells. If it numbers the columns, remove it.`);
   }
 

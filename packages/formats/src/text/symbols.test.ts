@@ -199,3 +199,24 @@ test.each([
 ])('an option that cannot apply is refused: %j %j', (text, options) => {
   expect(refusal(text, options).code).toBe('conflicting-options');
 });
+
+test('a full row of spaces above or below a maze of spaces is floor', () => {
+  expect(costOf('     \n#A#B#\n#####')).toBe(3);
+  expect(costOf('#####\n#A#B#\n     \n')).toBe(3);
+  expect(rowsOf('  \n#A B#\n \n')).toEqual([[W, 1, 1, 1, W]]);
+});
+
+test('a mistyped first or last row of a packed maze is no title', () => {
+  const legend = 'X=wall,O=1';
+  expect(refusal('XXQZX\nXAOBX\nXOOOX', { legend })).toMatchObject({ code: 'unknown-symbol', line: 1, column: 3 });
+  expect(refusal('XAOBX\nXOOOX\nXXQZX', { legend })).toMatchObject({ code: 'unknown-symbol', line: 3, column: 3 });
+  expect(rowsOf('Level\nXAOBX', { legend })).toEqual([[W, 1, 1, 1, W]]);
+});
+
+test('maze text aimed at stone is still a maze, and need mark no end', () => {
+  const aim = { to: { x: 1, y: 0 }, aimAtWall: true };
+  const aimed = readMap("['S', '#', 'E'],\n['.', 'R', '.']", aim);
+  expect(aimed).toMatchObject({ format: 'maze', ends: [aim.to], maze: { rows: ['S#E', '.R.'] } });
+  expect(aimed.grid.toRows()[0]).toEqual([1, W, 1]);
+  expect(readMap('S # .', aim).ends).toEqual([aim.to]);
+});

@@ -74,10 +74,21 @@ function checkIndents(rows: readonly Line[]): void {
   );
 }
 
+/** The maze's lines, and any that adjoin them and hold exactly a row's worth of spaces. */
+function withOpenEdges({ lines, all }: Body): readonly Line[] {
+  const openRow = ' '.repeat(raggedTable(lines).width);
+  const adjoins = (at: number, step: number): boolean =>
+    all[at + step]?.text === openRow && all[at + step]!.number === all[at]!.number + step;
+  let [first, last] = [all.indexOf(lines[0]!), all.indexOf(lines.at(-1)!)];
+  while (adjoins(first, -1)) first--;
+  while (adjoins(last, 1)) last++;
+  return all.slice(first, last + 1);
+}
+
 /** A maze whose every space is floor, leading ones too, and whose short rows end in wall. */
 export function readSpaces(whole: Body, settings: Settings): Reading {
   const body = withoutSizeLine(whole, ({ text }) => text.length, rowsBelowSize(whole) !== whole.rows);
-  const { lines } = body;
+  const lines = withOpenEdges(body);
   const gapAbove = (line: Line, y: number): number => (y === 0 ? 0 : line.number - lines[y - 1]!.number);
   const stray = lines.find((line, y) => y > 0 && gapAbove(line, y) > 1);
   // A file with an empty line after every row is only double-spaced.

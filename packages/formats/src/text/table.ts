@@ -12,7 +12,7 @@ export interface Table<Cell = string> {
   place(cell: Point): TextPlace;
 }
 
-export interface Filled {
+interface Filled {
   readonly grid: Grid;
   readonly starts: Point[];
   readonly ends: Point[];

@@ -6,18 +6,23 @@ import { quote, tame } from '../messages.ts';
 import { emptyFile } from '../text/lines.ts';
 import { parseTiledXml } from './xml.ts';
 
-export type TiledInput = string | Uint8Array | object;
+type TiledInput = string | Uint8Array | object;
 
 export function parseTiledText(text: string, limits: Limits): JsonObject {
   const start = text.trimStart()[0];
   if (!start) throw emptyFile();
+  if (/^[^<{[\n]{1,300}\.(tm[jx]|json)$/i.test(text)) {
+    throw new GridquestError('invalid-argument', 'This is the name of a file. Read or fetch it, and give its content.');
+  }
   return asDocument(start === '<' ? parseTiledXml(text) : parseJson(text, limits));
 }
 
 /** A map, tileset or template in the shape of Tiled's JSON, from text, bytes or JSON that is already parsed. */
 export function documentOf(input: TiledInput, limits: Limits): JsonObject {
-  if (typeof input === 'string' || ArrayBuffer.isView(input))
-    return parseTiledText(textOf(input as Uint8Array, limits), limits);
+  const content = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
+  if (typeof content === 'string' || ArrayBuffer.isView(content))
+    return parseTiledText(textOf(content as Uint8Array, limits), limits);
+  if (input instanceof Promise) throw new GridquestError('invalid-argument', 'This is a promise. Await it first.');
   return asDocument(input);
 }
 
@@ -27,6 +32,11 @@ function asDocument(value: unknown): JsonObject {
     'malformed-input',
     `A Tiled file holds an object, not ${quote(value)}. Give a .tmj or .tmx file.`,
   );
+}
+
+export function unreadFile(kind: string, path: string, mend: string): GridquestError {
+  const cause = `The ${kind} ${quote(path)} is in another file, which is not read here.`;
+  return new GridquestError('unreadable-file', `${cause} In Tiled, ${mend}.`);
 }
 
 const MAX_FILES = 1000;
@@ -55,6 +65,10 @@ export function loaderFor(options: TiledOptions): Loader {
         code,
         `${named}, which cannot be read: ${reason}. Put it there, or embed it in the map.`,
       );
+    }
+    if (content === undefined || content instanceof Promise) {
+      const cause = `${named}, and loadFile gave ${content === undefined ? 'nothing' : 'a promise'}.`;
+      throw new GridquestError('invalid-argument', `${cause} Load the file first, and return its content.`);
     }
     try {
       loaded.set(path, documentOf(content, options));

@@ -1,7 +1,8 @@
 import { GridquestError, type Point } from '@gridquest/core';
 import { isObject, type JsonObject } from '../json.ts';
+import { MAX_NOTES } from '../limits.ts';
 import { quote } from '../messages.ts';
-import type { Loader } from './document.ts';
+import { type Loader, unreadFile } from './document.ts';
 import type { Layer } from './layers.ts';
 import type { Tilesets } from './tilesets.ts';
 import { numberIn, objectsIn, textIn } from './values.ts';
@@ -23,11 +24,8 @@ export function objectsOf(layer: Layer, load: Loader, notes: Set<string>): JsonO
       // A template numbers its tile within its own tileset, which says nothing about the map's.
       return { ...template, ...(template.gid === undefined ? {} : { gid: 0 }), ...object };
     }
-    const cause = `The template ${quote(path)} is in another file, which is not read here.`;
-    if (layer.role === 'wall' || markerOf(object)) {
-      throw new GridquestError('unreadable-file', `${cause} In Tiled, detach the objects from their template.`);
-    }
-    if (notes.size < 20) notes.add(`${cause} Its objects were skipped.`);
+    if (layer.role === 'wall' || markerOf(object)) throw unreadFile('template', path, 'detach the objects from it');
+    if (notes.size < MAX_NOTES) notes.add(`The template ${quote(path)} was not read, so its objects were skipped.`);
     return object;
   });
 }

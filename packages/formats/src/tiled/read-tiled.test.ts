@@ -134,6 +134,7 @@ describe('tiles', () => {
       layer: 'ground',
       type: 'rock',
       properties: { collides: true },
+      hasShape: false,
     });
     expect(failure(() => readTiled(map, { tileCost: () => 0 })).code).toBe('invalid-cost');
     expect(map).toEqual(before);
@@ -142,6 +143,64 @@ describe('tiles', () => {
   test('warns of a map with no wall and no cost', () => {
     expect(readTiled(strip(PLAIN)).notes.join()).toMatch(/no wall and no cost/);
     expect(readTiled(strip(MUD)).notes).toEqual([]);
+  });
+});
+
+describe('walls marked in other ways', () => {
+  const flag = (name: string, value: unknown = true) => ({ properties: [{ name, value }] });
+  const withTile = (tile: object) => ({ ...strip(1), tilesets: [{ firstgid: 1, tiles: [{ id: 0, ...tile }] }] });
+  const over = (layer: object) => tiledJson(2, 1, [tileLayer('ground', [[MUD, MUD]]), layer]);
+  const objects = (object: object) => ({ type: 'objectgroup', name: 'props', objects: [{ x: 0, y: 0, ...object }] });
+  const shaped = tmx(1, 1, '<layer><data>1</data></layer>').replace(
+    '<tile id="1"',
+    '<tile id="0"><objectgroup><object width="16" height="8"/></objectgroup></tile>$&',
+  );
+
+  test.each([
+    [withTile({ objectgroup: { objects: [{ width: 16, height: 8 }] } }), /collision shape/],
+    [shaped, /collision shape/],
+    [withTile(flag('solid')), /"solid"/],
+    [withTile(flag('walkable', false)), /"walkable"/],
+    [withTile(flag('Physics', { collides: true })), /"Physics"/],
+    [over(tileLayer('Collision', [[PLAIN, 0]])), /--wall-layer "Collision"/],
+    [over(tileLayer('trees', [[PLAIN, 0]], flag('collides'))), /--wall-layer "trees"/],
+    [over(objects(flag('collides'))), /--wall-layer "props"/],
+    [over(objects({ gid: ROCK })), /--wall-layer "props"/],
+  ])('are named in a note: %#', (map, note) => expect(readTiled(map).notes[0]).toMatch(note));
+
+  test('get no note once they are walls, or where nothing suggests one', () => {
+    expect(readTiled(shaped, { tileCost: (tile) => (tile.hasShape ? W : 1) })).toMatchObject({ notes: [] });
+    expect(costsOf(shaped, { tileCost: (tile) => (tile.hasShape ? W : 1) })).toEqual([[W]]);
+    expect(readTiled(over(tileLayer('Walls', [[PLAIN, 0]])), { wallLayers: ['Walls'] }).notes).toEqual([]);
+    expect(readTiled(over(tileLayer('Walls', [[ROCK, 0]]))).notes).toEqual([]);
+    expect(readTiled(over(objects({ gid: MUD, ...flag('solid', false) }))).notes).toEqual([]);
+  });
+
+  test('a point in a wall layer covers nothing', () => {
+    expect(costsOf(over(objects({ name: 'spawn', point: true })), { wallLayers: ['props'] })).toEqual([[5, 5]]);
+  });
+});
+
+describe('arguments', () => {
+  test('the bytes of a fetch will do', () => {
+    expect(costsOf(new TextEncoder().encode(JSON.stringify(strip(MUD))).buffer)).toEqual([[5]]);
+  });
+
+  test.each([
+    [Promise.resolve({}), {}, /Await/],
+    ['assets/level.tmj', {}, /name of a file/],
+    [strip(MUD), { wallLayer: ['ground'] }, /no option "wallLayer".*wallLayers/],
+    [strip(MUD), { tileCost: { 2: 1 } }, /tileCost must be a function/],
+  ])('a slip is named: %#', (input, options, message) => {
+    expect(failure(() => readTiled(input, options))).toMatchObject({
+      code: 'invalid-argument',
+      message: expect.stringMatching(message),
+    });
+  });
+
+  test('readMap ignores no option either', () => {
+    expect(refusal('1,2', { walls: 2 }).code).toBe('invalid-argument');
+    expect(refusal('1,2', { tileCost: () => 2 }).code).toBe('conflicting-options');
   });
 });
 
@@ -173,6 +232,18 @@ describe('other files', () => {
     });
     expect(failure(() => readTiled(map, { loadFile: missing })).message).toMatch(/a\.tsx.*no such file/);
     expect(failure(() => readTiled(map, { loadFile: () => '{"name":"x"}' })).message).toMatch(/not a tileset/);
+  });
+
+  test('a programmer is told how to hand them over', () => {
+    expect(failure(() => readTiled(map)).message).toMatch(/loadFile/);
+    expect(refusal(JSON.stringify(map)).message).not.toMatch(/loadFile/);
+    expect(failure(() => readTiled(map, { loadFile: async () => TILESET })).message).toMatch(/a\.tsx.*promise/);
+    expect(failure(() => readTiled(map, { loadFile: () => undefined })).message).toMatch(/a\.tsx.*nothing/);
+  });
+
+  test('may be left unread only where tileCost prices every tile in them', () => {
+    expect(costsOf(map, { tileCost: ({ gid }) => (gid > 100 ? 2 : undefined) })).toEqual([[5, 2, 2]]);
+    expect(failure(() => readTiled(map, { tileCost: ({ type }) => ({ mud: 2 })[type] })).code).toBe('unreadable-file');
   });
 
   test('are not quoted in a message', () => {

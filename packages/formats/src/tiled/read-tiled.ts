@@ -1,10 +1,12 @@
 import { Grid, GridquestError, type Point, WALL } from '@gridquest/core';
 import { checkOnGrid, corners, moveEnds, type Reading } from '../ends.ts';
 import { isObject, type JsonObject } from '../json.ts';
-import { cellLimit, checkArea, MAX_ITEMS, tooLarge } from '../limits.ts';
+import { cellLimit, checkArea, MAX_ITEMS, MAX_NOTES, tooLarge } from '../limits.ts';
 import type { TiledMap, TiledOptions } from '../map.ts';
 import { quote } from '../messages.ts';
+import { checkOptionNames, TILED_OPTIONS } from '../options.ts';
 import { documentOf, loaderFor } from './document.ts';
+import { layerHint } from './hints.ts';
 import { type Block, flattenLayers, isInfinite, type Layer } from './layers.ts';
 import { markerOf, objectsOf, type Shape, shapeOf, wallOf } from './objects.ts';
 import { tileData } from './tile-data.ts';
@@ -29,10 +31,17 @@ const MAX_COVER = 8;
  * @example readTiled(json, { tileCost: (tile) => (tile.type === 'forest' ? WALL : undefined) })
  */
 export function readTiled(input: string | Uint8Array | object, options: TiledOptions = {}): TiledMap {
+  checkOptionNames(options, TILED_OPTIONS);
   const document = documentOf(input, options);
-  const reading = tiledReading(!document.layers && isObject(document.data) ? document.data : document, options);
-  const { tileWidth, tileHeight, origin } = reading;
-  return { ...moveEnds(reading, options), tileWidth, tileHeight, origin };
+  try {
+    const reading = tiledReading(!document.layers && isObject(document.data) ? document.data : document, options);
+    const { tileWidth, tileHeight, origin } = reading;
+    return { ...moveEnds(reading, options), tileWidth, tileHeight, origin };
+  } catch (error) {
+    // Only this entry's callers write code, and so can be told of the option.
+    if (options.loadFile || !(error instanceof GridquestError) || error.code !== 'unreadable-file') throw error;
+    throw new GridquestError(error.code, `${error.message} Or pass the option loadFile, to hand the file over.`);
+  }
 }
 
 export function tiledReading(map: JsonObject, options: TiledOptions): Reading & Geometry {
@@ -54,17 +63,22 @@ export function tiledReading(map: JsonObject, options: TiledOptions): Reading & 
 
   const markers = { start: [] as Point[], end: [] as Point[] };
   for (const layer of layers) {
+    let hasSilentTiles = false;
     if (layer.role !== 'ignored' && layer.blocks.length > 0) {
-      paintTiles(canvas, layer, tilesets, spend);
+      hasSilentTiles = paintTiles(canvas, layer, tilesets, spend);
       if (Math.abs(layer.offset.x) * 2 >= tileWidth || Math.abs(layer.offset.y) * 2 >= tileHeight) {
         notes.add('Ignored the offsets at which tile layers are drawn.');
       }
     }
+    const areas: JsonObject[] = [];
     for (const object of objectsOf(layer, load, notes)) {
       const marker = markerOf(object);
       if (marker) markers[marker].push(cellAt(canvas, shapeOf(object, layer, tilesets).centre));
-      else if (layer.role === 'wall') spend(paintWall(canvas, wallOf(object, layer, tilesets)));
+      else if (!object.point) areas.push(object);
     }
+    if (layer.role === 'wall') for (const area of areas) spend(paintWall(canvas, wallOf(area, layer, tilesets)));
+    const hint = layer.role === 'terrain' && (hasSilentTiles || areas[0]) && layerHint(layer, areas, tilesets);
+    if (hint && notes.size < MAX_NOTES) notes.add(hint);
   }
 
   const grid = Grid.from(width, height, (x, y) => canvas.costs[y * width + x] || 1);
@@ -143,12 +157,13 @@ function boundsOf(
 // Looking up a new kind of tile takes about as long as painting this many.
 const LOOKUP_WORK = 100;
 
+/** Gives whether the layer has a tile that says nothing about cost. */
 function paintTiles(
   { costs, width, origin }: Canvas,
   layer: Layer,
   tilesets: Tilesets,
   spend: (tiles: number) => void,
-): void {
+): boolean {
   const known = new Map<number, number>([[0, 0]]);
   for (const block of layer.blocks) {
     const gids = tileData(block.source, layer.source, block.width * block.height, layer.owner);
@@ -166,6 +181,7 @@ function paintTiles(
       }
     }
   }
+  return [...known].some(([gid, cost]) => gid !== 0 && cost === 0);
 }
 
 function cellAt({ tileWidth, tileHeight, origin }: Geometry, pixel: Point): Point {

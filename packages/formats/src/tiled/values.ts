@@ -46,3 +46,10 @@ export function objectsIn(source: JsonObject, key: string, owner: string): JsonO
   if (Array.isArray(list) && list.every(isObject)) return list;
   throw damaged(source, `The "${key}" of ${owner} must be a list of objects.`);
 }
+
+/** The custom properties of a tile, layer or object, by name. Before Tiled 1.2 they were already an object. */
+export function propertiesOf(source: JsonObject): JsonObject {
+  if (isObject(source.properties)) return source.properties;
+  const list = objectsIn(source, 'properties', 'a tile, layer or object');
+  return Object.fromEntries(list.map((property) => [textIn(property, 'name'), property.value]));
+}

@@ -1,4 +1,3 @@
-import { GridquestError } from '@gridquest/core';
 import { SaxesParser } from 'saxes';
 import type { JsonObject } from '../json.ts';
 import { MAX_DEPTH, MAX_ITEMS, tooLarge } from '../limits.ts';
@@ -68,7 +67,6 @@ export function parseTiledXml(text: string): JsonObject {
     if (name === 'property') element.value = typedValue(element);
     if (holdsTiles(name)) element.data = element.gids ?? element.text ?? '';
   });
-  if (leadingSpace < 0) throw new GridquestError('empty-input', 'The file is empty. Save it from Tiled again.');
   parser.write(text.slice(leadingSpace)).close();
   return root;
 }

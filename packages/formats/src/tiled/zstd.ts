@@ -1,6 +1,7 @@
-// A Zstandard decoder (RFC 8878) for data of a known size. The WebAssembly decoders cannot be compiled on Workers, and
-// fzstd, in plain JavaScript, does not hold a block's copies to the size of its output. Here every copy is checked
-// first, so time and memory are bounded by the input and the output.
+// A Zstandard decoder (RFC 8878) for data of a known size. It is our own because no other serves every runtime safely:
+// Node 20 has none, WebAssembly cannot be compiled from bytes on Workers, and fzstd, in plain JavaScript, does not hold
+// a block's copies to the size of its output. Here every copy is checked first, so time and memory are bounded by the
+// input and the output.
 import {
   BackwardBits,
   check,
