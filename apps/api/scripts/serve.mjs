@@ -32,7 +32,7 @@ async function start() {
     return await startServer({ port, dataDirectory, siteDirectory, limits: limitsFromEnvironment(process.env) });
   } catch (error) {
     const { code, syscall, message } = /** @type {NodeJS.ErrnoException} */ (error);
-    if (code === 'ERR_ADDRESS_IN_USE') fail(`Port ${port} is in use. Set PORT to another, or to 0 for any.`, 2);
+    if (code === 'EADDRINUSE') fail(`Port ${port} is in use. Set PORT to another, or to 0 for any.`, 2);
     if (syscall === 'mkdir') fail(`Hunts cannot be kept in ${dataDirectory} (${code}). Set GRIDQUEST_DATA.`, 2);
     return fail(message, 2);
   }

@@ -14,7 +14,7 @@ export interface Answer {
 
 /** Sends calls over kept connections. It is far lighter than `fetch`, which would be what the benchmark measured. */
 export function caller(url: string): (call: Call) => Promise<Answer> {
-  const agent = new Agent({ keepAlive: true, maxFreeSockets: 1000, timeout: 2000 });
+  const agent = new Agent({ keepAlive: true, maxFreeSockets: 1000 });
   return ({ path, body }) =>
     new Promise((resolve, reject) => {
       const method = body === undefined ? 'GET' : 'POST';

@@ -16,15 +16,10 @@ const ROUNDS = 7;
 export async function playHunts(url: string): Promise<void> {
   const send = caller(url);
   const latencies: number[] = [];
-  let resent = 0;
 
-  async function ask<Reply>(call: Call, triesLeft = 3): Promise<Reply> {
+  async function ask<Reply>(call: Call): Promise<Reply> {
     const start = performance.now();
-    const answer = await send(call).catch((error) => assert(triesLeft > 1, error));
-    if (!answer) {
-      resent++;
-      return ask(call, triesLeft - 1);
-    }
+    const answer = await send(call);
     latencies.push(performance.now() - start);
     assert(answer.status < 300, answer.text);
     return JSON.parse(answer.text);
@@ -54,16 +49,8 @@ export async function playHunts(url: string): Promise<void> {
   const seconds = (performance.now() - start) / 1000;
   const digs = scores.reduce((sum, score) => sum + score);
   printTable(`${HUNTS} hunts at once, each dig sent twice: none lost or wrong`, [
-    ['digs', 'requests', 'sent again', 'seconds', 'requests a second', 'median ms', 'slowest ms'],
-    [
-      `${digs}`,
-      `${latencies.length}`,
-      `${resent}`,
-      seconds,
-      latencies.length / seconds,
-      median(latencies),
-      Math.max(...latencies),
-    ],
+    ['digs', 'requests', 'seconds', 'requests a second', 'median ms', 'slowest ms'],
+    [`${digs}`, `${latencies.length}`, seconds, latencies.length / seconds, median(latencies), Math.max(...latencies)],
   ]);
 }
 

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Miniflare, type MiniflareOptions } from 'miniflare';
+import { Miniflare, type WorkerOptions } from 'miniflare';
 import { LIMIT_NAMES, type Limits, limitsWith, variableOf } from '../limits.ts';
+import { openFront } from './front.ts';
 import { catchWorkerd, guard } from './guard.ts';
 
 export interface ServerOptions {
@@ -29,31 +30,39 @@ export interface LocalServer {
 const HOST = '127.0.0.1';
 const packageRoot = fileURLToPath(new URL('../..', import.meta.url));
 
+// Stored hunts are filed under the Worker's name, which must therefore not follow a renamed deployment.
+const WORKER_NAME = 'gridquest';
+
+/** No file of a site has these paths, so they can skip the three Workers that Miniflare puts in front of ours. */
+const API_PATH = /^\/(v1\/|healthz)/;
+
+const config = JSON.parse(readFileSync(resolve(packageRoot, 'wrangler.json'), 'utf8'));
+
 /** The Worker as wrangler.json deploys it. */
-function miniflareOptions({
-  port = 0,
-  dataDirectory,
-  siteDirectory,
-  limits: changes,
-}: ServerOptions): MiniflareOptions {
-  const config = JSON.parse(readFileSync(resolve(packageRoot, 'wrangler.json'), 'utf8'));
+function apiWorker(limits: Limits): WorkerOptions {
   const [hunts] = config.durable_objects.bindings;
   const [limiter] = config.ratelimits;
-  const limits = limitsWith(changes);
   return {
-    host: HOST,
-    port,
-    cf: false,
-    // Stored hunts are filed under the Worker's name, which must therefore not follow a renamed deployment.
-    name: 'gridquest',
+    name: WORKER_NAME,
     modulesRoot: packageRoot,
     modules: [{ type: 'ESModule', path: resolve(packageRoot, config.main) }],
     compatibilityDate: config.compatibility_date,
     bindings: Object.fromEntries(LIMIT_NAMES.map((name) => [variableOf(name), limits[name]])),
     durableObjects: { [hunts.name]: { className: hunts.class_name, useSQLite: true } },
-    durableObjectsPersist: dataDirectory && resolve(dataDirectory),
     ratelimits: { [limiter.name]: { simple: { ...limiter.simple, limit: limits.requestsPerMinute } } },
-    assets: siteDirectory ? { directory: resolve(siteDirectory), routerConfig: { has_user_worker: true } } : undefined,
+    unsafeDirectSockets: [{ host: HOST, port: 0 }],
+  };
+}
+
+/** As on Cloudflare, a path that is no file of the site goes to the Worker. */
+function siteWorker(directory: string): WorkerOptions {
+  return {
+    name: 'site',
+    modules: true,
+    script: 'export default { fetch: (request, { API }) => API.fetch(request) }',
+    compatibilityDate: config.compatibility_date,
+    serviceBindings: { API: WORKER_NAME },
+    assets: { directory: resolve(directory), routerConfig: { has_user_worker: true } },
   };
 }
 
@@ -67,17 +76,26 @@ export function startServer(options: ServerOptions = {}): Promise<LocalServer> {
   return server;
 }
 
-async function start(options: ServerOptions): Promise<LocalServer> {
-  const miniflare = new Miniflare(miniflareOptions(options));
+async function start({ port = 0, dataDirectory, siteDirectory, limits }: ServerOptions): Promise<LocalServer> {
+  const miniflare = new Miniflare({
+    host: HOST,
+    port: 0,
+    cf: false,
+    durableObjectsPersist: dataDirectory && resolve(dataDirectory),
+    workers: [...(siteDirectory ? [siteWorker(siteDirectory)] : []), apiWorker(limitsWith(limits))],
+  });
   try {
     const workerd = await catchWorkerd(() => miniflare.ready);
     guard(workerd);
+    const ended = once(workerd, 'exit').then(() => {});
+    const [site, api] = await Promise.all([miniflare.ready, miniflare.unsafeGetDirectURL(WORKER_NAME)]);
+    const front = await openFront(HOST, port, (path) => (siteDirectory && !API_PATH.test(path) ? site : api));
     let stopping: Promise<void> | undefined;
     return {
-      url: (await miniflare.ready).origin,
+      url: front.url,
       pid: workerd.pid!,
-      ended: once(workerd, 'exit').then(() => {}),
-      stop: () => (stopping ??= miniflare.dispose()),
+      ended,
+      stop: () => (stopping ??= front.close().then(() => miniflare.dispose())),
     };
   } catch (error) {
     // Disposing of a failed start cleans up, then throws the same error again.

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { limitsWith } from '../limits.ts';
 import { connect, eventually, expectProblem, scratchFolder, startApi } from '../testing/api.ts';
-import { isAnswering, packageRoot, serve } from '../testing/serve.ts';
+import { isAnswering, packageRoot, programsInGroup, serve } from '../testing/serve.ts';
 
 describe('the serve script', () => {
   test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('has let go of its port when %s ends it', async (signal) => {
@@ -16,12 +16,15 @@ describe('the serve script', () => {
     expect(await isAnswering(url!)).toBe(false);
   });
 
-  test('leaves no workerd behind even when it alone is killed outright', async () => {
-    const { child, url } = await serve({ GRIDQUEST_DATA: scratchFolder() });
-    expect(await isAnswering(url!)).toBe(true);
-    child.kill('SIGKILL');
-    await eventually(() => isAnswering(url!)).toBe(false);
-  });
+  test.runIf(process.platform === 'linux').each(['SIGTERM', 'SIGKILL'] as const)(
+    'leaves no process behind when it alone gets %s',
+    async (signal) => {
+      const { child } = await serve({ GRIDQUEST_DATA: scratchFolder() });
+      expect(programsInGroup(child.pid!)).toContain('workerd');
+      child.kill(signal);
+      await eventually(() => programsInGroup(child.pid!)).toEqual([]);
+    },
+  );
 
   test('takes its limits from the environment', async () => {
     const { url } = await serve({ GRIDQUEST_DATA: scratchFolder(), GRIDQUEST_MAX_DIGS: '7' });
@@ -50,6 +53,7 @@ test('a site is served beside the API', async () => {
   const api = await startApi({ siteDirectory });
   expect(await (await fetch(api.url)).text()).toBe('<h1>Home</h1>');
   expect((await api.post('/v1/solve', 'S . E')).body.cost).toBe(1);
+  expect((await api.send('/v1/limits')).body).toEqual(limitsWith());
   expectProblem(await api.send('/missing.html'), 404, 'not-found');
 });
 

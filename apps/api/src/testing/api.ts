@@ -20,11 +20,15 @@ export interface Api {
   post(path: string, body?: unknown): Promise<Answer>;
 }
 
+/** By the text of the document, which most servers share. */
+const contracts = new Map<string, ReturnType<typeof contractOf>>();
+
 export async function connect(url: string): Promise<Api> {
-  const check = contractOf(await (await fetch(`${url}/openapi.json`)).json());
+  const document = await (await fetch(`${url}/openapi.json`)).text();
+  const check = contracts.get(document) ?? contractOf(JSON.parse(document));
+  contracts.set(document, check);
   async function send(path: string, init: RequestInit = {}): Promise<Answer> {
-    // workerd drops a kept connection after five seconds, even where a busy machine is why it saw no request.
-    const response = await fetch(url + path, { ...init, headers: { connection: 'close', ...init.headers } });
+    const response = await fetch(url + path, init);
     const answer = { status: response.status, headers: response.headers, body: await response.json() };
     check(init.method ?? 'GET', new URL(url + path).pathname, answer);
     return answer;

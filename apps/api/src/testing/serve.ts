@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -29,6 +30,19 @@ export async function runServer(command: string, args: string[], env: NodeJS.Pro
 /** Runs what `npm run serve` runs, on a free port unless `env` names one. */
 export function serve(env: NodeJS.ProcessEnv): Promise<Served> {
   return runServer(process.execPath, ['scripts/serve.mjs'], { PORT: '0', ...env });
+}
+
+/** The names of the live processes in a process group, as Linux lists them. */
+export function programsInGroup(group: number): string[] {
+  return readdirSync('/proc').flatMap((entry) => {
+    try {
+      const [, name, state, itsGroup] = /\((.*)\) (\w) \d+ (\d+)/.exec(readFileSync(`/proc/${entry}/stat`, 'utf8'))!;
+      return Number(itsGroup) === group && state !== 'Z' ? [name!] : [];
+    } catch {
+      // It is no process, or has just ended.
+      return [];
+    }
+  });
 }
 
 export function isAnswering(url: string): Promise<boolean> {
