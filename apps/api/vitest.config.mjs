@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
 import { sharedTestOptions } from '../../vitest.shared.mjs';
 
-export default defineConfig({ test: { ...sharedTestOptions('api'), include: ['src/**/*.test.ts'] } });
+// No test changes a module, so files can share Miniflare and the validator, which are slow to load.
+export default defineConfig({ test: { ...sharedTestOptions('api'), include: ['src/**/*.test.ts'], isolate: false } });

@@ -16,9 +16,22 @@ describe('a problem is the answer to', () => {
     expect(answer.headers.get('allow')).toBe('POST, OPTIONS');
   });
 
-  test.each(['', '{', '{"map": "SE",}', 'S . E'])('%j sent as JSON', async (body) => {
+  test.each(['', '{', '{"map": "SE",}', 'S . E', '[[1, 2]', '<map>'])('%j sent as JSON', async (body) => {
     const headers = { 'content-type': 'application/json' };
     expectProblem(await api.send('/v1/solve', { method: 'POST', headers, body }), 400, 'malformed-input');
+  });
+
+  test.each([
+    ['/v1/hunts', undefined, 400, 'malformed-input', /it is empty/],
+    ['/v1/hunts', '', 422, 'empty-input', /body is empty/],
+    ['/v1/hunts', [], 422, 'invalid-argument', /must be a JSON object/],
+    ['/v1/hunts', { height: 2, width: 2, version: 1 }, 422, 'invalid-argument', /"version"/],
+    ['/v1/hunts', { version: 1 }, 422, 'invalid-argument', /"version"/],
+    ['/v1/solve', { map: 'SE', from: [0, 0] }, 422, 'invalid-argument', /expected a point \{ x, y \}/],
+    ['/v1/grade?diagonals=always', { maze: 'SE', route: 'R' }, 422, 'invalid-argument', /"diagonals".*takes none/],
+    ['/v1/par?sly', '...', 422, 'invalid-argument', /"sly"/],
+  ])('POST %s with %j', async (path, body, status, code, detail) => {
+    expectProblem(await api.post(path, body), status, code, detail);
   });
 
   test('a form, or a compressed body', async () => {
@@ -134,7 +147,7 @@ describe('no input yields a 500', () => {
     const segment = text.map((each) => encodeURIComponent(`${each.toWellFormed().slice(0, 60).toWellFormed()}-`));
     const path = fc.oneof(
       fc
-        .tuple(fc.constantFrom('maze', 'cave'), queryOf(['seed', 'width', 'height', 'style', 'difficulty', 'version']))
+        .tuple(fc.constantFrom('maze', 'cave'), queryOf(['seed', 'width', 'height', 'style', 'difficulty']))
         .map(([kind, query]) => `/v1/generate/${kind}?${query}`),
       segment.map((date) => `/v1/daily/${date}/maze`),
       fc.constantFrom('0000-01-01', '9999-12-31', '%').map((date) => `/v1/daily/${date}/cave`),

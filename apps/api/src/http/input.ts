@@ -21,13 +21,14 @@ function typed(text: string, schema: z.ZodType): unknown {
   return readings.find((reading) => schema.safeParse(reading).success) ?? readings[0];
 }
 
-function queryFields(c: Context, { input }: Endpoint, allowed: readonly string[]): Fields {
-  if (allowed.length === 0) return {};
+function queryFields(c: Context, { method, input }: Endpoint, allowed: readonly string[]): Fields {
+  // A GET with no options lets a query string pass, which callers add to get round caches.
+  if (allowed.length === 0 && method === 'get') return {};
   const fields: Fields = {};
   for (const [name, texts] of Object.entries(c.req.queries())) {
     if (!allowed.includes(name)) {
-      const detail = `The query string has no option named ${quote(name)}. The options are: ${allowed.join(', ')}.`;
-      throw refusal(422, 'invalid-argument', detail);
+      const mend = allowed.length > 0 ? `The options are: ${allowed.join(', ')}.` : 'This route takes none.';
+      throw refusal(422, 'invalid-argument', `The query string has no option named ${quote(name)}. ${mend}`);
     }
     const isList = input.shape[name].safeParse(['']).success;
     if (texts.length > 1 && !isList) throw givenTwice(name);
@@ -59,15 +60,16 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** `fetch` labels any string text/plain and curl labels anything a form, so the text counts for more than its label. */
+/** `fetch` labels any string text/plain and curl labels anything a form, so neither label makes JSON a file. */
 function isTextFile(text: string, type: string): boolean {
-  if (/^\s*\{/.test(text)) return false;
+  if (/^\s*\{/.test(text) || /^application\/([\w.-]+\+)?json\b/i.test(type)) return false;
+  if (!text.trim()) throw refusal(422, 'empty-input', 'The body is empty. Send a JSON object, or a file.');
   if (/^\s*[[<]/.test(text)) return true;
   if (/^application\/x-www-form-urlencoded/i.test(type) && !/[\r\n]/.test(text)) {
     const cause = 'The body is one line, labelled as a form. That is what curl -d makes of a file of many lines.';
     throw refusal(422, 'ambiguous-input', `${cause} Use --data-binary, or send it as text/plain.`);
   }
-  return !/^application\/([\w.-]+\+)?json\b/i.test(type);
+  return true;
 }
 
 /** A JSON map has a field that no request has. With a request's own field too, which would be lost, it is neither. */
@@ -80,6 +82,7 @@ function isJsonMap(fields: object, places: FieldPlaces): boolean {
 function bodyFields(text: string, type: string, { file }: Endpoint, places: FieldPlaces): Fields {
   if (file && isTextFile(text, type)) return { [file.field]: text };
   const fields = parseJson(text);
+  if (file?.field === 'map' && Array.isArray(fields)) return { map: text };
   if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
     throw refusal(
       422,
@@ -87,7 +90,7 @@ function bodyFields(text: string, type: string, { file }: Endpoint, places: Fiel
       `The body must be a JSON object. Its fields are: ${places.body.join(', ')}.`,
     );
   }
-  return file && isJsonMap(fields, places) ? { [file.field]: text } : (fields as Fields);
+  return file?.field === 'map' && isJsonMap(fields, places) ? { map: text } : (fields as Fields);
 }
 
 /** Makes the function that gathers an endpoint's input from the path, query string and body, and validates it. */

@@ -63,7 +63,8 @@ describe('the reference page', () => {
     const page = await browser.newPage({ colorScheme, viewport: { width, height: 800 } });
     await page.goto(`${api.url}/reference`);
     await page.evaluate(axe.source);
-    expect(await page.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))')).toEqual([]);
+    const audit = `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations.map(({ id }) => id))`;
+    expect(await page.evaluate(audit)).toEqual([]);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
   });
 

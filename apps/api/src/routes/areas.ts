@@ -11,8 +11,9 @@ import { goalsOn, mapOf, notesOf, type RequestedMap, startsOn } from './map-inpu
 /** Neither search can be stopped part-way, and each may visit and list every cell, so the whole map must fit. */
 function checkArea({ grid }: RequestedMap, limits: Limits): void {
   for (const name of ['maxReplyCells', 'maxSteps'] as const) {
-    if (grid.width * grid.height > limits[name])
+    if (grid.width * grid.height > limits[name]) {
       throw pastLimit(limits, name, 'Send a map with no more cells than that.');
+    }
   }
 }
 

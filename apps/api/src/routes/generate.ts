@@ -17,7 +17,6 @@ function recipeFields(size: typeof MAZE_SIZE) {
     width: side.optional().describe(`The default is ${size.width}.`),
     height: side.optional().describe(`The default is ${size.height}.`),
     difficulty: z.enum(MAZE_DIFFICULTIES).optional().describe('The default is `medium`.'),
-    version: z.literal(1).optional().describe('The generator’s version. The default is 1.'),
   };
 }
 

@@ -36,11 +36,9 @@ export const grade = endpoint({
   reply: z
     .object({
       verdict: z.enum(['cheapest', 'costlier', 'illegal']),
-      legal: z.boolean(),
-      cheapest: z.boolean(),
       cost: z.number().optional().describe('What a legal route costs.'),
       par: z.number().optional().describe('The least cost, where the maze has a route.'),
-      steps: z.int(),
+      steps: z.int().describe('How many steps were given, legal or not.'),
       path: z.array(point).readonly().describe('The route as it was read, start first, up to any fault.'),
       fault: fault.optional(),
       notes: z.array(z.string()).readonly().describe('What was assumed in reading the route.'),
@@ -52,8 +50,9 @@ export const grade = endpoint({
     checkCells(maze.width, maze.height, limits);
     const budget = new SearchBudget(new Pathfinder(mazeGrid(maze)), limits);
     const par = budget.find([maze.start], withinEnds(maze.ends, limits), { freeGoal: true }).cost;
-    const graded = gradeRoute(maze, typeof route === 'string' ? withinLines(route, limits) : route, { par });
-    if (graded.path.length > limits.maxReplyCells) throw pastLimit(limits, 'maxReplyCells', 'Send a shorter route.');
-    return graded;
+    const given = typeof route === 'string' ? withinLines(route, limits) : route;
+    const { verdict, cost, steps, path, fault, notes } = gradeRoute(maze, given, { par });
+    if (path.length > limits.maxReplyCells) throw pastLimit(limits, 'maxReplyCells', 'Send a shorter route.');
+    return { verdict, cost, par, steps, path, fault, notes };
   },
 });

@@ -5,7 +5,7 @@ import { type Endpoint, endpoint } from '../http/endpoint.ts';
 import { refusal } from '../http/problem.ts';
 import type { Limits } from '../limits.ts';
 import { caveOfDay } from './daily.ts';
-import { caveRows, date, EXAMPLE_CAVE } from './fields.ts';
+import { date, EXAMPLE_CAVE } from './fields.ts';
 import { boardFields, boardOf } from './hunt-board.ts';
 
 const square = {
@@ -27,14 +27,16 @@ const huntView = z
     id,
     width: z.int(),
     height: z.int(),
-    cave: caveRows.nullable(),
+    cave: z
+      .array(z.string())
+      .nullable()
+      .describe('Rows of `.` for floor and `#` for stone, top row first. Null where there is no stone.'),
     sly: z.boolean(),
     daily: date.nullable().describe('The date, for a daily cave.'),
     digs: z.array(z.object({ ...square, distance }).openapi('Dig')).describe('In order. Their number is the score.'),
     found: z.boolean(),
     hints,
     par: z.int().nullable().describe('The fewest digs that always win, or null if `maxSolverSteps` cannot prove it.'),
-    maxDigs: z.int(),
     expiresAt: z.iso.datetime().describe('When the hunt will be deleted. Each new dig or hint puts it off.'),
   })
   .openapi('Hunt', { description: 'All that a player may know of a hunt: enough to draw it and carry on.' });

@@ -54,7 +54,7 @@ describe('generating', () => {
     expect((await api.send('/v1/generate/cave')).body.seed).not.toBe(body.seed);
   });
 
-  test.each(['style=spiral', 'width=0', 'width=wide', 'version=2', 'size=9'])('refuses %s', async (query) => {
+  test.each(['style=spiral', 'width=0', 'width=wide', 'size=9'])('refuses %s', async (query) => {
     expectProblem(
       await api.send(`/v1/generate/maze?${query}`),
       422,

@@ -60,6 +60,7 @@ describe('a file as the body', () => {
     ['curl’s default type', 'application/x-www-form-urlencoded', 'S R E\n'],
     ['a JSON request with that type', 'application/x-www-form-urlencoded', '{ "diagonals": "never", "map": "S R E" }'],
     ['a type with parameters', 'Application/JSON; charset=utf-8', '\ufeff{"map":"S R E"}'],
+    ['a JSON array of rows', 'application/json', '[[1, 4, 6]]'],
     ['a JSON map file', 'application/json', writeMap(readMap('S R E'), 'json')],
     ['a JSON map file with its ends', 'application/json', writeMap(readMap('1,4,6'), 'json')],
     ['a JSON map file inside a request', 'text/plain', JSON.stringify({ map: writeMap(readMap('1,4,6'), 'json') })],

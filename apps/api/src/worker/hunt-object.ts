@@ -119,7 +119,6 @@ export class HuntObject extends DurableObject {
       found,
       hints: stored.hints.length,
       par: stored.par,
-      maxDigs: this.#limits.maxDigs,
       expiresAt: new Date(stored.expiresAt).toISOString(),
     };
   }

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { type Api, connect, eventually, expectProblem, scratchFolder, startApi } from '../testing/api.ts';
 import { packageRoot, serve } from '../testing/serve.ts';
@@ -18,7 +19,13 @@ function databasesIn(folder: string): string[] {
 
 /** Whether any file holds the text. It asks the server nothing, so only the alarm can change the answer. */
 function holds(folder: string, text: string): boolean {
-  return filesIn(folder).some((file) => readFileSync(file).includes(text));
+  try {
+    return filesIn(folder).some((file) => readFileSync(file).includes(text));
+  } catch (error) {
+    // A log was folded into its database after the files were listed.
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return holds(folder, text);
+    throw error;
+  }
 }
 
 async function create(api: Api, board: object): Promise<string> {
@@ -90,7 +97,7 @@ test('an unknown id, or a refused hunt, stores nothing', async () => {
 describe('an idle hunt', () => {
   test('is wiped by its alarm, and asking for it does not bring it back', async () => {
     const dataDirectory = scratchFolder();
-    const api = await startApi({ dataDirectory, limits: { huntIdleSeconds: 3 } });
+    const api = await startApi({ dataDirectory, limits: { huntIdleSeconds: 2 } });
     const { body } = await api.post('/v1/hunts', { cave: CAVE });
     expect(holds(dataDirectory, CAVE[0]!) || Date.now() >= Date.parse(body.expiresAt)).toBe(true);
     await eventually(() => holds(dataDirectory, CAVE[0]!)).toBe(false);
@@ -98,20 +105,25 @@ describe('an idle hunt', () => {
     await eventually(() => holds(dataDirectory, 'schema_version')).toBe(false);
   });
 
-  test('is wiped after a restart, at the later time that a dig gave it', async () => {
+  /** Leaves a hunt that was dug a second after it began. On a machine too busy to dig in time, it allows more. */
+  async function dugHunt(huntIdleSeconds: number): Promise<{ dataDirectory: string; created: number; dug: number }> {
     const dataDirectory = scratchFolder();
-    const first = await startApi({ dataDirectory, limits: { huntIdleSeconds: 8 } });
-    const path = await create(first, { cave: CAVE, sly: true });
-    const created = (await first.send(path)).body.expiresAt;
-    await new Promise((resume) => setTimeout(resume, 1500));
-    await first.post(`${path}/digs`, { x: 0, y: 0 });
-    const dug = (await first.send(path)).body.expiresAt;
-    expect(Date.parse(dug) - Date.parse(created)).toBeGreaterThanOrEqual(1400);
-    await first.stop();
+    const api = await startApi({ dataDirectory, limits: { huntIdleSeconds } });
+    const { id, expiresAt } = (await api.post('/v1/hunts', { cave: CAVE, sly: true })).body;
+    await setTimeout(1000);
+    await api.post(`/v1/hunts/${id}/digs`, { x: 0, y: 0 });
+    const { status, body } = await api.send(`/v1/hunts/${id}`);
+    await api.stop();
+    if (status === 404 && Date.now() >= Date.parse(expiresAt)) return dugHunt(2 * huntIdleSeconds);
+    return { dataDirectory, created: Date.parse(expiresAt), dug: Date.parse(body.expiresAt) };
+  }
 
+  test('is wiped after a restart, at the later time that a dig gave it', async () => {
+    const { dataDirectory, created, dug } = await dugHunt(3);
+    expect(dug - created).toBeGreaterThanOrEqual(900);
     await startApi({ dataDirectory });
     await eventually(() => holds(dataDirectory, CAVE[0]!)).toBe(false);
-    expect(Date.now()).toBeGreaterThanOrEqual(Date.parse(dug));
+    expect(Date.now()).toBeGreaterThanOrEqual(dug);
   });
 });
 
