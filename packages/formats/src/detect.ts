@@ -15,6 +15,24 @@ export function markupOf(text: string): 'xml' | 'json' | undefined {
   return /^(\[\s*[["]|\{\s*")/.test(head) || /^(\[\]|\{\})$/.test(`${head[0]}${trimmed.at(-1)}`) ? 'json' : undefined;
 }
 
+/** What may stand before pasted markup, outermost first, and what then follows it: a fence, comments, and `name =`. */
+const WRAPPERS = [
+  [/^\s*```\w*/, '```'],
+  [/^\s*~~~\w*/, '~~~'],
+  [/^(\s*\/\/.*[\r\n]){1,20}/, ''],
+  [/^\s*((export|const|let|var) +){0,2}\w+ *=(?=\s*\[\s*\[\s*-?\d)/, ';'],
+] as const;
+
+/** A text with its wrappers blanked out, so that the rest keeps its lines and columns. */
+export function unwrapped(text: string): string {
+  return WRAPPERS.reduce((rest, [opening, closing]) => {
+    const opened = opening.exec(rest.slice(0, 2000))?.[0];
+    if (!opened) return rest;
+    const inner = opened.replace(/\S/g, ' ') + rest.slice(opened.length).trimEnd();
+    return inner.endsWith(closing) ? inner.slice(0, inner.length - closing.length) : inner;
+  }, text);
+}
+
 /** The format of a text that is not XML or JSON. docs/formats.md gives the order. */
 export function detectText(lines: readonly Line[], body: Body, legend: Legend): Exclude<MapFormat, 'json' | 'tiled'> {
   const { rows } = body;

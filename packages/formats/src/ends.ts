@@ -1,6 +1,6 @@
 import { type Grid, GridquestError, type Point, WALL } from '@gridquest/core';
 import type { EndOptions, GridMap, MapFormat, RouteMap } from './map.ts';
-import { rowAndColumn } from './messages.ts';
+import { quote, rowAndColumn } from './messages.ts';
 
 /** Where a route runs in a file that does not say. */
 export interface DefaultEnds {
@@ -35,7 +35,11 @@ export function corners({ width, height }: Grid): DefaultEnds {
 /** Throws unless a point that a person gave is on the grid. */
 export function checkOnGrid(grid: Grid, point: Point, role: string): void {
   if (!Number.isInteger(point?.x) || !Number.isInteger(point.y)) {
-    throw new GridquestError('invalid-argument', `The ${role} must be a point { x, y } of whole numbers.`);
+    const given = point?.x === undefined ? quote(point) : `{ x: ${quote(point.x)}, y: ${quote(point.y)} }`;
+    throw new GridquestError(
+      'invalid-argument',
+      `The ${role} must be a point { x, y } of whole numbers, not ${given}.`,
+    );
   }
   if (grid.contains(point)) return;
   const range = `rows run from 0 to ${grid.height - 1} and columns from 0 to ${grid.width - 1}`;

@@ -88,9 +88,10 @@ export interface TiledOptions extends Limits, EndOptions {
   readonly tileCost?: ((tile: Tile) => number | undefined) | undefined;
   /**
    * Gives an external tileset or template, as text, bytes or parsed JSON. The path is as Tiled wrote it: relative to
-   * the map's folder, or absolute. Without this function no reference is followed.
+   * the map's folder, or absolute. Without this function no reference is followed, and
+   * `undefined` from it is an error.
    */
-  readonly loadFile?: ((path: string) => string | Uint8Array | object) | undefined;
+  readonly loadFile?: ((path: string) => string | Uint8Array | object | undefined) | undefined;
 }
 
 export interface ReadOptions extends TiledOptions {

@@ -1,5 +1,5 @@
 import { GridquestError } from '@gridquest/core';
-import { detectText, markupOf } from './detect.ts';
+import { detectText, markupOf, unwrapped } from './detect.ts';
 import { type DefaultEnds, moveEnds, type Reading, requireEnds } from './ends.ts';
 import { isObject, parseJson } from './json.ts';
 import { readJsonRows } from './json-rows.ts';
@@ -69,10 +69,11 @@ function read(input: string | Uint8Array, options: ReadOptions, needsEnds: boole
 
 /** Gives `undefined` where the text turns out to be Gridquest's own maze text. */
 function readOtherFormat(text: string, settings: Settings): Reading | undefined {
-  const markup = settings.format ? undefined : markupOf(text);
-  if (settings.format === 'tiled' || markup === 'xml') return tiledReading(parseTiledText(text, settings), settings);
+  const bare = unwrapped(text);
+  const markup = settings.format ? undefined : markupOf(bare);
+  if (settings.format === 'tiled' || markup === 'xml') return tiledReading(parseTiledText(bare, settings), settings);
   if (settings.format === 'json' || markup === 'json') {
-    const json = parseJson(text, settings);
+    const json = parseJson(bare, settings);
     const isTiled = isObject(json) && ['layers', 'tiledversion', 'tilecount'].some((key) => key in json);
     return isTiled ? tiledReading(json, settings) : readJsonRows(json, settings);
   }

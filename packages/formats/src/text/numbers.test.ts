@@ -33,6 +33,9 @@ describe('as spreadsheets and programs save them', () => {
     ['a Markdown table', '| a | b | c |\n|---|---|---|\n| 3 | 2.5 | 1200 |\n| 4 | 9 | 6 |'],
     ['JSON', '[[3, 2.5, 1200], [4, "9", 6]]'],
     ['JSON in an object', '{"grid": [[3, 2.5, 1200], [4, 9, 6]]}'],
+    ['JSON in a code fence', '```json\r\n[[3, 2.5, 1200],\r\n[4, 9, 6]]\r\n```\r\n'],
+    ['JSON under a comment', '// Level 1\n// by Ann\n{"rows": [[3, 2.5, 1200], [4, 9, 6]]}'],
+    ['an array from source code', '~~~js\nconst grid = [\n  [3, 2.5, 1200],\n  [4, 9, 6]\n];\n~~~'],
     ['UTF-16', Buffer.from('\ufeff3\t2.5\t1200\r\n4\t9\t6\r\n', 'utf16le')],
   ])('%s', (_, input) => {
     expect(rowsOf(input)).toEqual([

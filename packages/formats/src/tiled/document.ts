@@ -55,7 +55,7 @@ export function loaderFor(options: TiledOptions): Loader {
       );
     }
     const named = `The map refers to "${tame(path, 200)}"`;
-    let content: TiledInput;
+    let content: TiledInput | undefined;
     try {
       content = options.loadFile(path);
     } catch (error) {
