@@ -21,6 +21,8 @@ export interface TextBoard {
 // The most lines of prose, and room for them around the largest board.
 const SPARE = 10_000;
 
+const COMMENT = /^\s*\/\//;
+
 /** Finds the board in a file. It runs from the first line meant as a row to the last, and all between must be rows. */
 export function readBoard(input: string | Uint8Array, { symbols, advice }: Alphabet): TextBoard {
   const read = rowReader(symbols);
@@ -74,7 +76,15 @@ function checkRows(board: readonly TextRow[], width: number, advice: string): vo
     const isOuter = board.length > 1 && (faulty === board[0] || faulty === board.at(-1));
     throw faultIn(faulty, advice, isOuter ? ' If this line is not a row, remove it.' : '');
   }
-  for (const { squares, line, column, indent } of board) {
+  checkBlankCells(board);
+  for (const { text, squares, line, column, indent } of board) {
+    if (COMMENT.test(text) !== COMMENT.test(board[0]!.text)) {
+      throw new GridquestError(
+        'ambiguous-input',
+        `Only some rows start with //, by line ${line}. Remove those, or their //.`,
+        { line, column: 1 },
+      );
+    }
     if (squares.length !== width) {
       const cause = `Line ${line} has ${squares.length} cell${squares[1] ? 's' : ''}, but the others have ${width}.`;
       throw new GridquestError('ragged-rows', `${cause} Make every row the same length.`, { line, column });
@@ -82,6 +92,25 @@ function checkRows(board: readonly TextRow[], width: number, advice: string): vo
     if (indent !== board[0]!.indent) {
       throw emptyCell({ line: indent > board[0]!.indent ? line : board[0]!.line, column: 1 });
     }
+  }
+}
+
+/**
+ * A run of tabs or bars is one separator, except in a table: there every row has as many of them, and a run is a blank
+ * cell unless all of them are doubled.
+ */
+function checkBlankCells(board: readonly TextRow[]): void {
+  const countCells = (text: string): number => text.split(/[\t|]/).length;
+  const margin = ({ text }: TextRow): number => countCells(/^[\t| ]*/.exec(text)![0]);
+  const least = board.reduce((fewest, row) => Math.min(fewest, margin(row)), Infinity);
+  for (const row of board) {
+    const column = margin(row) > least ? 1 : row.text.search(/(?<=[^\t| ])( *[\t|]){2}[\t| ]*[^\t| ]/) + 1;
+    if (!column) continue;
+    const cells = countCells(row.text);
+    const isTable = board.every(({ text }) => countCells(text) === cells);
+    if (isTable && board.some(({ text }) => /[^\t| ] *[\t|] *[^\t| ]/.test(text)))
+      throw emptyCell({ line: row.line, column });
+    return;
   }
 }
 
