@@ -30,13 +30,23 @@ const SPELLINGS = [
   String.raw`^ ?(?:[a-z]{1,12}:? )?(?:\d{1,9}[.:)] )?()(${NUMBER})[ ,;]()(${NUMBER})(?![\d.])`,
 ];
 
+/** Ways that are just as often something else, such as a time or a range. */
+const DOUBTFUL_SPELLINGS = [
+  // 1-2    1:2    1/2
+  String.raw`(?<![\d.:/-])()(\d{1,9})[-:/]()(\d{1,9})(?![.:/-]?\d)`,
+  // One to a line, after a bare step number: 3 1 2    3,1,2
+  String.raw`^[ |]{0,2}\d{1,9}[ ,;|]{1,3}()(${NUMBER})[ ,;|]{1,3}()(${NUMBER})(?![\d.])`,
+];
+
 /** The pairs in a text whose runs of spaces are single, once for each way of writing them that occurs. */
-export function findPairs(text: string): Pair[][] {
+export function findPairs(text: string): { readonly plain: Pair[][]; readonly doubtful: Pair[][] } {
   // NumPy prints whole numbers as calls or as floats, and spreadsheets may quote them.
-  const plain = text
+  const whole = text
     .replace(/\b(?:np|numpy)\.u?int\d{0,2}\((-?\d{1,9})\)|["'](-?\d{1,9})["']/g, '$1$2')
     .replace(/(?<![\d.])\d{1,9}(?:(?:\.\d{1,20})?e\+\d\d|\.0{1,20})(?!\d)/gi, (float) => String(Number(float)));
-  return SPELLINGS.map((spelling) => pairsSpelled(plain, new RegExp(spelling, 'gim'))).filter((pairs) => pairs[0]);
+  const find = (spellings: readonly string[]): Pair[][] =>
+    spellings.map((spelling) => pairsSpelled(whole, new RegExp(spelling, 'gim'))).filter((pairs) => pairs[0]);
+  return { plain: find(SPELLINGS), doubtful: find(DOUBTFUL_SPELLINGS) };
 }
 
 function pairsSpelled(text: string, spelling: RegExp): Pair[] {

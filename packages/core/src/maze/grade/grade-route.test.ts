@@ -33,6 +33,15 @@ const PAIR_STYLES: Record<string, (route: Route) => string> = {
   'bare numbers under their count': (route) => `${route.length}\n${each(route, (r, c) => `${r} ${c}`)}\ncost: 20`,
   'bare numbers under the size': (route) => `4 6\n${each(route, (r, c) => `${r}\t${c}`)}`,
   CSV: (route) => `row,col\n${each(route, (r, c) => `${r},${c}`)}`,
+  'CSV with a step column': (route) => `step,row,col\n${each(route, (r, c, at) => `${at},${r},${c}`)}`,
+  'CSV with the column first': (route) => `cost,col,row\n${each(route, (r, c) => `1,${c},${r}`)}`,
+  'a Markdown table': (route) =>
+    `| Step | Row | Col |\n|---|---|---|\n${each(route, (r, c, at) => `| ${at} | ${r} | ${c} |`)}`,
+  'a data frame': (route) => `   row  col\n${each(route, (r, c, at) => `${at}    ${r}    ${c}`)}`,
+  'bare step numbers': (route) => each(route, (r, c, at) => `${at + 11} ${r} ${c}`),
+  'colons within pairs': (route) => each(route, (r, c) => `${r}:${c}`, ' '),
+  'hyphens within pairs': (route) => each(route, (r, c) => `${r}-${c}`, ', '),
+  'a time on every line': (route) => each(route, (r, c, at) => `10:${20 + at} (${r}, ${c})`),
   'quoted CSV': (route) => `"row","col"\n${each(route, (r, c) => `"${r}","${c}"`)}`,
   floats: (route) => each(route, (r, c) => `(${r}.0, ${c}.0)`),
   "NumPy's savetxt": (route) => each(route, (r, c) => `${r}.000000000000000000e+00 ${c}.000000000000000000e+00`),
@@ -111,6 +120,8 @@ const MOVE_STYLES: Record<string, (moves: string) => string> = {
       .map((word, at) => `${at + 1}. ${word}`)
       .join(' '),
   'a line of prose a move': (moves) => `Moving ${words(moves, ' one square\nMoving ')} one square`,
+  'method names': (moves) => spell(moves, 'goUp() goDown() moveLeft() moveRight()', '\n'),
+  'a time on every line': (moves) => `10:21 ${words(moves, '\n10:22 ')}`,
   'compass words': (moves) => spell(moves, 'North South West East', ', '),
   'compass letters': (moves) => `From S to E: ${spell(moves, 'N S W E', '')}`,
   arrows: (moves) => spell(moves, '↑ ↓ ← →', ' '),
@@ -264,3 +275,8 @@ test('arbitrary text gives a grade or a GridquestError', () => {
   );
   fc.assert(property, { seed: 14, numRuns: 5000 });
 });
+
+test.each(['[S, ., ., R, ., ., ., ., ., E]', 'Path: S . . R . . . . . E', 'E -> . -> D -> . -> S'])(
+  "a route printed as its squares' symbols is not read as moves: %s",
+  (text) => expect(refusal(() => gradeRoute(maze, text)).code).toBe('malformed-input'),
+);

@@ -1,4 +1,5 @@
 import { GridquestError, show } from '../../base/error.ts';
+import { checkOptionNames } from '../../base/options.ts';
 import type { Point } from '../../grid/point.ts';
 import { decodeText, forEachLine } from '../../text/decode-text.ts';
 import { mazePar } from '../hint.ts';
@@ -6,7 +7,8 @@ import type { Maze } from '../maze.ts';
 import { checkSquares, type Reading, type RouteFault } from './check-route.ts';
 import { findPairs } from './find-pairs.ts';
 import { readMoves } from './read-moves.ts';
-import { readPairs } from './read-pairs.ts';
+import { countMoves, readPairs } from './read-pairs.ts';
+import { withTablesAsPairs } from './read-tables.ts';
 
 export interface Grade {
   /** "No path", said of a maze that has none, is `'cheapest'`. */
@@ -46,6 +48,7 @@ export function gradeRoute(
   route: string | Uint8Array | readonly Point[],
   options: GradeOptions = {},
 ): Grade {
+  checkOptionNames(options, ['par']);
   const read = Array.isArray(route) ? readPoints(maze, route) : readText(maze, route as string | Uint8Array);
   const par = options.par ?? mazePar(maze);
   const { path, steps, cost, fault, notes } = read ?? noRoute(maze, par);
@@ -77,8 +80,8 @@ function readText(maze: Maze, input: string | Uint8Array): Reading | undefined {
   }
   const lines = tidyLines(decodeText(input));
   if (!lines[0]) throw new GridquestError('empty-input', 'The file is empty. It should hold a route.');
-  const text = withoutBoards(maze, lines).join('\n');
-  const byPairs = findPairs(text).map((pairs) => readPairs(maze, pairs));
+  const text = withoutSymbolLists(withTablesAsPairs(withoutBoards(maze, lines)).join('\n'));
+  const byPairs = readEveryPairing(maze, text);
   const mostPairs = byPairs.reduce<Reading | undefined>(
     (most, next) => (most && most.steps * 2 >= next.steps ? most : next),
     undefined,
@@ -97,6 +100,19 @@ function readText(maze: Maze, input: string | Uint8Array): Reading | undefined {
     'malformed-input',
     'No route was found. Print its (row, column) pairs, or moves such as RRDD.',
   );
+}
+
+/** A reading for each way of writing pairs. A doubtful way must leave the start, and make the most single steps. */
+function readEveryPairing(maze: Maze, text: string): Reading[] {
+  const { plain, doubtful } = findPairs(text);
+  const most = Math.max(1, ...plain.map(countMoves));
+  const likelier = doubtful.filter((pairs) => countMoves(pairs) >= most).map((pairs) => readPairs(maze, pairs));
+  return [...likelier.filter(({ path }) => path[1]), ...plain.map((pairs) => readPairs(maze, pairs))];
+}
+
+/** Leaves out a route printed as its squares' symbols, "S . R . E", whose rabbits and dragons would read as moves. */
+function withoutSymbolLists(text: string): string {
+  return text.replace(/\b[SE][\s,'">.RD-]+[SE]\b/g, (list) => (/[^RD]\./.test(list.slice(1)) ? '' : list));
 }
 
 /** A step or none, out of many words, is a chance match in something else, such as a stack trace. */

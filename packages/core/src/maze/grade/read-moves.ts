@@ -24,7 +24,7 @@ function spellings(): Spelling[] {
   return [
     {
       pattern: alone(
-        String.raw`(?:\d{1,4} ${STEPS} (?:to the )?)?${WORD}(?:wards?)?(?: ?[x×*] ?\d{1,4}| \d{1,4} ${STEPS}| twice)?`,
+        String.raw`(?:\d{1,4} ${STEPS} (?:to the )?)?(?:go|move|step)?${WORD}(?:wards?)?(?: ?[x×*] ?\d{1,4}| \d{1,4} ${STEPS}| twice)?`,
         'i',
       ),
       toMoves: wordToMoves,

@@ -41,7 +41,12 @@ function readAsGiven(maze: Maze, all: readonly Pair[]): Reading {
 
 /** Whether pairs go anywhere, unlike those in "a path from A to B by way of C". */
 function isRouteLike(pairs: readonly Pair[]): boolean {
-  return pairs.length > 2 && pairs.slice(1).some((pair, at) => moveBetween(pairs[at]!, pair));
+  return pairs.length > 2 && countMoves(pairs) > 0;
+}
+
+/** How many of the pairs are one move from the pair before. */
+export function countMoves(pairs: readonly Pair[]): number {
+  return pairs.slice(1).filter((pair, at) => moveBetween(pairs[at]!, pair)).length;
 }
 
 function readSection(maze: Maze, section: readonly Pair[]): Reading {
