@@ -1,3 +1,4 @@
+import { checkOptionNames } from '../base/options.ts';
 import type { Seed } from '../base/random.ts';
 import { isInside, type Point, type Size } from '../grid/point.ts';
 import { checkFloor } from '../hunt/board.ts';
@@ -24,7 +25,8 @@ export class SweeperGame {
   private found = false;
 
   constructor(height: number, width: number, options: SweeperOptions = {}) {
-    const { x, y } = startHunt({ width, height }, { seed: options.seed, treasure: options.treasure }).treasure!;
+    checkOptionNames(options, ['seed', 'treasure']);
+    const { x, y } = startHunt({ width, height }, options).treasure!;
     this.treasureX = x;
     this.treasureY = y;
     this.gameBoard = Array.from({ length: height }, () => Array<string>(width).fill(SAND));

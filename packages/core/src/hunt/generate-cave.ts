@@ -1,5 +1,7 @@
 // Version 1. Seeds are kept for good, so nothing here may change what it draws: a better cave is a new version.
+
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import { type Seed, seededRandom } from '../base/random.ts';
 import { checkBoardSize, type HuntBoard } from './board.ts';
 
@@ -33,7 +35,8 @@ const AROUND_Y = [0, 1, 1, 1, 0, -1, -1, -1];
  * in a plain corridor, and a block of 2 × 2 floor is always kept.
  */
 export function generateCave(options: GenerateCaveOptions): HuntBoard {
-  const { seed, width = 15, height = 15, difficulty = 'medium', version = 1 } = options ?? {};
+  checkOptionNames(options, ['seed', 'width', 'height', 'difficulty', 'version']);
+  const { seed, width = 15, height = 15, difficulty = 'medium', version = 1 } = options;
   checkBoardSize({ width, height }, true);
   if (!Object.hasOwn(VEINS, difficulty)) {
     throw new GridquestError('invalid-argument', `The difficulty is easy, medium or hard, not ${show(difficulty)}.`);

@@ -1,4 +1,5 @@
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import { type Seed, seededRandom } from '../base/random.ts';
 import type { Point } from '../grid/point.ts';
 import { checkFloor, type HuntBoard, showPoint } from './board.ts';
@@ -26,6 +27,7 @@ export interface HuntOptions {
 
 /** A hunt with nothing dug. */
 export function startHunt(board: HuntBoard, options: HuntOptions = {}): Hunt {
+  checkOptionNames(options, ['treasure', 'seed', 'random', 'sly']);
   if (!options.sly) return resumeHunt(board, placeTreasure(board, options), []);
   if (!options.treasure) return resumeHunt(board, null, []);
   throw new GridquestError('conflicting-options', 'A sly treasure has no place. Leave out either sly or treasure.');

@@ -1,4 +1,5 @@
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import { type Task, taskOf } from '../base/task.ts';
 import type { HuntBoard } from './board.ts';
 import { solveCave } from './cave-solver.ts';
@@ -49,7 +50,9 @@ function* findPar(board: HuntBoard, options?: SolveHuntOptions): Work<HuntPar> {
   return { par: digsNeeded, proven };
 }
 
-function* solve(position: HuntPosition, { maxSteps = 20_000_000 }: SolveHuntOptions = {}): Work<HuntSolution> {
+function* solve(position: HuntPosition, options: SolveHuntOptions = {}): Work<HuntSolution> {
+  checkOptionNames(options, ['maxSteps']);
+  const { maxSteps = 20_000_000 } = options;
   if (typeof maxSteps !== 'number' || !(maxSteps >= 0)) {
     throw new GridquestError('invalid-argument', `maxSteps must be a number, 0 or more, not ${show(maxSteps)}.`);
   }
