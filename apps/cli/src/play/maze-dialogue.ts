@@ -1,10 +1,11 @@
-import { type Move, parseMoves } from '@gridquest/core/maze';
+import type { Move } from '@gridquest/core/maze';
 import { isFailure } from '../failure.ts';
 import { rowColumn } from '../io/wording.ts';
 import { BoardWindow } from '../terminal/board-window.ts';
 import type { Dialogue } from '../terminal/dialogue.ts';
 import type { MazeGame } from './maze-game.ts';
 import { mazeLegend, mazePicture } from './maze-picture.ts';
+import { typedMoves } from './typed-moves.ts';
 
 /** The most of a large maze to print after each answer. */
 const ROOM = { columns: 80, rows: 44 };
@@ -16,7 +17,7 @@ function playLine(game: MazeGame, line: string): string[] {
   if (/^restart$/i.test(line)) return [game.restart()];
   const said: string[] = [];
   try {
-    for (const move of parseMoves(line.replace(/\b(up|down|left|right)\b/gi, (word) => word[0]!.padEnd(word.length)))) {
+    for (const move of typedMoves(line)) {
       const before = game.walk;
       said.push(game.move(move as Move));
       if (game.walk === before || game.walk.won) break;

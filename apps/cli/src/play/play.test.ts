@@ -9,6 +9,7 @@ describe.concurrent('with no terminal', () => {
   test.each([
     [BEST, { cost: 20, par: 20, won: true }],
     [`rl ${BEST}`, { cost: 21, par: 20, won: true }],
+    ['right, down', { cost: 2, par: 20, won: false }],
     ['RR', { cost: 2, par: 20, won: false }],
     ['', { cost: 0, par: 20, won: false }],
   ])('--moves %j', async (moves, score) => {

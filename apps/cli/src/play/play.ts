@@ -1,5 +1,5 @@
 import type { ReadStream } from 'node:tty';
-import { formatMazeCode, parseMoves, replayWalk } from '@gridquest/core/maze';
+import { formatMazeCode, replayWalk } from '@gridquest/core/maze';
 import { CommandError, EXIT, type ExitCode } from '../failure.ts';
 import { printShareCode } from '../games/sharing.ts';
 import { note, print, printJson, printLines } from '../io/output.ts';
@@ -11,6 +11,7 @@ import { chooseMaze, newMaze } from './choose-maze.ts';
 import { playByLines } from './maze-dialogue.ts';
 import { MazeGame } from './maze-game.ts';
 import { playOnScreen } from './maze-screen.ts';
+import { typedMoves } from './typed-moves.ts';
 
 interface PlayFlags extends MazeFlags, JsonFlag {
   readonly moves?: string;
@@ -34,7 +35,7 @@ async function playFullScreen(keyboard: ReadStream, first: MazeGame, flags: Play
 export async function run(flags: PlayFlags, file: string | undefined): Promise<ExitCode> {
   const chosen = await chooseMaze(flags, file);
   const { maze, moves } = chosen.walk;
-  const walk = replayWalk(maze, moves + parseMoves(flags.moves ?? ''));
+  const walk = replayWalk(maze, moves + typedMoves(flags.moves ?? ''));
   if (flags.share) return printShareCode(formatMazeCode(maze, walk.moves), flags.json);
 
   const game = new MazeGame({ ...chosen, walk });
