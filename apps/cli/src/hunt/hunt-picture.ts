@@ -15,7 +15,7 @@ export function huntLegend(): string[] {
   return [
     item(CANDIDATE, 'can hold the treasure'),
     item(RULED_OUT, 'cannot'),
-    item({ text: '3', styles: DISTANCE_STYLE }, 'steps from it'),
+    item({ text: 'n', styles: DISTANCE_STYLE }, 'steps from it'),
     item(HINT, 'hint'),
   ];
 }
