@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, rmSync, symlinkSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND, scratch } from './testing/run.ts';
 
@@ -11,7 +11,8 @@ test.each([
 ])('a copy far from any node_modules runs through a link, with %s bytecode', (_, alter) => {
   const file = scratch();
   cpSync(dirname(COMMAND), file('dist'), { recursive: true });
-  symlinkSync(file('dist/gridquest.js'), file('gridquest'));
+  cpSync(join(COMMAND, '../../bin'), file('bin'), { recursive: true });
+  symlinkSync(file('bin/gridquest.cjs'), file('gridquest'));
   alter(file);
   const solve = (input: string) => {
     return JSON.parse(spawnSync(process.execPath, [file('gridquest'), 'solve', '-', '--json'], { input }).stdout);
