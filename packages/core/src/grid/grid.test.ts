@@ -59,6 +59,7 @@ describe('Grid', () => {
       'unknown-symbol',
       /"constructor".*otherwise/,
     ],
+    ['a misspelt option', () => Grid.fromTiles([[0]], { 0: 1 }, { default: 1 }), 'invalid-argument', /otherwise/],
     ['an unnamed wall', () => Grid.fromMatrix([[0, 1]]), 'invalid-argument', /wall: 1/],
     ['a 2 in a matrix', () => Grid.fromMatrix([[0, 2]], { wall: 1 }), 'unknown-symbol', /fromTiles/],
     ['a point off the grid', () => new Grid(2, 3).getCost({ x: 2, y: 0 }), 'off-grid', /x runs from 0 to 1/],

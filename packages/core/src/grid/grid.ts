@@ -1,4 +1,5 @@
 import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
 import { Cells } from './cells.ts';
 import { checkCost, WALL } from './cost.ts';
 import { checkSize } from './limits.ts';
@@ -49,6 +50,7 @@ export class Grid {
     if (typeof costs !== 'object' || costs === null) {
       throw new GridquestError('invalid-argument', `Give a table of costs by tile, not ${show(costs)}.`);
     }
+    checkOptionNames(options, ['otherwise']);
     const table = new Map<unknown, number>(costs instanceof Map ? costs : Object.entries(costs));
     return Grid.from(widthOf(rows), rows.length, (x, y) => {
       const tile = rows[y]![x];

@@ -1,7 +1,9 @@
 // Works out the cells on which a route may end, so that every kernel sees `within` and `closest` as plain goals.
 // Ends known to be out of reach stay in a list: dropping them would let past queries decide between equal routes.
 import type { Cells } from '../grid/cells.ts';
+import type { Point } from '../grid/point.ts';
 import type { Question } from './question.ts';
+import type { Scratch } from './scratch.ts';
 
 type CellTest = (cell: number) => boolean;
 
@@ -15,13 +17,8 @@ export function endsInRange(cells: Cells, question: Question): number[] {
   const { starts, goals, within, noStop } = question;
   const allowed = mayEndOn(cells, question);
   if (within === 0) return goals.filter(allowed);
-  const inRange: CellTest = (cell) => {
-    const { x, y } = cells.pointAt(cell);
-    return goals.some((goal) => {
-      const point = cells.pointAt(goal);
-      return Math.abs(point.x - x) + Math.abs(point.y - y) <= within;
-    });
-  };
+  const points = goals.map((goal) => cells.pointAt(goal));
+  const inRange: CellTest = (cell) => distanceTo(points, cells.pointAt(cell)) <= within;
   const there = starts.filter((start) => allowed(start) && inRange(start));
   if (there.length > 0) return there;
   // A route comes into range at the rim, two cells thick for diagonals, and goes deeper only to get off a noStop cell.
@@ -32,14 +29,43 @@ export function endsInRange(cells: Cells, question: Question): number[] {
   return [...ends];
 }
 
-/** The cells at the least distance from a goal, beyond its range, at which one may be reached. */
-export function nearestEnds(cells: Cells, question: Question, mayReach: CellTest): number[] {
+/**
+ * The cells at the least distance from a goal, beyond its range, at which one may be reached. It looks ring by ring,
+ * yielding the cells that each took, and gives none once it has looked at `patience` cells.
+ */
+export function* nearestEndsByRings(
+  cells: Cells,
+  question: Question,
+  mayReach: CellTest,
+  patience: number,
+): Generator<number, number[]> {
+  const { goals, within } = question;
   const allowed = mayEndOn(cells, question);
-  for (let distance = question.within + 1; distance < cells.width + cells.height; distance++) {
-    const ends = ring(cells, question.goals, distance, allowed);
+  for (let distance = within + 1, left = patience; left > 0; distance++) {
+    const ends = ring(cells, goals, distance, allowed);
     if (ends.some(mayReach)) return [...new Set(ends)];
+    left -= 4 * distance * goals.length;
+    yield 4 * distance * goals.length;
   }
   return [];
+}
+
+/** As `nearestEndsByRings`, from a search that has seen every cell that can be reached. */
+export function* nearestEndsSeen({ cells, log, logEnd }: Scratch, question: Question): Generator<number, number[]> {
+  const allowed = mayEndOn(cells, question);
+  const goals = question.goals.map((goal) => cells.pointAt(goal));
+  let least = Infinity;
+  for (let entry = 2; entry < logEnd; entry += 2) {
+    if (allowed(log[entry]!)) least = Math.min(least, distanceTo(goals, cells.pointAt(log[entry]!)));
+    if (entry % 512 === 0) yield 256 * goals.length;
+  }
+  return [...new Set(ring(cells, question.goals, least, allowed))];
+}
+
+function distanceTo(goals: readonly Point[], { x, y }: Point): number {
+  let least = Infinity;
+  for (const goal of goals) least = Math.min(least, Math.abs(goal.x - x) + Math.abs(goal.y - y));
+  return least;
 }
 
 /** The allowed cells at a Manhattan distance from each goal, some of them more than once. */

@@ -17,30 +17,21 @@ export interface Field {
   next(point: Point): Point | undefined;
 }
 
-class StoredField implements Field {
-  readonly #cells: Cells;
-  readonly #costs: Float64Array;
-  /** The marks of the search, which ran outwards from the goals. */
-  readonly #marks: Int16Array;
-
-  constructor(cells: Cells, costs: Float64Array, marks: Int16Array) {
-    this.#cells = cells;
-    this.#costs = costs;
-    this.#marks = marks;
-  }
-
-  costAt(point: Point): number {
-    checkPoint(this.#cells, point, 'The point');
-    const cell = this.#cells.cellAt(point);
-    return this.#marks[cell]! < 0 ? this.#costs[cell]! : Infinity;
-  }
-
-  next(point: Point): Point | undefined {
-    checkPoint(this.#cells, point, 'The point');
-    const mark = this.#marks[this.#cells.cellAt(point)]!;
-    const entry = entryOf(mark);
-    return mark < 0 && entry !== ORIGIN ? { x: point.x - STEP_X[entry]!, y: point.y - STEP_Y[entry]! } : undefined;
-  }
+/** @param marks Those of the search, which ran outwards from the goals. */
+function storedField(cells: Cells, costs: Float64Array, marks: Int16Array): Field {
+  return {
+    costAt(point) {
+      checkPoint(cells, point, 'The point');
+      const cell = cells.cellAt(point);
+      return marks[cell]! < 0 ? costs[cell]! : Infinity;
+    },
+    next(point) {
+      checkPoint(cells, point, 'The point');
+      const mark = marks[cells.cellAt(point)]!;
+      const entry = entryOf(mark);
+      return mark < 0 && entry !== ORIGIN ? { x: point.x - STEP_X[entry]!, y: point.y - STEP_Y[entry]! } : undefined;
+    },
+  };
 }
 
 export function fieldOf(space: Workspace, { goals, blocked }: Question): Field {
@@ -74,5 +65,5 @@ export function fieldOf(space: Workspace, { goals, blocked }: Question): Field {
     }
   }
   space.giveBack(scratch);
-  return new StoredField(cells, costs, marks);
+  return storedField(cells, costs, marks);
 }

@@ -78,6 +78,18 @@ describe('an unreachable goal', () => {
     expect(finder.expansions).toBeLessThan(20);
   });
 
+  it('costs a boxed-in unit a few steps, however far away the goals are', () => {
+    const finder = new Pathfinder(new Grid(1000, 1000));
+    const goals = Array.from({ length: 30 }, (_, x) => at(970 + x, 999));
+    const box = [at(2), at(1, 1), at(0, 1)];
+    const expected = { status: 'partial', cost: 1, path: [at(0), at(1)] };
+    expect(finder.search(at(0), goals, { blocked: box, closest: true, within: 1 }).advance(100)).toEqual(expected);
+    for (const wall of box) finder.grid.setCost(wall, WALL);
+    for (let again = 0; again < 2; again++) {
+      expect(finder.search(at(0), goals, { closest: true }).advance(100)).toEqual(expected);
+    }
+  });
+
   it('leaves no half-learnt region behind when a search is dropped at any point', () => {
     for (let slices = 1, done = false; !done; slices++) {
       const finder = split('never', 1);
@@ -130,6 +142,12 @@ describe('reach and field', () => {
     expect([field.costAt(at(0)), field.next(at(0))]).toEqual([9, at(1)]);
   });
 
+  it('work unbound and through a proxy, as reactive frameworks hold them', () => {
+    const { next } = finderOn([[1, 2]]).field(at(1));
+    expect(next(at(0))).toEqual(at(1));
+    expect(new Proxy(finderOn([[1, 2]]).field(at(1)), {}).costAt(at(0))).toBe(2);
+  });
+
   it('expands only the area reached', () => {
     const finder = new Pathfinder(new Grid(500, 500));
     expect(finder.reach(at(250, 250), 3).cells).toHaveLength(25);
@@ -151,6 +169,7 @@ describe('bad arguments', () => {
     [() => finder.find(at(0), at(1), { within: 1.5 }), 'invalid-argument', /within must be a whole number/],
     [() => finder.find(at(0), at(1), { closest: 'yes' }), 'invalid-argument', /true or false/],
     [() => finder.find(at(0), at(1), { within: 1, freeGoal: true }), 'conflicting-options', /Leave one out/],
+    [() => finder.find(at(0), at(1), { blocked: new Set() }), 'invalid-argument', /not a Set/],
     [() => finder.reach(at(0), -1), 'invalid-argument', /budget/],
     [() => finder.reach(at(0), 1, { closest: true }), 'invalid-argument', /takes blocked, noStop/],
     [() => finder.field(at(0), { noStop: [] }), 'invalid-argument', /no option "noStop"/],

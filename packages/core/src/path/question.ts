@@ -63,6 +63,9 @@ function cellsOf(cells: Cells, points: Points, role: string): number[] {
     checkPoint(cells, point, role);
     return cells.cellAt(point);
   };
+  if (points instanceof Set) {
+    throw new GridquestError('invalid-argument', 'Several points come as an array, not a Set: write [...points].');
+  }
   return Array.isArray(points) ? [...new Set(Array.from(points, cellOf))] : [cellOf(points as Point)];
 }
 

@@ -9,6 +9,8 @@ export class Regions {
   /** Only `always` can join two cells that four-way moves cannot. */
   private readonly spill: number;
   private labels: Int32Array | undefined = undefined;
+  /** How many cells each label was given to. A missing entry only makes a bound looser. */
+  private readonly sizes = new Map<number, number>();
   private lastLabel = 0;
   /** Labels up to this one are out of date, and read as no label. */
   private expired = 0;
@@ -31,7 +33,15 @@ export class Regions {
     return (cell) => reachable.has(Math.max(labels[cell]!, expired));
   }
 
-  /** Labels the region around `start` a row's run at a time, yielding each run's length. The grid must hold still. */
+  /** An upper bound on the number of cells that `starts` can reach. */
+  mostReachableFrom(starts: readonly number[]): number {
+    this.catchUp();
+    const { openCount } = this.cells;
+    const known = starts.reduce((sum, start) => sum + (this.sizes.get(this.labels?.[start] ?? 0) ?? openCount), 0);
+    return Math.min(known, openCount);
+  }
+
+  /** Labels the region around `start` a row's run at a time, yielding the cells done. The grid must hold still. */
   *label(start: number): Generator<number, void> {
     this.catchUp();
     const { bytes, stride } = this.cells;
@@ -42,8 +52,10 @@ export class Regions {
     // A half-labelled region would look like two, so no label counts until this one is whole.
     const { expired, lastBeforeEdit } = this;
     this.expired = this.lastBeforeEdit = label;
+    this.sizes.delete(labels[start]!);
     const seeds = [start];
-    for (let seed = seeds.pop(), done = 0; seed !== undefined; seed = seeds.pop()) {
+    let size = 0;
+    for (let seed = seeds.pop(), reported = 0; seed !== undefined; seed = seeds.pop()) {
       if (labels[seed] === label) continue;
       let first = seed;
       let last = seed;
@@ -56,20 +68,24 @@ export class Regions {
           if (bytes[cell] !== 0 && labels[cell] !== label && (cell === from || bytes[cell - 1] === 0)) seeds.push(cell);
         }
       }
-      done += last - first + 1;
-      if (done < 1024) continue;
-      yield done;
-      done = 0;
+      size += last - first + 1;
+      if (size - reported < 1024) continue;
+      yield size - reported;
+      reported = size;
       // Another search began a label meanwhile. Its work stands, and this is dropped.
       if (this.lastLabel !== label) return;
     }
+    this.sizes.set(label, size);
     this.expired = expired;
     this.lastBeforeEdit = lastBeforeEdit;
   }
 
   private catchUp(): void {
     const { openings, version } = this.cells;
-    if (openings !== this.openings) this.expired = this.lastLabel;
+    if (openings !== this.openings) {
+      this.expired = this.lastLabel;
+      this.sizes.clear();
+    }
     if (version !== this.version) this.lastBeforeEdit = this.lastLabel;
     this.openings = openings;
     this.version = version;

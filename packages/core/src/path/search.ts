@@ -1,5 +1,5 @@
 import { cancelled, checkSteps, type Task } from '../base/task.ts';
-import { endsInRange, nearestEnds } from './ends.ts';
+import { endsInRange, nearestEndsByRings, nearestEndsSeen } from './ends.ts';
 import { roundingSlack, straightestTrail } from './fewest-turns.ts';
 import { BucketKernel } from './kernels/bucket-kernel.ts';
 import { HeapKernel } from './kernels/heap-kernel.ts';
@@ -14,8 +14,8 @@ import type { Workspace } from './workspace.ts';
 /** Yields where a slice ends. */
 type Slices<Result> = Generator<void, Result>;
 
-/** The number of labelled cells that count as one step, being about that much quicker than an expansion. */
-const LABELS_PER_STEP = 4;
+/** Labelling or just looking at a cell is about this many times quicker than expanding it. */
+const GLANCES_PER_STEP = 4;
 
 /** One question on its way to an answer: chooses the kernels, and keeps them right across pauses and edits. */
 export class Search implements Task<PathResult> {
@@ -68,17 +68,18 @@ export class Search implements Task<PathResult> {
     const { space, question } = this;
     const { cells } = space;
     const starts = question.starts.filter((start) => cells.bytes[start] !== 0);
-    if (starts.length === 0) return { status: 'unreachable' };
-    let mayReach = space.regions.mayReachFrom(starts);
-    let status: 'found' | 'partial' = 'found';
+    if (starts.length === 0 || question.goals.length === 0) return { status: 'unreachable' };
+    const mayReach = space.regions.mayReachFrom(starts);
     let ends = endsInRange(cells, question);
-    if (!ends.some(mayReach)) ends = [];
+    let status: 'found' | 'partial' = 'found';
+    if (!ends.some(mayReach)) {
+      if (!question.closest) return { status: 'unreachable' };
+      status = 'partial';
+      // Past this, it is quicker to search everywhere that can be reached, which is what having no ends does.
+      const patience = GLANCES_PER_STEP * space.regions.mostReachableFrom(starts);
+      ends = yield* this.pace(nearestEndsByRings(cells, question, mayReach, patience), GLANCES_PER_STEP);
+    }
     for (;;) {
-      if (ends.length === 0 && question.closest) {
-        status = 'partial';
-        ends = nearestEnds(cells, question, mayReach);
-      }
-      if (ends.length === 0) return { status: 'unreachable' };
       const freeGoal = question.freeGoal && status === 'found';
       // An edit anywhere can change which cells are ends, unless they are simply all of the goals.
       const endsAreFixed = status === 'found' && question.within === 0 && ends.length === question.goals.length;
@@ -86,9 +87,9 @@ export class Search implements Task<PathResult> {
       const route = this.shortcut(starts, ends, freeGoal) ?? (yield* this.explore(starts, ends, freeGoal, isSettled));
       if (route === 'limit') return { status: 'limit' };
       if (route !== 'unreachable') return { status, cost: route.cost, path: route.path };
-      // Only `closest` goes on, and the failed search has marked every cell that can be reached.
-      mayReach = (cell) => this.scratch!.marks[cell]! < 0;
-      ends = [];
+      if (!question.closest) return { status: 'unreachable' };
+      status = 'partial';
+      ends = yield* this.pace(nearestEndsSeen(this.scratch!, question), GLANCES_PER_STEP);
     }
   }
 
@@ -108,7 +109,7 @@ export class Search implements Task<PathResult> {
   /** Whether the question is just a route between two cells of the grid as it stands. */
   private isPlain(starts: number[], ends: number[]): boolean {
     const { blocked, fewestTurns, maxExpansions } = this.question;
-    return starts.length + ends.length === 2 && blocked.length === 0 && !fewestTurns && maxExpansions === Infinity;
+    return isOnePair(starts, ends) && blocked.length === 0 && !fewestTurns && maxExpansions === Infinity;
   }
 
   private chooseKernel(scratch: Scratch, starts: number[], goals: number[], freeGoal: boolean): Kernel {
@@ -116,7 +117,7 @@ export class Search implements Task<PathResult> {
     const { wallsAllowed } = space;
     const guided = !freeGoal && this.isPlain(starts, goals) && space.index?.kernel?.(scratch, starts[0]!, goals[0]!);
     if (guided) return guided;
-    if (space.fitsBuckets && starts.length + goals.length === 2 && !question.fewestTurns) {
+    if (space.fitsBuckets && isOnePair(starts, goals) && !question.fewestTurns) {
       return new BucketKernel(scratch, starts[0]!, goals[0]!);
     }
     if (
@@ -151,7 +152,7 @@ export class Search implements Task<PathResult> {
     if (kernel.end === EXHAUSTED) {
       // A unit boxed in by others has learnt too little about the grid to be worth a pass over all of it.
       if (question.blocked.length === 0 || this.scratch.logEnd * 8 > space.cells.openCount) {
-        for (const start of starts) yield* this.pace(space.regions.label(start), LABELS_PER_STEP);
+        for (const start of starts) yield* this.pace(space.regions.label(start), GLANCES_PER_STEP);
       }
       return 'unreachable';
     }
@@ -193,4 +194,8 @@ export class Search implements Task<PathResult> {
       if (this.stepsLeft <= 0) yield;
     }
   }
+}
+
+function isOnePair(starts: readonly number[], goals: readonly number[]): boolean {
+  return starts.length === 1 && goals.length === 1;
 }
