@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { minify } from 'terser';
-import { Visitor } from 'vite';
+import { minifySync, Visitor } from 'vite';
 
 /** The files that name everything which a page or a server exchanges with the elements. */
 const CONTRACTS = ['../src/types.ts', '../src/hunt/wire.ts'];
 
-/** The iterator protocol's, which Terser's list of the platform's names lacks. */
-const PLATFORM_NAMES = ['return'];
+/** Those that Terser's list of the platform's names lacks. */
+const PLATFORM_NAMES = ['return', 'willReadFrequently'];
 
 /** @param {string} text */
 function wordsOf(text) {
@@ -34,11 +34,12 @@ export function minifyModule() {
       const { code } = await minify(chunk.code.replace(/^(\s*(?:for \()?)const /gm, '$1let '), {
         module: true,
         ecma: 2020,
-        compress: { passes: 3 },
+        compress: { passes: 2, hoist_funs: true, sequences: false },
         mangle: { properties: { regex: /^[a-z]\w{3}/, reserved } },
         format: { comments: false },
       });
-      chunk.code = `${code}`;
+      // Vite's minifier cannot rename properties, but its names for variables compress better.
+      chunk.code = minifySync(chunk.fileName, `${code}`, { module: true, compress: false }).code;
     },
   };
 }
