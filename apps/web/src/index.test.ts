@@ -84,6 +84,51 @@ test('properties set before the module loads are kept', async () => {
   await expect.poll(() => stats(page)).toEqual({ Cost: '10', Par: '11' });
 });
 
+test('focus() waits for the board, unless the focus has moved on by then', async () => {
+  const page = await open('<input aria-label="Notes">', { files: { '/m.txt': 'S . E' } });
+  const focusAfterLoading = (movesOn: boolean) =>
+    page.evaluate(async (elsewhere) => {
+      const element = Object.assign(document.createElement('gridquest-maze'), { src: 'm.txt' });
+      document.body.append(element);
+      element.focus();
+      if (elsewhere) document.querySelector('input').focus();
+      await new Promise((loaded) => element.addEventListener('gridquest-load', loaded));
+      await element.updateComplete;
+      return document.activeElement.localName;
+    }, movesOn);
+  expect([await focusAfterLoading(true), await focusAfterLoading(false)]).toEqual(['input', 'gridquest-maze']);
+});
+
+test.each([
+  ['a small root font', 'html { font-size: 62.5% }'],
+  ['a flex row', 'main { display: flex; flex-wrap: wrap } h1 { width: 100% }'],
+  ['a grid that shrinks its items', 'main { display: grid; justify-items: start }'],
+  ['inherited text styles', 'main { text-indent: 3em; text-transform: uppercase; letter-spacing: 3px }'],
+])('%s on the page leaves the layout alone', async (_name, content) => {
+  const page = await open(maze);
+  const layout = async () => {
+    const frame = await part(page, 'frame').boundingBox();
+    const canvas = await page.locator('canvas').boundingBox();
+    return [frame.width, canvas.x - frame.x, (await part(page, 'stats').boundingBox()).width];
+  };
+  for (const width of [1000, 360]) {
+    await page.setViewportSize({ width, height: 700 });
+    const plain = await layout();
+    const style = await page.addStyleTag({ content });
+    expect(await layout()).toEqual(plain.map((length) => expect.closeTo(length, -1)));
+    await style.evaluate((tag) => tag.remove());
+  }
+});
+
+test('a <noscript> inside an element is not its puzzle', async () => {
+  const page = await open('<gridquest-maze>S R E<noscript>This needs scripts.</noscript></gridquest-maze>');
+  await expect.poll(() => stats(page)).toEqual({ Cost: '0', Par: '10' });
+});
+
+test('the build keeps the name of a canvas option', () => {
+  expect(readFileSync(MODULE, 'utf8')).toContain('willReadFrequently');
+});
+
 test('the manifest is as committed, and true of the elements', async () => {
   const json = readFileSync(new URL('custom-elements.json', MODULE), 'utf8');
   await expect(json).toMatchFileSnapshot('__snapshots__/custom-elements.json');

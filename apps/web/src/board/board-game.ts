@@ -6,8 +6,7 @@ export interface BoardGame {
   scene(): Scene;
   /** The pointer or the keyboard's cursor came to a square, or left the board. */
   point?(square: Point | undefined, byKeyboard: boolean): void;
-  /** `wasFocused` is false for the tap that gave the board its focus. */
-  tap?(square: Point, touch: boolean, wasFocused: boolean): void;
+  tap?(square: Point, touch: boolean): void;
   /** Enter or Space on the cursor's square. */
   choose?(square: Point): void;
   /** A swipe or a direction key, as a step. A game that takes these has no cursor. */

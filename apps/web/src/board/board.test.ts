@@ -108,3 +108,18 @@ test('the canvas follows the theme and CSS properties as they change', async () 
   await page.addStyleTag({ content: 'main { --gridquest-floor: hsl(0 100% 50%) }' });
   await expect.poll(floor).toBe('255,0,0');
 });
+
+test('a board too large to draw in one frame is drawn to its last row, and again after a change', async () => {
+  const row = '.'.repeat(600);
+  const text = `S${row.slice(2)}E\n${`${row}\n`.repeat(599)}`;
+  const page = await open('<gridquest-maze mode="edit" src="m.txt"></gridquest-maze>', { files: { '/m.txt': text } });
+  for (const floor of ['1,2,3', '4,5,6']) {
+    await page.addStyleTag({ content: `gridquest-maze { --gridquest-floor: rgb(${floor}) }` });
+    for (const y of [50, 300, 590]) await expect.poll(async () => colourAt(page, await placeOf(y))).toBe(floor);
+  }
+
+  async function placeOf(y: number): Promise<[number, number]> {
+    const box = await part(page, 'board').boundingBox();
+    return [box.x + box.width / 2, box.y + (box.height * y) / 600];
+  }
+});

@@ -5,6 +5,7 @@ import { ICONS } from '../chrome/icons.ts';
 import type { BoardGame } from './board-game.ts';
 import { Camera, clamp } from './camera.ts';
 import { gestures } from './gestures.ts';
+import { Overview } from './overview.ts';
 import { paint } from './paint.ts';
 import { INKS, type Palette, type Scene } from './scene.ts';
 import { isSame, STEPS, squaresBetween, stepTowards } from './steps.ts';
@@ -22,6 +23,7 @@ export class Board implements ReactiveController {
 
   readonly #host: LitElement;
   readonly #camera = new Camera();
+  readonly #overview = new Overview(() => this.#askForFrame());
   readonly #resizes = new ResizeObserver(() => this.#redraw());
   #game: BoardGame | undefined;
   #scene: Scene | undefined;
@@ -201,7 +203,7 @@ export class Board implements ReactiveController {
       const square = this.#squareAt(at);
       if (!moved) {
         this.#brushTo(at);
-        if (square) game.tap?.(square, touch, this.#wasFocused);
+        if (square) game.tap?.(square, touch);
         this.#point(square);
         // A dig is too costly to aim at squares smaller than their numbers.
         const shortfall = (TAPPABLE * this.#camera.ratio) / this.#camera.side;
@@ -229,11 +231,16 @@ export class Board implements ReactiveController {
   };
 
   readonly #redraw = (): void => {
+    this.#overview.renewed = 0;
+    this.#askForFrame();
+  };
+
+  #askForFrame(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       this.#draw();
     });
-  };
+  }
 
   #draw(): void {
     const canvas = this.#surface?.querySelector('canvas');
@@ -254,7 +261,15 @@ export class Board implements ReactiveController {
     // Each <i> carries one colour, and its transition calls for a redraw whenever the page changes that colour.
     const swatches = this.#surface!.querySelectorAll('i');
     const palette = Object.fromEntries(INKS.map((ink, at) => [ink, getComputedStyle(swatches[at]!).color]));
-    paint(canvas.getContext('2d')!, scene, camera, palette as Palette, this.#glide(scene.hero), this.cursor);
+    paint(
+      canvas.getContext('2d')!,
+      scene,
+      camera,
+      palette as Palette,
+      this.#overview,
+      this.#glide(scene.hero),
+      this.cursor,
+    );
 
     if (camera.crowded !== this.#crowded || camera.zoomed !== this.#zoomed) this.#host.requestUpdate();
     this.#crowded = camera.crowded;

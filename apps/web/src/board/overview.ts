@@ -3,49 +3,71 @@ import { INKS, type Palette, type Scene } from './scene.ts';
 import { CREATURE_COLOURS } from './sprites.ts';
 import { newPen, type Pen } from './tiles.ts';
 
-/** The squares in view: the first column and row, and those just past the last. */
-export type Span = readonly [x0: number, y0: number, x1: number, y1: number];
-
 /** A route longer than this is plotted square by square, because stroking it would hold up the frame. */
 export const LONG_ROUTE = 3000;
 
+const SQUARES_A_FRAME = 65_536;
 const STONE = INKS.indexOf('stone');
 const ROUTE = INKS.indexOf('route');
 const SYMBOL_INKS: Record<string, number> = { '#': STONE, R: INKS.length, D: INKS.length + 1 };
 const INK_BY_CODE = Array.from({ length: 128 }, (_, code) => SYMBOL_INKS[String.fromCharCode(code)] ?? 0);
 
-let scratch: Pen | undefined;
-
-/** Paints squares too small for pictures, as one pixel each, stretched. */
-export function paintOverview(pen: Pen, scene: Scene, camera: Camera, palette: Palette, [x0, y0, x1, y1]: Span): void {
-  const { side, left, top } = camera;
-  const { rows, mark } = scene;
-  const width = x1 - x0;
-  const height = y1 - y0;
-  scratch ??= newPen(1);
-  // Painting the colours is the one way to turn any CSS colour into bytes.
-  const colours = [...INKS.map((ink) => palette[ink]), ...CREATURE_COLOURS];
-  scratch.canvas.width = Math.max(width, colours.length);
-  scratch.canvas.height = height;
+/** Painting the colours is the one way to turn any CSS colour into bytes. */
+function pixelsOf(colours: string[]): Uint32Array {
+  const pen = newPen(colours.length);
   for (const [at, colour] of colours.entries()) {
-    scratch.fillStyle = colour;
-    scratch.fillRect(at, 0, 1, 1);
+    pen.fillStyle = colour;
+    pen.fillRect(at, 0, 1, 1);
   }
-  const inks = new Uint32Array(scratch.getImageData(0, 0, colours.length, 1).data.buffer);
-  const image = new ImageData(width, height);
+  return new Uint32Array(pen.getImageData(0, 0, colours.length, 1).data.buffer);
+}
+
+/** A board at one pixel a square, for squares too small for pictures. A large one is renewed a band of rows a frame. */
+export class Overview {
+  /** How many rows have been renewed since anything changed. Set it to 0 when something does. */
+  renewed = 0;
+
+  readonly #askForFrame: () => void;
+  readonly #picture = newPen(1);
+  /** Carries on from frame to frame, so that every band has its turn while changes keep coming. */
+  #nextRow = 0;
+
+  constructor(askForFrame: () => void) {
+    this.#askForFrame = askForFrame;
+  }
+
+  /** The rows in view are from `y0` up to `y1`. */
+  paint(pen: Pen, scene: Scene, { side, left, top }: Camera, palette: Palette, y0: number, y1: number): void {
+    const { width, height } = scene;
+    const { canvas } = this.#picture;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const first = this.#nextRow > y0 && this.#nextRow < y1 && (y1 - y0) * width > SQUARES_A_FRAME ? this.#nextRow : y0;
+    const count = Math.min(y1 - first, Math.ceil(SQUARES_A_FRAME / width));
+    this.#picture.putImageData(bandOf(scene, palette, first, count), 0, first);
+    this.#nextRow = first + count;
+    this.renewed += count;
+    if (this.renewed < y1 - y0) this.#askForFrame();
+    pen.imageSmoothingEnabled = side < 2;
+    pen.drawImage(canvas, left, top, width * side, height * side);
+  }
+}
+
+function bandOf(scene: Scene, palette: Palette, first: number, count: number): ImageData {
+  const { width, rows, mark } = scene;
+  const inks = pixelsOf([...INKS.map((ink) => palette[ink]), ...CREATURE_COLOURS]);
+  const image = new ImageData(width, count);
   const pixels = new Uint32Array(image.data.buffer);
-  for (let y = y0, at = 0; y < y1; y++) {
+  for (let y = first, at = 0; y < first + count; y++) {
     const row = rows?.[y];
-    for (let x = x0; x < x1; x++) {
+    for (let x = 0; x < width; x++) {
       const plain = row ? INK_BY_CODE[row.charCodeAt(x)]! : 0;
       pixels[at++] = inks[(plain !== STONE && mark?.({ x, y })) || plain]!;
     }
   }
   for (const [at, route = []] of [scene.route, scene.best].entries()) {
     if (route.length <= LONG_ROUTE) continue;
-    for (const { x, y } of route) if (x >= x0 && x < x1) pixels[(y - y0) * width + x - x0] = inks[ROUTE + at]!;
+    for (const { x, y } of route)
+      if (y >= first && y < first + count) pixels[(y - first) * width + x] = inks[ROUTE + at]!;
   }
-  scratch.putImageData(image, 0, 0);
-  pen.imageSmoothingEnabled = side < 2;
-  pen.drawImage(scratch.canvas, 0, 0, width, height, left + x0 * side, top + y0 * side, width * side, height * side);
+  return image;
 }

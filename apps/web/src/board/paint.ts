@@ -1,6 +1,6 @@
 import type { Point } from '@gridquest/core';
 import { type Camera, clamp } from './camera.ts';
-import { LONG_ROUTE, paintOverview, type Span } from './overview.ts';
+import { LONG_ROUTE, type Overview } from './overview.ts';
 import { FRONTIER, type Palette, type Piece, type Scene } from './scene.ts';
 import { box, type Pen, paintStone, stamp, write } from './tiles.ts';
 
@@ -11,14 +11,21 @@ const NUMBERS_FROM = 12;
 const MOST_TILES = 3000;
 
 /** Paints one frame on a clear canvas. `hero` may lie between squares. */
-export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, hero?: Point, cursor?: Point): void {
+export function paint(
+  pen: Pen,
+  scene: Scene,
+  camera: Camera,
+  palette: Palette,
+  overview: Overview,
+  hero?: Point,
+  cursor?: Point,
+): void {
   const { side, left, top, gutter, ratio } = camera;
   const { width, height, rows } = scene;
   const x0 = clamp(Math.floor((gutter - left) / side), 0, width - 1);
   const y0 = clamp(Math.floor(-top / side), 0, height - 1);
   const x1 = clamp(Math.ceil((gutter + camera.width - left) / side), x0 + 1, width);
   const y1 = clamp(Math.ceil((camera.height - top) / side), y0 + 1, height);
-  const span: Span = [x0, y0, x1, y1];
   const detailed = side >= PICTURES_FROM * ratio && (x1 - x0) * (y1 - y0) < MOST_TILES;
   const numbered = side >= NUMBERS_FROM * ratio;
   const fills = [palette.floor, palette.explored, palette.frontier];
@@ -60,7 +67,7 @@ export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, 
   const shownWidth = Math.min(width * side, camera.width);
   const shownHeight = Math.min(height * side, camera.height);
   if (scene.hunt) {
-    const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * side > (width > 100 ? 28 : 16) * ratio) ?? 200;
+    const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * side > (width > 100 ? 28 : 19) * ratio) ?? 200;
     const tick = (n: number, x: number, y: number) => n % every || write(pen, n, x, y, 12 * ratio, palette.text);
     for (let x = x0; x < x1; x++) tick(x, midX(x), edgeY + shownHeight + gutter * 0.6);
     for (let y = y0; y < y1; y++) tick(height - 1 - y, edgeX - gutter * 0.6, midY(y));
@@ -69,7 +76,7 @@ export function paint(pen: Pen, scene: Scene, camera: Camera, palette: Palette, 
   pen.save();
   box(pen, palette.floor, edgeX, edgeY, shownWidth, shownHeight, 0);
   pen.clip();
-  if (!detailed) paintOverview(pen, scene, camera, palette, span);
+  if (!detailed) overview.paint(pen, scene, camera, palette, y0, y1);
   eachTile((x, y, symbol) => {
     const tileX = left + x * side;
     const tileY = top + y * side;

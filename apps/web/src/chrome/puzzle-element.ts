@@ -21,4 +21,18 @@ export class PuzzleElement extends LitElement {
   declare seed: string | number | null | undefined;
   declare width: number | null | undefined;
   declare height: number | null | undefined;
+
+  /** A call of `focus` that came before there was a board, and what had the focus then. */
+  #earlyFocus: [holder: Element | null, options: FocusOptions | undefined] | undefined;
+
+  override focus(options?: FocusOptions): void {
+    super.focus(options);
+    this.#earlyFocus = this.shadowRoot?.activeElement ? undefined : [document.activeElement, options];
+  }
+
+  protected override updated(): void {
+    // Where the focus has moved on meanwhile, it is left there.
+    if (this.#earlyFocus?.[0] === document.activeElement) this.focus(this.#earlyFocus[1]);
+    else this.#earlyFocus = undefined;
+  }
 }

@@ -3,9 +3,10 @@ import { GridquestError } from '@gridquest/core';
 /** The most that is read from a file or a URL. */
 const MAX_BYTES = 8_000_000;
 
-/** A node's text, with a line for each line that a page editor has turned into markup. */
+/** A node's text, with a line for each line that a page editor has turned into markup. Scripts, styles and `<noscript>` have none. */
 export function textOf(node: Node): string {
   if (node instanceof Text) return node.data;
+  if (/SCRIPT|STYLE/.test(node.nodeName)) return '';
   return [...node.childNodes].map(textOf).join('') + (/^(BR|P|DIV)$/.test(node.nodeName) ? '\n' : '');
 }
 

@@ -92,13 +92,16 @@ test('without the clipboard, the moves are selected for copying', async () => {
   await expect.poll(() => page.evaluate(() => window.copied)).toBe('R');
 });
 
-test('a tap walks in a straight line, but not the tap that gives the focus', async () => {
+test('a tap walks in a straight line from the very first, and may miss the line by one square', async () => {
   const page = await open(classic, PHONE);
   await page.touchscreen.tap(...(await middleOf(page, 2, 0)));
-  expect(await moves(page)).toBe('');
+  expect(await moves(page)).toBe('RR');
+  await click(page, 'Undo');
   for (const [x, y] of [
     [1, 0],
+    [2, 1],
     [5, 5],
+    [2, 3],
     [1, 7],
   ])
     await page.touchscreen.tap(...(await middleOf(page, x, y)));

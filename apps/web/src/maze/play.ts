@@ -83,13 +83,14 @@ export class Play implements Game {
     ];
   }
 
-  /** Walks to a square in a straight line. The tap that only meant to focus the board goes no further than a step. */
-  tap(square: Point, _touch: boolean, wasFocused: boolean): void {
+  /** Walks to a square in a straight line. A finger is wider than a square, so a far tap may miss the line by one. */
+  tap(square: Point): void {
     const x = square.x - this.#walk.position.x;
     const y = square.y - this.#walk.position.y;
-    const steps = Math.abs(x + y);
-    if (x && y) this.#stage.say('Tap a square in line with the hero, or swipe.');
-    else if (steps === 1 || (steps && wasFocused)) this.step(stepTowards({ x, y }), steps);
+    const steps = Math.max(Math.abs(x), Math.abs(y));
+    const miss = Math.min(Math.abs(x), Math.abs(y));
+    if (steps > miss && miss < 2) this.step(stepTowards({ x, y }), steps);
+    else if (!this.#walk.won) this.#stage.say('Tap a square in line with the hero, or swipe.');
   }
 
   controls(): unknown {
@@ -140,7 +141,7 @@ export class Play implements Game {
     this.#stage.emit('gridquest-win', { cost, par });
   }
 
-  #show(walk: Walk, note = 'Reach the flag cheaply. Use arrows, taps or swipes.', done?: string): void {
+  #show(walk: Walk, note = 'Reach the flag cheaply. Tap ahead, swipe or use arrows.', done?: string): void {
     const open = (Object.keys(WAYS) as Move[]).flatMap((move) => {
       if (!canMove(walk, move)) return [];
       return `${WAYS[move]} ${SQUARE_NAMES[squareAt(walk.maze, makeMove(walk, move).position)]}`;
