@@ -2,16 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeShareCode } from '../game/share-code.ts';
-import {
-  canMove,
-  formatMazeCode,
-  generateMaze,
-  makeMove,
-  mazeFromRows,
-  parseMaze,
-  parseMazeCode,
-  startWalk,
-} from './index.ts';
+import { canMove, formatMazeCode, generateMaze, makeMove, parseMaze, parseMazeCode, startWalk } from './index.ts';
+import { mazeFromRows } from './maze.ts';
 import { anyMaze, classic, fixturePath, refusal } from './testing/mazes.ts';
 
 /** A code with a good check around any four-bit digits. */

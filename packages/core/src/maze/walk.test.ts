@@ -6,7 +6,6 @@ import {
   type Maze,
   type Move,
   makeMove,
-  mazeFromRows,
   mazePar,
   parseMoves,
   replayWalk,
@@ -17,6 +16,7 @@ import {
   walkHint,
   walkPath,
 } from './index.ts';
+import { mazeFromRows } from './maze.ts';
 import { anyMaze, classic, costOfPath, leastCost, refusal } from './testing/mazes.ts';
 
 const small = mazeFromRows(['SR.', '.#E']);
