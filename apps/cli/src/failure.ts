@@ -20,7 +20,7 @@ export function settleExit(passed: boolean): ExitCode {
 }
 
 /** The library's causes, and those that only a command has. */
-export type FailureCode = ErrorCode | 'usage' | 'server-refused' | 'server-unavailable';
+type FailureCode = ErrorCode | 'usage' | 'server-refused' | 'server-unavailable';
 
 /** A failure that the library has no code for. */
 export class CommandError extends Error {

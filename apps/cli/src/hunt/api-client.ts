@@ -9,7 +9,7 @@ const RETRY_WAITS_MS = [100, 300, 1000, 2000, 4000];
 const REPLY_TIMEOUT_MS = 15_000;
 const LONGEST_WAIT_MS = 60_000;
 
-export type NewHunt =
+type NewHunt =
   | { readonly height: number; readonly width: number; readonly sly: boolean }
   | { readonly cave: string; readonly sly: boolean }
   | { readonly daily: string };

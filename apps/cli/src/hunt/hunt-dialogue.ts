@@ -8,7 +8,7 @@ import type { HuntGame } from './hunt-game.ts';
 /** A larger board, printed again after every dig, would bury the dialogue in a terminal. */
 const MOST_SQUARES_ON_TERMINAL = 10_000;
 
-export interface BoardSize {
+interface BoardSize {
   readonly height: number;
   readonly width: number;
 }

@@ -22,7 +22,7 @@ export interface RunOptions {
   node?: string[];
 }
 
-export interface Outcome {
+interface Outcome {
   code: number | null;
   stdout: string;
   stderr: string;

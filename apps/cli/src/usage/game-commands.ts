@@ -4,7 +4,7 @@ import { type CommandUsage, jsonOption } from './command.ts';
 import { flag, oneOf, shareCode, single, text, webAddress, wholeNumber } from './values.ts';
 
 /** The ways to choose a puzzle that is not in a file. */
-export interface PuzzleFlags {
+interface PuzzleFlags {
   readonly height?: number;
   readonly width?: number;
   readonly seed?: string | undefined;

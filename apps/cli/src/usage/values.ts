@@ -2,7 +2,7 @@ import type { Point } from '@gridquest/core';
 import { InvalidArgumentError, Option } from 'commander';
 
 /** Turns what was typed after a flag into its value, or throws with advice. */
-export type Parser<Value> = (text: string) => Value;
+type Parser<Value> = (text: string) => Value;
 
 export const text: Parser<string> = (typed) => {
   if (typed === '') throw new InvalidArgumentError('It must not be empty.');

@@ -3,7 +3,7 @@ import type { Point } from '../grid/point.ts';
 import { type HuntBoard, isFloor, showPoint } from './board.ts';
 
 /** The distance to a square that cannot be reached. No walk in a cave of legal size is as long. */
-export const CUT_OFF = 0xffff;
+const CUT_OFF = 0xffff;
 
 /** A cave's floor as a graph. Squares are numbered along each row, from the bottom row up. */
 export class Cave {

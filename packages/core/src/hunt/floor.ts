@@ -3,7 +3,7 @@ import { checkFloor, checkShape, type HuntBoard, isFloor } from './board.ts';
 import { Cave, checkConnected, pointAt } from './cave.ts';
 
 /** A board's floor squares, numbered along each row from the bottom row up. Seeds and share codes rest on that order. */
-export interface Floor {
+interface Floor {
   readonly count: number;
   pointOf(square: number): Point;
   squareOf(point: Point): number;

@@ -1,7 +1,7 @@
 import { Heap } from '../path/kernels/heap.ts';
 import type { Observer, Terrain } from './terrain.ts';
 
-export interface BestFirstPlan {
+interface BestFirstPlan {
   readonly sources: readonly number[];
   /** The search stops once it has expanded such a cell. */
   isGoal(cell: number): boolean;

@@ -6,7 +6,7 @@ import { isMeantAsRow, type Layout, mayBeTitle } from './prose.ts';
 import { rowReader, type TextRow } from './text-row.ts';
 
 /** The symbols of one game's boards, and the sentence that lists them in a message. */
-export interface Alphabet {
+interface Alphabet {
   readonly symbols: string;
   readonly advice: string;
 }

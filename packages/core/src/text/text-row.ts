@@ -17,7 +17,7 @@ export interface TextRow {
 }
 
 /** A character that is no square; an empty cell between commas; squares both run together and spaced. */
-export type Fault = 'symbol' | 'empty-cell' | 'uneven';
+type Fault = 'symbol' | 'empty-cell' | 'uneven';
 
 // Kinds of character. A square's kind is its own upper-case code, which is above these.
 const OTHER = 0;
