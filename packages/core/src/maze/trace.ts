@@ -40,6 +40,9 @@ export interface Trace extends Task<TraceResult> {
 
 const MAX_TRACED_CELLS = 1024 * 1024;
 
+/** Setting up a search pauses this often, so only on a large maze. */
+const CELLS_A_PAUSE = 16_384;
+
 // The log is one flat list of changes, each with these fields. Changes are known by where they start in it.
 const CELL = 0;
 const STATE = 1;
@@ -92,7 +95,7 @@ export function traceMaze(maze: Maze, algorithm: TraceAlgorithm = 'astar'): Trac
   };
 
   function* record(): Generator<number, TraceResult> {
-    const search = startSearch(maze, algorithm, observe);
+    const search = yield* startSearch(maze, algorithm, observe);
     while (!search.next().done) {
       if (end > steps.at(-4)!) steps.push(end, current, explored, frontier);
       yield 1;
@@ -142,18 +145,19 @@ function checkTraceable({ width, height }: Maze, algorithm: TraceAlgorithm): voi
   }
 }
 
-function startSearch(maze: Maze, algorithm: TraceAlgorithm, observe: Observer): Iterator<number> {
+function* startSearch(maze: Maze, algorithm: TraceAlgorithm, observe: Observer): Generator<number, Iterator<number>> {
   const terrain = terrainOf(maze);
   if (algorithm === 'recursive') return searchRecursively(terrain, maze.start, observe);
   return bestFirst(terrain, {
     sources: [cellOf(maze, maze.start)],
     isGoal: (cell) => squareAt(maze, pointOf(maze, cell)) === 'E',
-    priority: algorithm === 'astar' ? aStarPriority(maze) : algorithm === 'dijkstra' ? (cost) => cost : undefined,
+    priority:
+      algorithm === 'astar' ? yield* aStarPriority(maze) : algorithm === 'dijkstra' ? (cost) => cost : undefined,
     observe,
   });
 }
 
-function aStarPriority(maze: Maze): (cost: number, cell: number) => number {
+function* aStarPriority(maze: Maze): Generator<number, (cost: number, cell: number) => number> {
   const { width, height } = maze;
   // Two sweeps give every cell its Manhattan distance to the nearest end, however many there are.
   const far = width + height;
@@ -164,6 +168,7 @@ function aStarPriority(maze: Maze): (cost: number, cell: number) => number {
     for (let cell = way > 0 ? 0 : distances.length - 1; cell >= 0 && cell < distances.length; cell += way) {
       const beside = cell % width === firstColumn ? far : distances[cell - way]!;
       distances[cell] = Math.min(distances[cell]!, beside + 1, (distances[cell - way * width] ?? far) + 1);
+      if ((cell + 1) % CELLS_A_PAUSE === 0) yield CELLS_A_PAUSE;
     }
   }
   // The last step is free, so the estimate is one less than the distance. Ties go to the square nearer an end.
