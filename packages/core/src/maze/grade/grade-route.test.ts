@@ -35,6 +35,8 @@ const PAIR_STYLES: Record<string, (route: Route) => string> = {
   CSV: (route) => `row,col\n${each(route, (r, c) => `${r},${c}`)}`,
   'CSV with a step column': (route) => `step,row,col\n${each(route, (r, c, at) => `${at},${r},${c}`)}`,
   'CSV with the column first': (route) => `cost,col,row\n${each(route, (r, c) => `1,${c},${r}`)}`,
+  'CSV with an empty column': (route) =>
+    `step no,remark,cost,row,col\n${each(route, (r, c, at) => `${at},,1,${r},${c}`)}`,
   'a Markdown table': (route) =>
     `| Step | Row | Col |\n|---|---|---|\n${each(route, (r, c, at) => `| ${at} | ${r} | ${c} |`)}`,
   'a data frame': (route) => `   row  col\n${each(route, (r, c, at) => `${at}    ${r}    ${c}`)}`,

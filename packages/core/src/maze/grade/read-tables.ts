@@ -8,7 +8,7 @@ export function withTablesAsPairs(lines: readonly string[]): string[] {
   let heading: string[] = [];
   let [row, column] = [-1, -1];
   return lines.map((line) => {
-    const cells = line.length > 200 ? [] : (line.match(/[^\s,;|│"']+/g) ?? []);
+    const cells = line.length > 200 ? [] : cellsOf(line);
     if (!/\d/.test(line) && cells.some((cell) => ROW.test(cell)) && cells.some((cell) => COLUMN.test(cell))) {
       heading = cells;
       [row, column] = [cells.findIndex((cell) => ROW.test(cell)), cells.findIndex((cell) => COLUMN.test(cell))];
@@ -20,4 +20,8 @@ export function withTablesAsPairs(lines: readonly string[]): string[] {
     const isEntry = values.length === heading.length && [row, column].every((at) => WHOLE.test(values[at] ?? ''));
     return isEntry ? `${heading[row]} ${values[row]} ${heading[column]} ${values[column]}` : line;
   });
+}
+
+function cellsOf(line: string): string[] {
+  return line.replace(/["']/g, '').split(/[,;|│]/.test(line) ? / ?[,;|│] ?/ : ' ');
 }
