@@ -60,6 +60,9 @@ importers:
       '@cloudflare/workers-types':
         specifier: 4.20260426.1
         version: 4.20260426.1
+      '@gridquest/testing':
+        specifier: workspace:*
+        version: link:../../testing
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
@@ -144,6 +147,9 @@ importers:
       '@gridquest/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@gridquest/testing':
+        specifier: workspace:*
+        version: link:../../testing
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -183,6 +189,9 @@ importers:
       '@gridquest/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@gridquest/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@gridquest/web':
         specifier: workspace:*
         version: link:../apps/web
@@ -213,9 +222,6 @@ importers:
       pathfinding:
         specifier: 0.4.18
         version: 0.4.18
-      playwright:
-        specifier: 1.66.1
-        version: 1.66.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -237,6 +243,9 @@ importers:
       '@gridquest/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@gridquest/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@gridquest/web':
         specifier: workspace:*
         version: link:../apps/web
@@ -298,6 +307,22 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.3)(terser@5.51.4)(yaml@2.9.1))
+
+  testing:
+    dependencies:
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -2047,11 +2072,6 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
-  playwright@1.66.1:
-    resolution: {integrity: sha512-dc9JMi1mUPTn0lNKkxLZQBFbFV3pU2xJjjCKx6mNi20ipII36WjWGsf+Yh/J7HrL5dxl4QtR3G892K/FLabMPw==}
-    engines: {node: '>=20'}
-    hasBin: true
-
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -3742,10 +3762,6 @@ snapshots:
   picomatch@4.0.7: {}
 
   playwright-core@1.66.1: {}
-
-  playwright@1.66.1:
-    dependencies:
-      playwright-core: 1.66.1
 
   postcss@8.5.35:
     dependencies:

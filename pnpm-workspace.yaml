@@ -3,6 +3,7 @@ packages:
   - apps/*
   - bench
   - checks
+  - testing
 
 catalog:
   "@types/node": 20.19.43

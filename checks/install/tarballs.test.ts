@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { launchChromium } from '@gridquest/testing';
 import { preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../../apps/web/testing/chromium.mjs';
 import { LIBRARY_OUTPUT } from './library-output.ts';
 import { CLASSIC_MAZE, compile, lintTarball, ROOT, run, temporaryFolder, tool, userProject } from './outside.ts';
 

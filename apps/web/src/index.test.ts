@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { serve } from '@gridquest/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { click, heard, MODULE, part, stats, type, usePages } from '../testing/pages.ts';
-import { serve } from '../testing/server.mjs';
 
 const open = usePages();
 const maze = '<gridquest-maze>S . E\n. . .</gridquest-maze>';

@@ -1,9 +1,8 @@
 // Opens pages that load the built module, and acts on their boards as a person would.
 import { readFileSync } from 'node:fs';
+import { launchChromium, serve } from '@gridquest/testing';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium } from './chromium.mjs';
-import { serve } from './server.mjs';
 
 export const MODULE = new URL('../dist/gridquest.js', import.meta.url);
 export const CASES = new URL('../../../fixtures/cases/', import.meta.url);

@@ -1,8 +1,8 @@
 // The longest main-thread task while a person uses a 512 × 512 maze, and while par is found, from Chromium's own trace.
 import { generateCave } from '@gridquest/core/hunt';
 import { formatMaze, generateMaze, parseMaze, solveMaze } from '@gridquest/core/maze';
+import { launchChromium, serve } from '@gridquest/testing';
 import type { GridquestMaze } from '@gridquest/web';
-import type { Browser } from 'playwright';
 import { printAim, printTable } from '../report.ts';
 
 interface TraceEvent {
@@ -16,14 +16,11 @@ interface TraceEvent {
 }
 
 const SIDE = 512;
-const web = new URL('../../../apps/web/', import.meta.url);
-const { launchChromium } = await import(new URL('testing/chromium.mjs', web).href);
-const { serve } = await import(new URL('testing/server.mjs', web).href);
 
 const styles = ['braided', 'caverns'] as const;
 const server = await serve({
   '/': '<!doctype html><script type="module" src="gridquest.js"></script>',
-  '/gridquest.js': new URL('dist/gridquest.js', web),
+  '/gridquest.js': new URL(import.meta.resolve('@gridquest/web')),
   '/cave.txt': generateCave({ width: 101, height: 101, seed: 'browser' }).cave!.join('\n'),
   ...Object.fromEntries(
     styles.map((style) => [
@@ -32,7 +29,7 @@ const server = await serve({
     ]),
   ),
 });
-const browser: Browser = await launchChromium();
+const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
 page.setDefaultTimeout(120_000);
 const rows: [string, string, number, number][] = [];

@@ -1,7 +1,7 @@
+import { launchChromium } from '@gridquest/testing';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchChromium } from '../../../web/testing/chromium.mjs';
 import { eventually, useApi } from '../testing/api.ts';
 
 const api = useApi();

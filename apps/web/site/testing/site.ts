@@ -1,9 +1,8 @@
 // Serves the built site from a folder of a server, as a static host would, and opens its pages.
 import { readdirSync, readFileSync } from 'node:fs';
+import { launchChromium, serve } from '@gridquest/testing';
 import type { Browser, BrowserContextOptions, FrameLocator, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium } from '../../testing/chromium.mjs';
-import { serve } from '../../testing/server.mjs';
 
 export const BUILT = new URL('../../dist/site/', import.meta.url);
 const BASE = '/some/course/';

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 
-/** @type {Record<string, string>} */
-const TYPES = {
+const TYPES: Record<string, string> = {
   '': 'text/html; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -14,11 +14,14 @@ const TYPES = {
 
 /**
  * Serves files on a free loopback port until `close`.
- * @param {Record<string, string | Uint8Array | URL>} routes By path: a body, or a file to read. It may change later.
- * @param {Record<string, string>} headers Sent with every reply.
- * @returns {Promise<{ url: string, close: () => Promise<void> }>} `url` has no closing slash.
+ * @param routes By path: a body, or a file to read. It may change later.
+ * @param headers Sent with every reply.
+ * @returns `url` has no closing slash.
  */
-export async function serve(routes, headers = {}) {
+export async function serve(
+  routes: Record<string, string | Uint8Array | URL>,
+  headers: Record<string, string> = {},
+): Promise<{ url: string; close(): Promise<void> }> {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', 'http://127.0.0.1');
     const route = routes[pathname];
@@ -27,7 +30,7 @@ export async function serve(routes, headers = {}) {
     response.writeHead(status, { 'content-type': TYPES[extname(pathname)] ?? 'text/plain', ...headers }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const { port } = server.address() as AddressInfo;
   return {
     url: `http://127.0.0.1:${port}`,
     async close() {

@@ -4,17 +4,13 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 const isRoot = process.getuid?.() === 0;
 
-/**
- * The browser named by `GRIDQUEST_CHROMIUM`, else the first on `PATH`, else Playwright's own download.
- * @param {NodeJS.ProcessEnv} env
- * @returns {string | undefined}
- */
-export function findChromium(env = process.env) {
+/** The browser named by `GRIDQUEST_CHROMIUM`, else the first on `PATH`, else Playwright's own download. */
+export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
   const chosen = env.GRIDQUEST_CHROMIUM;
   if (chosen) {
     if (existsSync(chosen)) return chosen;
@@ -25,12 +21,8 @@ export function findChromium(env = process.env) {
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-/**
- * The commands that install a browser on a machine.
- * @param {{ root: boolean, debian: boolean }} machine
- * @returns {[string, ...string[]][]}
- */
-export function installCommands({ root, debian }) {
+/** The commands that install a browser on a machine. */
+export function installCommands({ root, debian }: { root: boolean; debian: boolean }): [string, ...string[]][] {
   if (root && debian) {
     return [
       ['apt-get', 'update'],
@@ -43,9 +35,9 @@ export function installCommands({ root, debian }) {
 
 /**
  * Waits for this process's turn to install, since the tests of several packages may start at once.
- * @returns {() => void} Ends the turn.
+ * @returns Ends the turn.
  */
-function takeTurn() {
+function takeTurn(): () => void {
   const lock = fileURLToPath(new URL('../node_modules/.installing-chromium', import.meta.url));
   // A lock that outlasts any install was left by a run that was killed.
   for (let seconds = 0; seconds < 600 && !mkdirSync(lock, { recursive: true }); seconds++) {
@@ -54,7 +46,7 @@ function takeTurn() {
   return () => rmSync(lock, { recursive: true, force: true });
 }
 
-function install() {
+function install(): void {
   // Ubuntu has /etc/debian_version too, but its chromium package is only a pointer to a snap.
   const debian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
   for (const [command, ...args] of installCommands({ root: isRoot, debian })) {
@@ -63,8 +55,8 @@ function install() {
   }
 }
 
-/** @returns {string} The browser's path. Throws where none can be had, so that no test is skipped for want of one. */
-export function ensureChromium() {
+/** The browser's path. Throws where none can be had, so that no test is skipped for want of one. */
+export function ensureChromium(): string {
   // Even looking waits its turn, because a browser appears on PATH before its install is complete.
   const endTurn = takeTurn();
   try {
@@ -77,8 +69,8 @@ export function ensureChromium() {
   throw new Error('Chromium could not be installed. Put one on PATH, or set GRIDQUEST_CHROMIUM to its path.');
 }
 
-/** @returns {Promise<import('playwright-core').Browser>} A browser that can resolve only this machine's own names. */
-export function launchChromium() {
+/** A browser that can resolve only this machine's own names. */
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: ensureChromium(),
     chromiumSandbox: !isRoot,

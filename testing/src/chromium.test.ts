@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findChromium, installCommands } from './chromium.mjs';
+import { findChromium, installCommands } from './chromium.ts';
 
 test('the setting comes before PATH, and a wrong one is an error', () => {
   const folder = mkdtempSync(join(tmpdir(), 'gridquest-browser-'));

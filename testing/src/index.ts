@@ -1,0 +1,2 @@
+export { ensureChromium, launchChromium } from './chromium.ts';
+export { serve } from './server.ts';
