@@ -55,9 +55,9 @@ export function* nearestEndsSeen({ cells, log, logEnd }: Scratch, question: Ques
   const allowed = mayEndOn(cells, question);
   const goals = question.goals.map((goal) => cells.pointAt(goal));
   let least = Infinity;
-  for (let entry = 2; entry < logEnd; entry += 2) {
+  for (let entry = 1; entry < logEnd; entry++) {
     if (allowed(log[entry]!)) least = Math.min(least, distanceTo(goals, cells.pointAt(log[entry]!)));
-    if (entry % 512 === 0) yield 256 * goals.length;
+    if (entry % 256 === 0) yield 256 * goals.length;
   }
   return [...new Set(ring(cells, question.goals, least, allowed))];
 }

@@ -46,7 +46,7 @@ export function fieldOf(space: Workspace, { goals, blocked }: Question): Field {
     new HeapKernel(scratch, { starts, goals: [], wallsAllowed, backward: true }).run(LONGEST_RUN);
     costs = scratch.keys.slice();
   }
-  space.expansions += scratch.logEnd / 2 - 1;
+  space.expansions += scratch.logEnd - 1;
 
   // A unit on a blocked cell is what blocks it, and may step off, as the start of a `find` may.
   const marks = scratch.marks.slice();

@@ -33,7 +33,7 @@ export function reachOf(space: Workspace, { starts, blocked, noStop }: Question,
   space.expansions += kernel.run(LONGEST_RUN);
 
   const reached: number[] = [];
-  for (let entry = 2; entry < scratch.logEnd; entry += 2) {
+  for (let entry = 1; entry < scratch.logEnd; entry++) {
     const cell = log[entry]!;
     if (marks[cell]! < SETTLED) links[cell] = reached.push(cell) - 1;
   }

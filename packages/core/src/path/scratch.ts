@@ -19,9 +19,9 @@ export class Scratch {
   readonly cells: Cells;
   /** For each cell: 0 for a wall, its byte cost while it is unseen, and a negative mark once it is seen. */
   readonly marks: Int16Array;
-  /** From index 2, a pair for each seen cell: the cell, and a link for the kernel's own lists. 0 is the null link. */
+  /** The seen cells, from entry 1, so that 0 can end a list of entries. */
   readonly log: Int32Array;
-  logEnd = 2;
+  logEnd = 1;
   /** The heads of two rings of 256 lists, for the bucket kernels. */
   readonly rings: Int32Array = new Int32Array(512);
   readonly frontier: Frontier = new Frontier();
@@ -36,7 +36,7 @@ export class Scratch {
   constructor(cells: Cells) {
     this.cells = cells;
     this.marks = new Int16Array(cells.bytes.length);
-    this.log = new Int32Array(2 * cells.width * cells.height + 2);
+    this.log = new Int32Array(cells.width * cells.height + 1);
   }
 
   /** A number for each cell, meaningful only once the cell is seen. */
@@ -45,7 +45,7 @@ export class Scratch {
     return this.keyStore;
   }
 
-  /** An integer for each cell, with whatever an earlier search left in it. */
+  /** An integer for each cell or each entry of the log, with whatever an earlier search left in it. */
   get links(): Int32Array {
     this.linkStore ??= new Int32Array(this.marks.length);
     return this.linkStore;
@@ -59,14 +59,14 @@ export class Scratch {
       marks[cell] = bytes[cell]!;
     };
     // Past this share of the grid, one straight copy is quicker than scattered writes.
-    if (logEnd > marks.length >> 2 || !cells.forEachEditSince(this.version, restore)) marks.set(bytes);
+    if (logEnd > marks.length >> 3 || !cells.forEachEditSince(this.version, restore)) marks.set(bytes);
     else {
-      for (let entry = 2; entry < logEnd; entry += 2) marks[log[entry]!] = bytes[log[entry]!]!;
+      for (let entry = 1; entry < logEnd; entry++) marks[log[entry]!] = bytes[log[entry]!]!;
       while (this.pinned.length > 0) restore(this.pinned.pop()!);
     }
     this.pinned.length = 0;
     this.version = cells.version;
-    this.logEnd = 2;
+    this.logEnd = 1;
     for (const cell of blocked) this.pin(cell, 0);
   }
 
@@ -78,9 +78,7 @@ export class Scratch {
   /** Logs an unseen cell, and marks how it was entered. */
   see(cell: number, entry: number): void {
     this.marks[cell] = ~entry;
-    this.log[this.logEnd] = cell;
-    this.log[this.logEnd + 1] = 0;
-    this.logEnd += 2;
+    this.log[this.logEnd++] = cell;
   }
 
   /**

@@ -151,7 +151,7 @@ export class Search implements Task<PathResult> {
 
     if (kernel.end === EXHAUSTED) {
       // A unit boxed in by others has learnt too little about the grid to be worth a pass over all of it.
-      if (question.blocked.length === 0 || this.scratch.logEnd * 8 > space.cells.openCount) {
+      if (question.blocked.length === 0 || this.scratch.logEnd * 16 > space.cells.openCount) {
         for (const start of starts) yield* this.pace(space.regions.label(start), GLANCES_PER_STEP);
       }
       return 'unreachable';

@@ -4,7 +4,6 @@
 // in order of estimate. A step towards the goal leaves the estimate as it is, and a step away raises it by 2 × unit. So
 // a cell is expanded towards the goal when its bucket comes up, and away from it 2 × unit buckets later. Each cell is
 // then queued once and for all, and no cost is ever stored or compared. Buckets are stacks: the newest tie goes first.
-import { EAST, NORTH, SOUTH, WEST } from '../../grid/directions.ts';
 import { ORIGIN, type Scratch } from '../scratch.ts';
 import { EXHAUSTED, type Kernel, SEARCHING } from './kernel.ts';
 
@@ -29,12 +28,13 @@ export class BucketKernel implements Kernel {
     scratch.see(start, ORIGIN);
     // Every route pays the same to enter the goal, so there is no need to wait that out.
     scratch.pin(goal, this.unit);
-    scratch.rings.fill(0)[0] = 2;
+    scratch.rings.fill(0)[0] = 1;
+    scratch.links[1] = 0;
   }
 
   run(budget: number): number {
     const { scratch, goal, unit } = this;
-    const { marks, log, rings } = scratch;
+    const { marks, log, links, rings } = scratch;
     const { stride } = scratch.cells;
     const perStride = 1 / stride;
     const goalY = (goal * perStride) | 0;
@@ -46,13 +46,14 @@ export class BucketKernel implements Kernel {
 
     search: for (;;) {
       const base = bucket - unit;
+      // Directions are literals here: V8 loads an imported constant afresh on each use.
       let entry = rings[256 + bucket]!;
-      for (; entry !== 0 && leftAway > 0; entry = log[entry + 1]!, leftAway--) {
+      for (; entry !== 0 && leftAway > 0; entry = links[entry]!, leftAway--) {
         const cell = log[entry]!;
-        top = enqueue(marks, log, rings, top, base, cell + 1, EAST);
-        top = enqueue(marks, log, rings, top, base, cell - 1, WEST);
-        top = enqueue(marks, log, rings, top, base, cell + stride, SOUTH);
-        top = enqueue(marks, log, rings, top, base, cell - stride, NORTH);
+        top = enqueue(marks, log, links, rings, top, base, cell + 1, 0);
+        top = enqueue(marks, log, links, rings, top, base, cell - 1, 1);
+        top = enqueue(marks, log, links, rings, top, base, cell + stride, 2);
+        top = enqueue(marks, log, links, rings, top, base, cell - stride, 3);
       }
       rings[256 + bucket] = entry;
       if (entry !== 0) break;
@@ -62,17 +63,17 @@ export class BucketKernel implements Kernel {
         if (cell === goal) this.end = goal;
         if (cell === goal || left === 0) break search;
         left--;
-        rings[bucket] = log[entry + 1]!;
-        log[entry + 1] = expanded;
+        rings[bucket] = links[entry]!;
+        links[entry] = expanded;
         expanded = entry;
         // Signs by shifting, since the side that the goal lies on is hard to predict. In line with it, the step is 0.
         const y = (cell * perStride) | 0;
         const x = cell - Math.imul(y, stride);
         const west = (goalX - x) >> 31;
         const north = (goalY - y) >> 31;
-        top = enqueue(marks, log, rings, top, base, cell + west - ((x - goalX) >> 31), EAST - west);
+        top = enqueue(marks, log, links, rings, top, base, cell + west - ((x - goalX) >> 31), -west);
         const down = (((y - goalY) >> 31) & stride) - (north & stride);
-        top = enqueue(marks, log, rings, top, base, cell + down, SOUTH - north);
+        top = enqueue(marks, log, links, rings, top, base, cell + down, 2 - north);
       }
 
       if (expanded !== 0) idle = 0;
@@ -106,6 +107,7 @@ export class BucketKernel implements Kernel {
 export function enqueue(
   marks: Int16Array,
   log: Int32Array,
+  links: Int32Array,
   rings: Int32Array,
   top: number,
   base: number,
@@ -117,7 +119,7 @@ export function enqueue(
   const bucket = (base + cost) & 255;
   marks[cell] = ~direction;
   log[top] = cell;
-  log[top + 1] = rings[bucket]!;
+  links[top] = rings[bucket]!;
   rings[bucket] = top;
-  return top + 2;
+  return top + 1;
 }

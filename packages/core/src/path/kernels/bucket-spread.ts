@@ -8,19 +8,19 @@ import { enqueue } from './bucket-kernel.ts';
 
 /** Leaves the least cost from each seen cell to a goal in `costs`. */
 export function spreadByBuckets(scratch: Scratch, goals: readonly number[], costs: Float64Array): void {
-  const { marks, log, rings } = scratch;
+  const { marks, log, links, rings } = scratch;
   const { stride, bytes } = scratch.cells;
   rings.fill(0);
-  let top = 2;
-  for (const goal of goals) top = enqueue(marks, log, rings, top, 0, goal, ORIGIN);
-  for (let total = 0, bucket = 0, done = 2; done < top; total++, bucket = (bucket + 1) & 255) {
-    for (let entry = rings[bucket]!; entry !== 0; entry = log[entry + 1]!, done += 2) {
+  let top = 1;
+  for (const goal of goals) top = enqueue(marks, log, links, rings, top, 0, goal, ORIGIN);
+  for (let total = 0, bucket = 0, done = 1; done < top; total++, bucket = (bucket + 1) & 255) {
+    for (let entry = rings[bucket]!; entry !== 0; entry = links[entry]!, done++) {
       const cell = log[entry]!;
       costs[cell] = total - bytes[cell]!;
-      top = enqueue(marks, log, rings, top, bucket, cell + 1, EAST);
-      top = enqueue(marks, log, rings, top, bucket, cell - 1, WEST);
-      top = enqueue(marks, log, rings, top, bucket, cell + stride, SOUTH);
-      top = enqueue(marks, log, rings, top, bucket, cell - stride, NORTH);
+      top = enqueue(marks, log, links, rings, top, bucket, cell + 1, EAST);
+      top = enqueue(marks, log, links, rings, top, bucket, cell - 1, WEST);
+      top = enqueue(marks, log, links, rings, top, bucket, cell + stride, SOUTH);
+      top = enqueue(marks, log, links, rings, top, bucket, cell - stride, NORTH);
     }
     rings[bucket] = 0;
   }

@@ -1,6 +1,6 @@
 import { Heap } from './heap.ts';
 
-const BANDS = 2048;
+const BANDS = 4096;
 /** While the frontier is this small, the heap is quicker than stepping over empty bands. */
 const FEW = 16;
 
@@ -32,7 +32,7 @@ export class Frontier {
   clear(leastCost: number): void {
     if (this.waiting > 0) this.firsts.fill(0);
     this.key = this.waiting = this.free = this.used = this.heap.size = this.ties.length = 0;
-    this.bandsPerCost = 16 / leastCost;
+    this.bandsPerCost = 64 / leastCost;
   }
 
   push(cell: number, key: number): void {

@@ -113,10 +113,8 @@ export class HeapKernel implements Kernel {
         const cost = wide === undefined ? bytes[paid]! : wide[paid]!;
         const waste = isRegular ? cost * LENGTHS[way]! - unit * gains[octant + way]! : this.waste(cell, x, y, way);
         const nextKey = key + waste;
-        if (marks[next]! > 0) {
-          log[logEnd] = next;
-          logEnd += 2;
-        } else if (nextKey >= keys[next]!) continue;
+        if (marks[next]! > 0) log[logEnd++] = next;
+        else if (nextKey >= keys[next]!) continue;
         marks[next] = ~way;
         keys[next] = nextKey;
         frontier.push(next, nextKey);

@@ -1,4 +1,4 @@
-/** A binary heap of cells by positive key. */
+/** A binary heap of cells by key, which is never negative. */
 export class Heap {
   size = 0;
   /** From slot 1. Slot 0 keeps a key of 0, which ends every climb. */
