@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Diagonals } from '@gridquest/core';
 import type { Entrant } from './entrant.ts';
 import { bytesInUse } from './measure.ts';
@@ -46,6 +47,10 @@ export async function race(
     // A tiny map first, so that a library lets go of whatever it still holds of the last one.
     const tiny = await setUp(TINY, diagonals);
     await tiny.solve({ from: { x: 0, y: 0 }, to: { x: 2, y: 2 } });
+    // A compile job still running in the background can hold the last entrant's whole graph.
+    await setTimeout(300);
+    bytesInUse();
+    await setTimeout(100);
     const bytesBefore = bytesInUse();
     const began = performance.now();
     const solver = await setUp(map, diagonals);
