@@ -71,6 +71,8 @@ export class JumpKernel implements Kernel {
         if (marks[behind + side] === 0 && marks[cell + side] !== 0) ways |= FORCED[2 * entry]!;
         if (marks[behind - side] === 0 && marks[cell - side] !== 0) ways |= FORCED[2 * entry + 1]!;
       }
+      const sides = isOpen(marks[cell + 1]!) | (isOpen(marks[cell - 1]!) << 1);
+      ways &= UNHINDERED[sides | (isOpen(marks[cell + stride]!) << 2) | (isOpen(marks[cell - stride]!) << 3)]!;
       for (; ways !== 0; ways &= ways - 1) {
         const way = 31 - Math.clz32(ways & -ways);
         if (way < 2) this.jumpAcross(x, y, way, 0);
@@ -160,3 +162,13 @@ const ONWARD = [0b1, 0b10, 0b100, 0b1000, 0b1_0101, 0b10_1010, 0b100_1001, 0b100
 
 /** For each straight entry, the ways that open up past a wall on its south or east side, then on its other side. */
 const FORCED = [0b1_0100, 0b100_1000, 0b1000_0100, 0b10_1000, 0b1_0001, 0b1000_0010, 0b100_0001, 0b10_0010];
+
+/** By the open straight neighbours, a bit each: those ways, and the diagonals between two of them. */
+const UNHINDERED = /* @__PURE__ */ Uint8Array.from({ length: 16 }, (_, sides) =>
+  ONWARD.reduce((ways, onward, way) => ((onward & 15 & ~sides) === 0 ? ways | (1 << way) : ways), 0),
+);
+
+/** 1 unless the mark is a wall's, without a branch. */
+function isOpen(mark: number): number {
+  return (mark | -mark) >>> 31;
+}
