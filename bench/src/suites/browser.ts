@@ -96,6 +96,8 @@ async function zoomAndPan(): Promise<void> {
 
 try {
   await page.goto(server.url);
+  // Chromium is still starting its other processes, which would be counted against the first row.
+  await page.waitForTimeout(3000);
   for (const style of styles) {
     await measure(`${style}: open to edit`, () =>
       show(`<gridquest-maze mode="edit" src="${style}.txt"></gridquest-maze>`),

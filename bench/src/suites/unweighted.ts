@@ -10,7 +10,8 @@ const eightWay: Heat[] = [];
 const cuttingCorners: Heat[] = [];
 const fourWay: Heat[] = [];
 for (const map of publicMaps()) {
-  eightWay.push(await race(map, 'no-walls', [ours(), jumpPointFinder], 60));
+  // More queries here, since 60 of ours pass too quickly for a steady timing.
+  eightWay.push(await race(map, 'no-walls', [ours(), jumpPointFinder], 200));
   cuttingCorners.push(await race(map, 'always', [ours(), fastAstar], 60));
   fourWay.push(await race(map, 'never', [ours(), l1PathFinder], 60));
 }
