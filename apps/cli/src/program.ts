@@ -1,11 +1,28 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { batchUsage } from './batch/usage.ts';
 import { CommandError, EXIT, type ExitCode } from './failure.ts';
-import { addCommand, examplesText } from './usage/command.ts';
-import { generate, grade, hunt, par, play } from './usage/game-commands.ts';
-import { batch, convert, reach, solve } from './usage/map-commands.ts';
+import { generateUsage } from './generate/usage.ts';
+import { gradeUsage } from './grade/usage.ts';
+import { huntUsage, parUsage } from './hunt/usage.ts';
+import { convertUsage } from './maps/usage.ts';
+import { playUsage } from './play/usage.ts';
+import { run as runSolve } from './solve/solve.ts';
+import { reachUsage, solveUsage } from './solve/usage.ts';
+import { addCommand, type CommandEntry, examplesText } from './usage/command.ts';
 
-const COMMANDS = [solve, reach, batch, convert, play, hunt, par, generate, grade];
+const COMMANDS: readonly CommandEntry[] = [
+  // The one command that scripts call in a loop, so it starts with the program.
+  { usage: solveUsage, load: async () => ({ run: runSolve }) },
+  { usage: reachUsage, load: () => import('./solve/reach.ts') },
+  { usage: batchUsage, load: () => import('./batch/batch.ts') },
+  { usage: convertUsage, load: () => import('./maps/convert.ts') },
+  { usage: playUsage, load: () => import('./play/play.ts') },
+  { usage: huntUsage, load: () => import('./hunt/hunt.ts') },
+  { usage: parUsage, load: () => import('./hunt/par.ts') },
+  { usage: generateUsage, load: () => import('./generate/generate.ts') },
+  { usage: gradeUsage, load: () => import('./grade/grade.ts') },
+];
 
 const EXAMPLES = {
   'solve examples/classic.txt': 'Solve a maze',
@@ -26,9 +43,9 @@ export async function runProgram(args: readonly string[]): Promise<ExitCode> {
     .addHelpText('after', () => `${examplesText('gridquest', EXAMPLES)}\n${EXIT_CODES}`)
     .configureOutput({ writeErr: () => {} })
     .exitOverride();
-  const named = COMMANDS.find(({ name }) => name === args[0]);
-  for (const usage of named ? [named] : COMMANDS) {
-    addCommand(program, usage, (code) => {
+  const named = COMMANDS.find(({ usage }) => usage.name === args[0]);
+  for (const entry of named ? [named] : COMMANDS) {
+    addCommand(program, entry, (code) => {
       exitCode = code;
     });
   }
@@ -40,6 +57,6 @@ export async function runProgram(args: readonly string[]): Promise<ExitCode> {
     if (error.exitCode === 0) return EXIT.done;
     const cause = error.code === 'commander.help' ? 'name one of the commands' : error.message.replace(/^error: /, '');
     const sentence = cause.replace(/\n\((Did you mean .*)\)$/, '. $1').replace(/(?<![.?])$/, '.');
-    throw new CommandError('usage', `${sentence} See: gridquest ${named ? `${named.name} ` : ''}--help`);
+    throw new CommandError('usage', `${sentence} See: gridquest ${named ? `${named.usage.name} ` : ''}--help`);
   }
 }

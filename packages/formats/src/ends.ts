@@ -19,6 +19,7 @@ export interface Reading {
   readonly freeStart: boolean;
   readonly freeGoal: boolean;
   readonly notes: readonly string[];
+  readonly isUnpainted?: GridMap['isUnpainted'];
   /** Missing in a format whose ends must be marked. */
   readonly defaults?: DefaultEnds | undefined;
 }
@@ -55,7 +56,7 @@ function checkOpen(grid: Grid, point: Point, role: string, flag: string): Point 
 
 /** The map with the caller's ends in place of the file's. */
 export function moveEnds(reading: Reading, { from, to, aimAtWall }: EndOptions): GridMap {
-  const { format, grid, freeGoal, notes } = reading;
+  const { format, grid, freeGoal, notes, isUnpainted } = reading;
   const [start, rival] = from ? [checkOpen(grid, from, 'start', '--from')] : reading.starts;
   if (start && rival) {
     const cause = `The map has several starts: at ${rowAndColumn(start)} and at ${rowAndColumn(rival)}.`;
@@ -66,7 +67,7 @@ export function moveEnds(reading: Reading, { from, to, aimAtWall }: EndOptions):
   // Among numbers, a start moved off its marker stands on a cell that does have a cost.
   const isOnMarker = reading.starts.some(({ x, y }) => x === start?.x && y === start.y);
   const freeStart = reading.freeStart && (isOnMarker || !reading.defaults);
-  return { format, grid, start, ends, freeStart, freeGoal, notes };
+  return { format, grid, start, ends, freeStart, freeGoal, notes, ...(isUnpainted && { isUnpainted }) };
 }
 
 /** The map with any missing end taken from the defaults. */

@@ -37,9 +37,14 @@ export function checkArea(width: number, height: number, limits: Limits, mend?: 
   throw tooLarge(`The map is ${width} wide and ${height} high, which is past the limit of ${limit}.`, mend);
 }
 
-/** A file's text, once its size is known to be allowed. */
-export function textOf(input: string | Uint8Array, limits: Limits): string {
+/** Throws unless a file of this size is allowed. */
+export function checkBytes(input: string | Uint8Array, limits: Limits): void {
   const most = lowered('maxBytes', limits, MAX_BYTES);
   if (input?.length > most) throw tooLarge(`The file is past the limit of ${most} bytes.`, 'Use a smaller one.');
+}
+
+/** A file's text, once its size is known to be allowed. */
+export function textOf(input: string | Uint8Array, limits: Limits): string {
+  checkBytes(input, limits);
   return decodeText(input);
 }

@@ -30,6 +30,8 @@ export interface GridMap {
   readonly freeStart: boolean;
   /** The maze itself, where the file is Gridquest's own maze text. Aimed at a wall, it keeps the file's ends. */
   readonly maze?: Maze | undefined;
+  /** In a level, whether a cell has no tile in any layer, and was taken for floor. */
+  readonly isUnpainted?: ((cell: Point) => boolean) | undefined;
   /** What was assumed or skipped, as sentences to show the user. */
   readonly notes: readonly string[];
 }
@@ -84,6 +86,10 @@ export interface TiledOptions extends Limits, EndOptions {
   readonly layers?: readonly string[] | undefined;
   /** Layers or groups in which every tile and rectangle is a wall, by name. */
   readonly wallLayers?: readonly string[] | undefined;
+  /** Tiles and objects that have one of these as their class, or as a property that is true, are walls. */
+  readonly wallTiles?: readonly string[] | undefined;
+  /** What a cell with no tile in any layer is. The default is `'open'`. */
+  readonly empty?: 'open' | 'wall' | undefined;
   /** Gives a tile's cost or `WALL`, or `undefined` to go by its `collides` and `cost` properties. */
   readonly tileCost?: ((tile: Tile) => number | undefined) | undefined;
   /**
@@ -101,4 +107,10 @@ export interface ReadOptions extends TiledOptions {
   readonly legend?: string | undefined;
   /** In a grid of numbers, the one that is a wall. A 0 that is not the wall costs 1. */
   readonly wall?: number | undefined;
+  /** How many lines at the top of a text to ignore. Messages still count lines from the top of the file. */
+  readonly skipLines?: number | undefined;
+  /** Which level of an LDtk project, by name. */
+  readonly level?: string | undefined;
+  /** In an image, tones darker than this are walls and the rest are floor. Tones run from 0 (black) to 255. */
+  readonly threshold?: number | undefined;
 }

@@ -8,6 +8,8 @@ const FUNCTIONS = ['tileCost', 'loadFile'];
 export const TILED_OPTIONS: readonly string[] = [
   'layers',
   'wallLayers',
+  'wallTiles',
+  'empty',
   ...FUNCTIONS,
   'from',
   'to',
@@ -16,7 +18,15 @@ export const TILED_OPTIONS: readonly string[] = [
   'maxBytes',
 ];
 
-export const READ_OPTIONS: readonly string[] = ['format', 'legend', 'wall', ...TILED_OPTIONS];
+export const READ_OPTIONS: readonly string[] = [
+  'format',
+  'legend',
+  'wall',
+  'skipLines',
+  'level',
+  'threshold',
+  ...TILED_OPTIONS,
+];
 
 export function checkOptionNames(options: unknown, known: readonly string[]): void {
   const refuse = (message: string): GridquestError => new GridquestError('invalid-argument', message);

@@ -34,9 +34,9 @@ export function isPlainMaze(text: string): boolean {
  */
 export function readPlainMaze(input: string | Uint8Array, options: ReadOptions = {}): RouteMap | undefined {
   checkOptionNames(options, READ_OPTIONS);
-  const { format, legend, wall, tileCost, layers, wallLayers, aimAtWall } = options;
-  if ((format ?? legend ?? wall ?? tileCost) !== undefined || layers?.length || wallLayers?.length || aimAtWall)
-    return undefined;
+  const { from, to, maxCells, maxBytes, loadFile, aimAtWall, ...forOtherReaders } = options;
+  const isGiven = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
+  if (aimAtWall || Object.values(forOtherReaders).some(isGiven)) return undefined;
   const text = textOf(input, options);
   return isPlainMaze(text) ? readOwnMaze(text, options) : undefined;
 }

@@ -8,7 +8,8 @@ import { counted, grouped } from '../io/wording.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
 import type { JsonFlag } from '../usage/command.ts';
-import type { MapFlags, RouteFlags } from '../usage/map-commands.ts';
+import type { RouteFlags } from '../usage/moving-options.ts';
+import type { MapFlags } from '../usage/reading-options.ts';
 import { type Answer, answerOf, csvHeader, csvRow } from './answer.ts';
 import { prepareFor, type Workload } from './preparing.ts';
 

@@ -8,7 +8,7 @@ import { quoted, safeJson } from '../io/safe-text.ts';
 import { writeOutput } from '../io/write-file.ts';
 import { chooseMaze } from '../play/choose-maze.ts';
 import type { JsonFlag } from '../usage/command.ts';
-import type { MazeFlags } from '../usage/game-commands.ts';
+import type { MazeFlags } from '../usage/puzzle-options.ts';
 
 interface GenerateFlags extends MazeFlags, JsonFlag {
   readonly out?: string;

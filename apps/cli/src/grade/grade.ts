@@ -1,12 +1,14 @@
-import { type Grade, gradeRoute, type Maze, mazePar, parseMaze } from '@gridquest/core/maze';
-import { type ExitCode, isFailure, naming, settleExit } from '../failure.ts';
+import { type Grade, gradeRoute, type Maze, mazePar } from '@gridquest/core/maze';
+import { type ExitCode, isFailure, settleExit } from '../failure.ts';
 import { note, printJson, printLines } from '../io/output.ts';
-import { inputName, readInput } from '../io/read-input.ts';
+import { readInput } from '../io/read-input.ts';
 import { csvLine, type Field, tableLines } from '../io/table.ts';
 import { counted } from '../io/wording.ts';
+import { openMaze } from '../maps/open-maze.ts';
 import type { JsonFlag } from '../usage/command.ts';
+import type { MapFlags } from '../usage/reading-options.ts';
 
-interface GradeFlags extends JsonFlag {
+interface GradeFlags extends MapFlags, JsonFlag {
   readonly csv?: true;
 }
 
@@ -44,8 +46,7 @@ function fields({ file, verdict, legal, cost, par, fault, error, notes }: Mark):
 }
 
 export async function run(flags: GradeFlags, mazeFile: string, routeFiles: string[]): Promise<ExitCode> {
-  const bytes = await readInput(mazeFile);
-  const maze = naming(inputName(mazeFile), () => parseMaze(bytes));
+  const maze = await openMaze(mazeFile, flags, { named: true });
   const par = mazePar(maze);
   const results: Mark[] = [];
   for (const file of routeFiles) results.push(await markFile(maze, par, file));

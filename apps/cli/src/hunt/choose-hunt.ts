@@ -10,7 +10,7 @@ import {
 import { CommandError } from '../failure.ts';
 import { dailyDate, randomSeed } from '../games/puzzle-choice.ts';
 import { readInput } from '../io/read-input.ts';
-import type { HuntBoardFlags } from '../usage/game-commands.ts';
+import type { HuntBoardFlags } from '../usage/puzzle-options.ts';
 
 const OPEN_SIDE = 8;
 

@@ -6,7 +6,7 @@ import { note, printJson } from '../io/output.ts';
 import { Dialogue } from '../terminal/dialogue.ts';
 import { findKeyboard, withScreen } from '../terminal/screen.ts';
 import type { JsonFlag } from '../usage/command.ts';
-import type { HuntBoardFlags } from '../usage/game-commands.ts';
+import type { HuntBoardFlags } from '../usage/puzzle-options.ts';
 import { HuntServer } from './api-client.ts';
 import { huntByItself } from './auto-hunt.ts';
 import { type ChosenHunt, chooseHunt, nextHunt, wantsOpenBoard } from './choose-hunt.ts';

@@ -4,7 +4,7 @@ import { randomSeed } from '../games/puzzle-choice.ts';
 import { note, print, printJson } from '../io/output.ts';
 import { counted } from '../io/wording.ts';
 import type { JsonFlag } from '../usage/command.ts';
-import type { HuntBoardFlags } from '../usage/game-commands.ts';
+import type { HuntBoardFlags } from '../usage/puzzle-options.ts';
 import { chooseHunt } from './choose-hunt.ts';
 
 interface ParFlags extends HuntBoardFlags, JsonFlag {

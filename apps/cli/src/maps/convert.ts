@@ -3,7 +3,7 @@ import { readGrid, type WriteFormat, writeMap } from '@gridquest/formats';
 import { CommandError, EXIT, type ExitCode } from '../failure.ts';
 import { writeOutput } from '../io/write-file.ts';
 import type { JsonFlag } from '../usage/command.ts';
-import type { MapFlags } from '../usage/map-commands.ts';
+import type { MapFlags } from '../usage/reading-options.ts';
 import { openMap } from './open-map.ts';
 
 interface ConvertFlags extends MapFlags, JsonFlag {

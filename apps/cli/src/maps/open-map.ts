@@ -5,7 +5,7 @@ import type { GridMap, ReadOptions } from '@gridquest/formats';
 import { note } from '../io/output.ts';
 import { readFile, readInput } from '../io/read-input.ts';
 import { quoted } from '../io/safe-text.ts';
-import type { MapFlags } from '../usage/map-commands.ts';
+import type { MapFlags } from '../usage/reading-options.ts';
 
 /** Reads what a map refers to. A map may come from anyone, so it gets plain files on this machine and nothing else. */
 function referredFile(mapPath: string, reference: string): Uint8Array {
@@ -28,14 +28,21 @@ function isSpecial(path: string): boolean {
   }
 }
 
+/** The library's options for these flags. */
+function readOptions(path: string, flags: MapFlags): ReadOptions {
+  const { format, legend, wall, skipLines, threshold, level, wallTiles, empty, from, to } = flags;
+  const loadFile = (reference: string) => referredFile(path, reference);
+  const ofLevels = { level, layers: flags.layer, wallLayers: flags.wallLayer, wallTiles, empty, loadFile };
+  return { format, legend, wall, skipLines, threshold, from, to, ...ofLevels };
+}
+
 /** Reads a map file with one of the formats package's readers, and tells what was assumed. */
-export async function openMap<Opened extends GridMap>(
+export async function openMap<Opened extends Pick<GridMap, 'notes'>>(
   read: (input: Uint8Array, options: ReadOptions) => Opened | Promise<Opened>,
   path: string,
-  { format, legend, wall, wallLayer: wallLayers, layer: layers, from, to }: MapFlags,
+  flags: MapFlags,
 ): Promise<Opened> {
-  const loadFile = (reference: string) => referredFile(path, reference);
-  const map = await read(await readInput(path), { format, legend, wall, wallLayers, layers, from, to, loadFile });
+  const map = await read(await readInput(path), readOptions(path, flags));
   for (const text of map.notes) note(`note: ${text}`);
   return map;
 }

@@ -1,6 +1,6 @@
 import { type FindOptions, type Grid, GridquestError, type Point } from '@gridquest/core';
 import { rowColumn } from '../io/wording.ts';
-import type { RouteFlags } from '../usage/map-commands.ts';
+import type { RouteFlags } from '../usage/moving-options.ts';
 
 /** The library would name a stray cell by x and y, and the person typed a row and a column. */
 function checkCells(grid: Grid, flag: string, cells: readonly Point[] = []): void {

@@ -6,7 +6,7 @@ import { note, print, printJson, printLines } from '../io/output.ts';
 import { Dialogue } from '../terminal/dialogue.ts';
 import { findKeyboard, withScreen } from '../terminal/screen.ts';
 import type { JsonFlag } from '../usage/command.ts';
-import type { MazeFlags } from '../usage/game-commands.ts';
+import type { MazeFlags } from '../usage/puzzle-options.ts';
 import { chooseMaze, newMaze } from './choose-maze.ts';
 import { playByLines } from './maze-dialogue.ts';
 import { MazeGame } from './maze-game.ts';

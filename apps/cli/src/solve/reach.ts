@@ -6,7 +6,8 @@ import { costText, counted, rowColumn } from '../io/wording.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
 import type { JsonFlag } from '../usage/command.ts';
-import type { MapFlags, MovingFlags } from '../usage/map-commands.ts';
+import type { MovingFlags } from '../usage/moving-options.ts';
+import type { MapFlags } from '../usage/reading-options.ts';
 import { drawMap } from './draw-map.ts';
 
 interface ReachFlags extends MapFlags, MovingFlags, JsonFlag {

@@ -7,7 +7,8 @@ import { note, printJsonWithList, printLines } from '../io/output.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
 import type { JsonFlag } from '../usage/command.ts';
-import type { MapFlags, RouteFlags } from '../usage/map-commands.ts';
+import type { RouteFlags } from '../usage/moving-options.ts';
+import type { MapFlags } from '../usage/reading-options.ts';
 import { drawMap } from './draw-map.ts';
 import { routeText } from './route-text.ts';
 

@@ -1,0 +1,51 @@
+import type { Point } from '@gridquest/core';
+import { MAP_FORMATS, type MapFormat } from '@gridquest/formats';
+import type { Option } from 'commander';
+import { decimal, oneOf, position, repeatable, single, text, wholeNumber } from './values.ts';
+
+export const MAP_ARGUMENT = 'a maze or any other map; - reads standard input';
+
+/** What `readingOptions`, `fromOption` and `toOption` give. */
+export interface MapFlags {
+  readonly format?: MapFormat;
+  readonly legend?: string;
+  readonly wall?: number;
+  readonly skipLines?: number;
+  readonly threshold?: number;
+  readonly level?: string;
+  readonly layer?: string[];
+  readonly wallLayer?: string[];
+  readonly wallTiles?: string[];
+  readonly empty?: 'open' | 'wall';
+  readonly from?: Point;
+  readonly to?: Point;
+}
+
+/** Every command that reads a map takes all of these. */
+export function readingOptions(): Option[] {
+  return [
+    oneOf('--format <name>', 'skip detection', MAP_FORMATS),
+    single('--legend <list>', 'what symbols mean, as in X=wall,O=1,~=5,A=start,B=end', text),
+    single('--wall <n>', 'in a grid of numbers, the one that is a wall', decimal),
+    single('--skip-lines <n>', 'ignore this many lines at the top of a text', wholeNumber(0)),
+    single('--threshold <tone>', 'in an image, tones darker than this (0 to 255) are walls', decimal),
+    single('--level <name>', 'which level of an LDtk project', text),
+    repeatable('--layer <name>', 'count only this layer of a level', text),
+    repeatable('--wall-layer <name>', 'a layer that is all walls', text),
+    repeatable('--wall-tiles <name>', 'tiles of this class, or with this property true, are walls', text),
+    oneOf('--empty <meaning>', "what a level's unpainted cells are", ['open', 'wall']),
+  ];
+}
+
+export function fromOption(): Option {
+  return single('--from <r,c>', 'start at this row and column, counted from 0', position);
+}
+
+export function toOption(): Option {
+  return single('--to <r,c>', 'end at this row and column', position);
+}
+
+/** The options of a command that reads its map with `openMaze`. */
+export function mazeFileOptions(): Option[] {
+  return [...readingOptions(), fromOption(), toOption()];
+}
