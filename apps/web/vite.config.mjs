@@ -1,10 +1,9 @@
 import { defineConfig } from 'vite';
 import { browserOnly } from './build/browser-only.mjs';
-import { minifyModule } from './build/minify-module.mjs';
 import { minifyTemplates } from './build/minify-templates.mjs';
 
 export default defineConfig({
-  plugins: [minifyTemplates(), minifyModule(), browserOnly()],
+  plugins: [minifyTemplates(), browserOnly()],
   publicDir: false,
   build: {
     target: 'es2022',
@@ -12,8 +11,6 @@ export default defineConfig({
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     // The site is built into the same folder.
     emptyOutDir: false,
-    minify: false,
-    cssMinify: true,
     modulePreload: false,
     rolldownOptions: { input: 'src/index.ts', output: { entryFileNames: 'gridquest.js' } },
   },

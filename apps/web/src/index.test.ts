@@ -8,8 +8,8 @@ import { click, heard, MODULE, part, stats, type, usePages } from '../testing/pa
 const open = usePages();
 const maze = '<gridquest-maze>S . E\n. . .</gridquest-maze>';
 
-test('the module is at most 40 kB gzipped', () => {
-  expect(gzipSync(readFileSync(MODULE)).length).toBeLessThanOrEqual(40_000);
+test('the module is at most 56 kB gzipped', () => {
+  expect(gzipSync(readFileSync(MODULE)).length).toBeLessThanOrEqual(56_000);
 });
 
 test('a server can import it, and it leaves no trace', () => {
@@ -125,8 +125,8 @@ test('a <noscript> inside an element is not its puzzle', async () => {
   await expect.poll(() => stats(page)).toEqual({ Cost: '0', Par: '10' });
 });
 
-test('the build keeps the name of a canvas option', () => {
-  expect(readFileSync(MODULE, 'utf8')).toContain('willReadFrequently');
+test('it brings none of the pathfinder along', () => {
+  expect(readFileSync(MODULE, 'utf8')).not.toContain('maxExpansions');
 });
 
 test('the manifest is as committed, and true of the elements', async () => {

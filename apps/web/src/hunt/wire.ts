@@ -1,4 +1,4 @@
-// The fields that are exchanged with a server. The build renames any field that is not named here.
+// The fields that are exchanged with a server.
 
 interface Answer {
   readonly x: number;
