@@ -1,6 +1,7 @@
 export { type ErrorCode, GridquestError } from './base/error.ts';
 export type { Seed } from './base/random.ts';
 export { runInSlices, type SliceOptions, type Task } from './base/task.ts';
+export { counted, grouped } from './base/wording.ts';
 export { WALL } from './grid/cost.ts';
 export { Grid } from './grid/grid.ts';
 export { MAX_CELLS } from './grid/limits.ts';
