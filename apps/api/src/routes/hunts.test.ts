@@ -154,6 +154,17 @@ describe('hints', () => {
     expect((await hunt.read()).hints).toBe(2);
   });
 
+  test('are shown to whoever reads the hunt, at no further cost, until the next new dig', async () => {
+    const hunt = await create({ height: 8, width: 8, sly: true });
+    await hunt.dig(3, 3);
+    expect(await hunt.read()).toMatchObject({ hint: null, hints: 0 });
+    const { x, y } = (await hunt.hint()).body;
+    await hunt.dig(3, 3);
+    expect(await hunt.read()).toMatchObject({ hint: { x, y }, hints: 1 });
+    await hunt.dig(x, y);
+    expect(await hunt.read()).toMatchObject({ hint: null, hints: 1 });
+  });
+
   test.each(caseTable('caves.tsv'))('make par against the sly treasure of %s', async (file, par) => {
     const hunt = await create({ cave: caseFile(`caves/${file}`).toString(), sly: true });
     const won = await winByHints(hunt);

@@ -36,6 +36,10 @@ const huntView = z
     digs: z.array(z.object({ ...square, distance }).openapi('Dig')).describe('In order. Their number is the score.'),
     found: z.boolean(),
     hints,
+    hint: z
+      .object(square)
+      .nullable()
+      .describe('The hint taken since the last dig, or null. Showing it again costs nothing.'),
     par: z.int().nullable().describe('The fewest digs that always win, or null if `maxSolverSteps` cannot prove it.'),
     expiresAt: z.iso.datetime().describe('When the hunt will be deleted. Each new dig or hint puts it off.'),
   })
@@ -122,7 +126,8 @@ export function huntEndpoints(store: HuntStore): Endpoint[] {
       path: '/v1/hunts/{id}',
       tag: 'Hunts',
       summary: 'Read a hunt',
-      description: 'The board and the digs so far. Reading a hunt does not put off its deletion.',
+      description:
+        'The board, the digs so far and any hint taken since the last one. Reading a hunt does not put off its deletion.',
       input: z.strictObject({ id }),
       example: {},
       reply: huntView,

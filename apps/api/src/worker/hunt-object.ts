@@ -17,6 +17,12 @@ function resume({ board, treasure, digs }: StoredHunt): Hunt {
   return resumeHunt(board, treasure, digs);
 }
 
+/** The hint that was taken since the last dig. A dig changes the best square, so it ends the hint. */
+function currentHint({ digs, hints }: StoredHunt): Point | null {
+  const last = hints.at(-1);
+  return last?.afterDigs === digs.length ? { x: last.x, y: last.y } : null;
+}
+
 function digReply(dig: Dig, number: number): DigReply {
   return { x: dig.x, y: dig.y, distance: dig.distance, found: dig.distance === 0, number };
 }
@@ -62,8 +68,8 @@ export class HuntObject extends DurableObject {
     return this.#transact(() => {
       const stored = this.#stored();
       const { digs, hints } = stored;
-      const last = hints.at(-1);
-      if (last?.afterDigs === digs.length) return { x: last.x, y: last.y, hints: hints.length };
+      const paidFor = currentHint(stored);
+      if (paidFor) return { ...paidFor, hints: hints.length };
       const hunt = resume(stored);
       this.#checkDigsLeft(hunt);
       const { dig } = solveHunt(hunt.view, { maxSteps: this.#limits.maxSolverSteps });
@@ -118,6 +124,7 @@ export class HuntObject extends DurableObject {
       digs: [...digs],
       found,
       hints: stored.hints.length,
+      hint: currentHint(stored),
       par: stored.par,
       expiresAt: new Date(stored.expiresAt).toISOString(),
     };
