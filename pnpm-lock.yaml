@@ -252,9 +252,18 @@ importers:
       '@typescript/typescript6':
         specifier: 6.0.2
         version: 6.0.2
+      easystarjs:
+        specifier: 0.4.4
+        version: 0.4.4
+      pathfinding:
+        specifier: 0.4.18
+        version: 0.4.18
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      rot-js:
+        specifier: 2.2.1
+        version: 2.2.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -2117,6 +2126,9 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
+  rot-js@2.2.1:
+    resolution: {integrity: sha512-lItXH31vj4ebdypayCx9dh98qPr57E7jGW2lVMKxtBHooU3xpGRtLS8kdJIni232tvPJ8Sl0+aqXZj8c6W0MGw==}
+
   rs-module-lexer@2.9.0:
     resolution: {integrity: sha512-kJ/M0Y0kzDM9VqK7zakLkyeLiiCJNgiqMHfK6KZcS/pj4Boy6AHlt/QHnS/wTRgx1D7dtaogRk6gApfsMofHjQ==}
     engines: {node: '>=14'}
@@ -3830,6 +3842,8 @@ snapshots:
       '@rolldown/binding-wasm32-wasi': 1.5.1
       '@rolldown/binding-win32-arm64-msvc': 1.5.1
       '@rolldown/binding-win32-x64-msvc': 1.5.1
+
+  rot-js@2.2.1: {}
 
   rs-module-lexer@2.9.0:
     optionalDependencies:
