@@ -51,3 +51,15 @@ test.each([false, true])('every open cell of the starting yard leads to the flag
   expect(reached).not.toContain(false);
   expect(grid.height > grid.width).toBe(upright);
 });
+
+test('a closed pen keeps only the units that it was built around', () => {
+  const crowd = new Crowd(new Grid(12, 4), { x: 0, y: 0 }, seeded(5));
+  crowd.resize(200);
+  for (let y = 0; y < 4; y++) crowd.paint({ x: 8, y }, 'wall');
+  const penned = crowd.stuck;
+  expect(penned).toBeGreaterThan(20);
+  for (let turn = 0; turn < 300; turn++) crowd.advance(1);
+  crowd.resize(400);
+  expect(crowd.arrived).toBeGreaterThan(2000);
+  expect(crowd.stuck).toBe(penned);
+});

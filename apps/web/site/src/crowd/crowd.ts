@@ -25,6 +25,8 @@ export class Crowd {
   readonly #finder: Pathfinder;
   readonly #random: () => number;
   #field: Field | undefined;
+  /** Where units may start, and the field that this was worked out from. */
+  #starts: { field: Field; cells: Point[] } | undefined;
 
   constructor(grid: Grid, flag: Point, random: () => number = Math.random) {
     this.grid = grid;
@@ -92,13 +94,16 @@ export class Crowd {
     unit.done = 0;
   }
 
-  /** An open cell. The flag's is always one, so this ends. */
+  /** A cell with a way to the flag, or else a closed pen would collect every unit in time. */
   #somewhere(): Point {
-    const { grid } = this;
-    for (;;) {
-      const cell = { x: Math.floor(this.#random() * grid.width), y: Math.floor(this.#random() * grid.height) };
-      if (grid.getCost(cell) !== WALL) return cell;
+    const { grid, field } = this;
+    if (this.#starts?.field !== field) {
+      const open = grid.toRows().flatMap((row, y) => row.flatMap((cost, x) => (cost === WALL ? [] : { x, y })));
+      const connected = open.filter((cell) => field.next(cell));
+      this.#starts = { field, cells: connected.length > 0 ? connected : open };
     }
+    const { cells } = this.#starts;
+    return cells[Math.floor(this.#random() * cells.length)]!;
   }
 }
 
