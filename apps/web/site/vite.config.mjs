@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { elementsModule } from './build/elements-module.mjs';
 import { pageShell } from './build/page-shell.mjs';
+import { PAGES } from './build/pages.mjs';
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -20,6 +21,6 @@ export default defineConfig({
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { input: ['index', 'playground', 'embed', 'crowd', 'frame'].map((page) => here(`${page}.html`)) },
+    rolldownOptions: { input: Object.keys(PAGES).map(here) },
   },
 });

@@ -1,12 +1,6 @@
 import { basename } from 'node:path';
 import { layersOf, OUTLINE, OUTLINE_WIDTH } from '../../src/board/sprites.ts';
-
-const PAGES = [
-  ['index.html', 'Today'],
-  ['playground.html', 'Playground'],
-  ['embed.html', 'Embed'],
-  ['crowd.html', 'Crowd'],
-];
+import { PAGES } from './pages.mjs';
 
 /** Vite's own server needs inline styles, so only the built pages carry this. */
 const POLICY = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'">`;
@@ -30,8 +24,9 @@ function sprite(name) {
 
 /** @param {string} current */
 function header(current) {
-  const links = PAGES.map(([file, name]) => {
-    return `<a href="./${file === 'index.html' ? '' : file}"${file === current ? ' aria-current="page"' : ''}>${name}</a>`;
+  const links = Object.entries(PAGES).map(([file, { tab }]) => {
+    const href = file === 'index.html' ? './' : `./${file}`;
+    return tab ? `<a href="${href}"${file === current ? ' aria-current="page"' : ''}>${tab}</a>` : '';
   });
   return `<header class="wrap">
     <a class="brand" href="./"><img src="/icon.svg" alt="" width="34" height="34">Gridquest</a>
@@ -41,8 +36,22 @@ function header(current) {
 }
 
 /**
- * Fills in what the pages share, where they say `<!-- head -->`, `<!-- header -->`, `<!-- footer -->` and
- * `<!-- sprite:hero -->`.
+ * @param {import('./pages.mjs').Page} page
+ * @param {boolean} isBuilt
+ */
+function head({ title, description, style, script, hasElements }, isBuilt) {
+  return `<meta charset="utf-8">${isBuilt ? POLICY : ''}
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title}</title>
+    <meta name="description" content="${description}">
+    <link rel="icon" href="/icon.svg">
+    <link rel="stylesheet" href="./src/${style}">
+    ${hasElements ? '<!-- elements -->' : ''}
+    <script type="module" src="./src/${script}"></script>`;
+}
+
+/**
+ * Makes a whole page of each HTML file, which holds only its `<main>`. `<!-- sprite:hero -->` becomes that picture.
  * @returns {import('vite').Plugin}
  */
 export function pageShell() {
@@ -51,14 +60,12 @@ export function pageShell() {
     transformIndexHtml: {
       order: 'pre',
       handler(html, { filename, server }) {
-        const head = `<meta charset="utf-8">${server ? '' : POLICY}
-          <meta name="viewport" content="width=device-width, initial-scale=1">
-          <link rel="icon" href="/icon.svg">`;
-        return html
-          .replace('<!-- head -->', head)
-          .replace('<!-- header -->', header(basename(filename)))
-          .replace('<!-- footer -->', footer(!server))
-          .replace(/<!-- sprite:(\w+) -->/g, (_, name) => sprite(name));
+        const file = basename(filename);
+        const page = PAGES[file];
+        if (!page) throw new Error(`${file} is not in build/pages.mjs. Add it there.`);
+        const main = html.replace(/<!-- sprite:(\w+) -->/g, (_, name) => sprite(name));
+        const body = page.tab ? header(file) + main + footer(!server) : main;
+        return `<!doctype html>\n<html lang="en">\n<head>${head(page, !server)}</head>\n<body>${body}</body>\n</html>\n`;
       },
     },
   };

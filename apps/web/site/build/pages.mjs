@@ -1,0 +1,51 @@
+/**
+ * @typedef {object} Page
+ * @property {string} [tab] Its name in the site's header. A page without one has no header or footer.
+ * @property {string} title
+ * @property {string} description
+ * @property {string} style Its style sheet, under `src/`.
+ * @property {string} script Its entry module, under `src/`.
+ * @property {boolean} [hasElements] Whether it loads `gridquest.js`.
+ */
+
+/** @type {Record<string, Page>} */
+export const PAGES = {
+  'index.html': {
+    tab: 'Today',
+    title: 'Gridquest: today’s maze and treasure hunt',
+    description: 'Two small puzzles a day: find the cheapest way through a maze, and dig up a sly treasure.',
+    style: 'today/today.css',
+    script: 'today/main.ts',
+    hasElements: true,
+  },
+  'playground.html': {
+    tab: 'Playground',
+    title: 'Playground · Gridquest',
+    description: 'Draw a maze or open a map file, watch searches solve it, and share it as a link.',
+    style: 'playground/playground.css',
+    script: 'playground/main.ts',
+    hasElements: true,
+  },
+  'embed.html': {
+    tab: 'Embed',
+    title: 'Embed a puzzle · Gridquest',
+    description: 'Build a snippet that puts a maze or a treasure hunt on your own page.',
+    style: 'embed/embed.css',
+    script: 'embed/main.ts',
+    hasElements: true,
+  },
+  'crowd.html': {
+    tab: 'Crowd',
+    title: 'A crowd on a field · Gridquest',
+    description: 'One search steers a whole crowd around the walls that you paint.',
+    style: 'crowd/crowd.css',
+    script: 'crowd/main.ts',
+  },
+  'frame.html': {
+    title: 'A Gridquest puzzle',
+    description: 'One maze or treasure hunt, fitted to an iframe.',
+    style: 'embed/frame.css',
+    script: 'embed/frame.ts',
+    hasElements: true,
+  },
+};
