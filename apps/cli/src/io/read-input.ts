@@ -1,9 +1,11 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { GridquestError } from '@gridquest/core';
+import { counted, GridquestError } from '@gridquest/core';
 import { MAX_TEXT_LENGTH } from '@gridquest/core/maze';
 import { fileTrouble } from './file-trouble.ts';
+import { rememberRead } from './files-read.ts';
 import { note } from './output.ts';
-import { grouped } from './wording.ts';
+
+const CHUNK_BYTES = 64 * 1024;
 
 /** What messages call an input. */
 export function inputName(path: string): string {
@@ -12,7 +14,7 @@ export function inputName(path: string): string {
 
 function checkLength(length: number, path: string, limit: number): void {
   if (length <= limit) return;
-  const message = `Cannot read ${inputName(path)}: it is past the limit of ${grouped(limit)} bytes. Use a smaller file.`;
+  const message = `Cannot read ${inputName(path)}: it is past the limit of ${counted(limit, 'byte')}. Use a smaller file.`;
   throw new GridquestError('too-large', message);
 }
 
@@ -22,7 +24,7 @@ function unreadable(path: string, error: unknown): GridquestError {
 
 /** A pipe or a device has no size to check in advance, so it is counted as it comes. */
 function readUnsized(descriptor: number, path: string, limit: number): Uint8Array {
-  const buffer = Buffer.allocUnsafe(64 * 1024);
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   const chunks: Buffer[] = [];
   for (let length = 0, count = readSync(descriptor, buffer); count > 0; count = readSync(descriptor, buffer)) {
     length += count;
@@ -37,6 +39,7 @@ export function readFile(path: string, limit: number = MAX_TEXT_LENGTH): Uint8Ar
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
+    rememberRead(path, descriptor);
     const stats = fstatSync(descriptor);
     if (!stats.isFile() || stats.size === 0) return readUnsized(descriptor, path, limit);
     checkLength(stats.size, path, limit);
@@ -62,6 +65,7 @@ async function readStdin(limit: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
+    rememberRead('-', process.stdin.fd);
     for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
       length += chunk.length;
       checkLength(length, '-', limit);

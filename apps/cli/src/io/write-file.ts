@@ -1,32 +1,66 @@
-import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { accessSync, type BigIntStats, constants, fstatSync, statSync, writeFileSync } from 'node:fs';
 import { GridquestError } from '@gridquest/core';
 import { fileTrouble } from './file-trouble.ts';
+import { isSameFile, pathsReadAs } from './files-read.ts';
 import { write } from './output.ts';
+import { inputName } from './read-input.ts';
+import { replaceFile } from './replace-file.ts';
 
-/** Writes beside the target and then renames, so that the target is either as it was or complete. */
-function replace(target: string, data: string | Uint8Array, mode?: number): void {
-  const draft = join(dirname(target), `.gridquest-${process.pid}-${Date.now()}.tmp`);
+export interface OutputOptions {
+  /**
+   * The path of the one input that may be replaced, as it was given to the reader. Pass it only where the output is
+   * that same map in its own format, so that nothing in the file is lost.
+   */
+  readonly rewrites?: string | undefined;
+}
+
+function unwritable(path: string, error: unknown): GridquestError {
+  return new GridquestError('unwritable-file', `Cannot write ${path}: ${fileTrouble(error)}.`);
+}
+
+/** What is at `path` now. Throws if it is a file that must not be replaced. */
+function examine(path: string, { rewrites }: OutputOptions): BigIntStats | undefined {
+  const existing = statSync(path, { bigint: true, throwIfNoEntry: false });
+  if (!existing?.isFile()) return existing;
+  const input = pathsReadAs(existing).find((read) => read !== rewrites);
+  if (input !== undefined) {
+    const which = input === path ? 'it' : `it is the same file as ${inputName(input)}, which`;
+    const message = `Will not write over ${path}: ${which} was read as input and would be lost. Choose another name.`;
+    throw new GridquestError('unwritable-file', message);
+  }
+  accessSync(path, constants.W_OK);
+  return existing;
+}
+
+/** Refuses now what {@link writeOutput} would refuse later. Call it after reading and before long work. */
+export function checkOutput(path: string | undefined, options: OutputOptions = {}): void {
+  if (path === undefined || path === '-') return;
   try {
-    writeFileSync(draft, data, { flag: 'wx', flush: true });
-    if (mode !== undefined) chmodSync(draft, mode);
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
+    examine(path, options);
+  } catch (error) {
+    throw unwritable(path, error);
   }
 }
 
-/** Writes to a file, or to stdout for `-` or no path. A failure leaves an existing file whole. */
-export async function writeOutput(path: string | undefined, data: string | Uint8Array): Promise<void> {
+/**
+ * Writes to a file, or to stdout for `-` or no path. It refuses a file that this run has read, by whatever path or
+ * link. A failure or a signal leaves an existing file whole, and nothing beside it.
+ */
+export async function writeOutput(
+  path: string | undefined,
+  data: string | Uint8Array,
+  options: OutputOptions = {},
+): Promise<void> {
   if (path === undefined || path === '-') return write(data);
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (!existing) return replace(path, data);
+    const existing = examine(path, options);
+    if (!existing) return await replaceFile(path, data);
     // Renaming over a pipe or a device would remove it.
     if (!existing.isFile()) return writeFileSync(path, data);
-    accessSync(path, constants.W_OK);
-    return replace(realpathSync(path), data, existing.mode);
+    // With `--out /dev/stdout >> log`, replacing the log would lose its earlier lines.
+    if (isSameFile(existing, fstatSync(process.stdout.fd, { bigint: true }))) return await write(data);
+    return await replaceFile(path, data, Number(existing.mode));
   } catch (error) {
-    throw new GridquestError('unwritable-file', `Cannot write ${path}: ${fileTrouble(error)}.`);
+    throw unwritable(path, error);
   }
 }

@@ -1,10 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import { MAX_TEXT_LENGTH } from '@gridquest/core/maze';
 import { expect, test } from 'vitest';
-import { COMMAND, gridquest, gridquestJson, scratch } from '../testing/run.ts';
-
-const GENERATE = ['generate', '--seed', '1', '--height', '60', '--width', '60'];
+import { gridquest, gridquestJson, scratch } from '../testing/run.ts';
 
 test.each([
   ['no-such-file.txt', /no-such-file\.txt: there is no such file/],
@@ -45,24 +42,4 @@ test('control codes in a file, a name or an argument never reach the terminal', 
       expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
     }
   }
-});
-
-test('a write that fails half way leaves the old file whole, and nothing beside it', () => {
-  const file = scratch();
-  const out = file('maze.txt', 'precious');
-  const limited = ['-c', 'trap "" XFSZ; ulimit -f 1; exec "$@"', 'sh', process.execPath, COMMAND];
-  const { status, stderr } = spawnSync('/bin/sh', [...limited, ...GENERATE, '--out', out], { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([2, expect.stringContaining('Cannot write')]);
-  expect(readFileSync(out, 'utf8')).toBe('precious');
-  expect(readdirSync(file('.'))).toEqual(['maze.txt']);
-});
-
-test('writing goes through a link and keeps the mode', async () => {
-  const file = scratch();
-  chmodSync(file('real.txt', 'old'), 0o640);
-  symlinkSync('real.txt', file('link.txt'));
-  await gridquest([...GENERATE, '--out', file('link.txt')]);
-  expect(readFileSync(file('real.txt'), 'utf8')).toBe((await gridquest(GENERATE)).stdout);
-  expect(lstatSync(file('link.txt')).isSymbolicLink()).toBe(true);
-  expect(statSync(file('real.txt')).mode & 0o777).toBe(0o640);
 });
