@@ -1,4 +1,6 @@
+#!/usr/bin/env node
 import { EXIT, reportFailure } from './failure.ts';
+import { closeDeadTerminal } from './io/dead-terminal.ts';
 import { fileTrouble } from './io/file-trouble.ts';
 import { note } from './io/output.ts';
 import { runProgram } from './program.ts';
@@ -13,9 +15,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   note(`error: Cannot write the output: ${fileTrouble(error)}.`);
   process.exit(EXIT.badInput);
 });
-process.on('uncaughtException', (error: NodeJS.ErrnoException) => {
-  // Only stderr can raise this here, and results still matter when nobody reads the notes.
-  if (error?.code !== 'EPIPE') reportFailure(error, json).then(process.exit);
+// Results still matter when notes cannot be written, and there is nowhere left to say that they cannot.
+process.stderr.on('error', () => {});
+process.on('exit', closeDeadTerminal);
+process.once('uncaughtException', (error) => {
+  // A second crash, perhaps in the report itself, must not start another report.
+  process.on('uncaughtException', () => process.exit(EXIT.crashed));
+  reportFailure(error, json).then(process.exit);
 });
 
 runProgram(args)
