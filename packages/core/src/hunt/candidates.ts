@@ -1,9 +1,10 @@
+import { finish, type Work } from '../game/work.ts';
 import type { Point, Size } from '../grid/point.ts';
 import { isFloor } from './board.ts';
 import type { Cave } from './cave.ts';
 import { caveOf, floorOf, manhattan } from './floor.ts';
+import { READS_PER_SQUARE, READS_PER_STEP } from './step-costs.ts';
 import { type Dig, digsOf, type HuntPosition, impossibleDigs } from './view.ts';
-import { finish, READS_PER_SQUARE, READS_PER_STEP, type Work } from './work.ts';
 
 /** The squares that can still hold the treasure. Once it is found, that is its own square. */
 export interface Candidates {

@@ -4,13 +4,18 @@
 // is too much for those digs on its own. Any dig that gives one answer for a whole knot fails for the same reason,
 // which rules most digs out in a few look-ups. When every dig has failed, the knots that ruled them out together form
 // a knot for one dig more, and any later set that contains it fails at once.
+
+import type { Work } from '../game/work.ts';
 import type { DistanceTable } from './distance-table.ts';
-import type { Work } from './work.ts';
 
 type Knot = readonly number[];
 
 const READS_BETWEEN_PAUSES = 8192;
-const LANDMARKS = 48;
+/** How many spread-out digs a large cave tries first. */
+const FAVOURITE_DIGS = 48;
+/** The golden ratio's fraction, in 65,536ths. Its multiples fall evenly, however many are taken. */
+const GOLDEN_STRIDE = 40_503;
+const WHOLE_TURN = 65_536;
 const KNOTS_PER_SQUARE = 8;
 /** Knots are only a short cut, so all are forgotten once they hold this many squares, at most about 8 MB. */
 const MAX_REMEMBERED = 300_000;
@@ -21,7 +26,7 @@ export class CaveSearch {
   private readonly knots = new Map<number, Knot[]>();
   private remembered = 0;
   /** In a large cave a walk from each new dig is most of the cost, so a few spread-out digs are always tried first. */
-  private readonly landmarks: number[];
+  private readonly favourites: number[];
   private readonly marks: Float64Array;
   private mark = 0;
 
@@ -29,9 +34,8 @@ export class CaveSearch {
     this.table = table;
     const { count } = table.cave;
     this.marks = new Float64Array(count);
-    // Multiples of the golden ratio fall evenly, however many are taken.
-    this.landmarks = Array.from({ length: table.holdsAll ? 0 : LANDMARKS }, (_, at) =>
-      Math.floor((((at * 40_503) % 65_536) * count) / 65_536),
+    this.favourites = Array.from({ length: table.holdsAll ? 0 : FAVOURITE_DIGS }, (_, at) =>
+      Math.floor((((at * GOLDEN_STRIDE) % WHOLE_TURN) * count) / WHOLE_TURN),
     );
   }
 
@@ -39,7 +43,7 @@ export class CaveSearch {
    * The first dig of a strategy that finds a treasure in `set` within `digs` digs, or else a knot. Digs are tried in
    * the given `order` and then in the cave's.
    */
-  *firstDig(set: readonly number[], digs: number, order = this.landmarks.concat(set)): Work<number | Knot> {
+  *firstDig(set: readonly number[], digs: number, order = this.favourites.concat(set)): Work<number | Knot> {
     if (set.length <= digs) return set[0]!;
     if (digs < 2) return set.slice(0, digs + 1);
     const known = this.recall(set, digs);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { finish } from '../game/work.ts';
 import { slyCaveAnswer } from './cave-solver.ts';
 import { DistanceTable } from './distance-table.ts';
 import { caveOf } from './floor.ts';
@@ -16,7 +17,6 @@ import {
 } from './index.ts';
 import { followHints, readCave, readFixture, refusal } from './testing/cases.ts';
 import { Reference, smallCaves } from './testing/reference.ts';
-import { finish } from './work.ts';
 
 const cases = readFixture('cases/caves.tsv')
   .trim()

@@ -1,3 +1,4 @@
+import { atMost, type Work } from '../game/work.ts';
 import type { Point } from '../grid/point.ts';
 import { caveCandidates } from './candidates.ts';
 import type { Cave } from './cave.ts';
@@ -5,7 +6,6 @@ import { CaveSearch } from './cave-search.ts';
 import { DistanceTable } from './distance-table.ts';
 import { describeDig, type HuntSolution, tally } from './solution.ts';
 import type { Dig } from './view.ts';
-import { atMost, type Work } from './work.ts';
 
 /** Starts from digging every candidate in turn and asks for ever fewer digs, so there is a strategy at any moment. */
 export function* solveCave(cave: Cave, digs: readonly Dig[], maxSteps: number): Work<HuntSolution> {

@@ -1,11 +1,11 @@
 // Version 1. A past date keeps its cave, so a change here must apply only to dates after its release.
 import { checkDate } from '../game/date.ts';
+import { finish } from '../game/work.ts';
 import type { HuntBoard } from './board.ts';
 import { Cave } from './cave.ts';
 import { CaveSearch } from './cave-search.ts';
 import { DistanceTable } from './distance-table.ts';
 import { generateCave } from './generate-cave.ts';
-import { finish } from './work.ts';
 
 /** A chance of one, in whole numbers. */
 const CERTAIN = 1_000_000;

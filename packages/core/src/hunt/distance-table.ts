@@ -1,5 +1,5 @@
 import type { Cave } from './cave.ts';
-import { READS_PER_SQUARE, READS_PER_STEP } from './work.ts';
+import { READS_PER_SQUARE, READS_PER_STEP } from './step-costs.ts';
 
 /** 24 MB of distances, which is every pair in a cave of 3,400 floor squares. */
 const MAX_ENTRIES = 12_000_000;

@@ -1,12 +1,12 @@
 // Joins the rules to the solver, which a sly treasure needs for its answers.
 import { type Task, taskOf } from '../base/task.ts';
 import { replay } from '../game/replay.ts';
+import { finish, type Work } from '../game/work.ts';
 import type { Point } from '../grid/point.ts';
 import { slyCaveAnswer } from './cave-solver.ts';
 import { caveOf, distancesFrom } from './floor.ts';
 import { slyOpenAnswer } from './open-solver.ts';
 import { type Hunt, isNewDig, withDig } from './rules.ts';
-import { finish, type Work } from './work.ts';
 
 /** Not an option, because the same digs must get the same answers for everyone. */
 const SLY_STEPS = 10_000_000;

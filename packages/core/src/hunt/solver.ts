@@ -1,13 +1,13 @@
 import { GridquestError, show } from '../base/error.ts';
 import { checkOptionNames } from '../base/options.ts';
 import { type Task, taskOf } from '../base/task.ts';
+import { finish, type Work } from '../game/work.ts';
 import type { HuntBoard } from './board.ts';
 import { solveCave } from './cave-solver.ts';
 import { caveOf } from './floor.ts';
 import { solveOpen } from './open-solver.ts';
 import { type HuntSolution, SOLVED } from './solution.ts';
 import { digsOf, type HuntPosition, isWinning } from './view.ts';
-import { finish, type Work } from './work.ts';
 
 export interface SolveHuntOptions {
   /**

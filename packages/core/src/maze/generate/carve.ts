@@ -1,6 +1,8 @@
 // Each function here gives a plot of stone and open squares whose open squares are all connected.
+
 import type { Random } from '../../base/random.ts';
-import { CELLS_A_PAUSE, cellAt, newPlot, OPEN, type Pass, type Plot, STONE, stepsOf } from './plot.ts';
+import type { Work } from '../../game/work.ts';
+import { CELLS_A_PAUSE, cellAt, newPlot, OPEN, type Plot, STONE, stepsOf } from './plot.ts';
 
 /**
  * Corridors one square wide, joining the squares whose x and y are both even. With `loops` at 0 they form a tree;
@@ -12,12 +14,12 @@ export function* carveCorridors(
   random: Random,
   branching: number,
   loops: number,
-): Pass<Plot> {
+): Work<Plot> {
   const plot = newPlot((width - 1) | 1, (height - 1) | 1, STONE);
   const { cells } = plot;
   const steps = stepsOf(plot);
   const WAITING = 2;
-  function* junctions(visit: (cell: number) => void): Pass<void> {
+  function* junctions(visit: (cell: number) => void): Work<void> {
     for (let y = 0; y < plot.height; y += 2) {
       for (let x = 0; x < plot.width; x += 2) visit(cellAt(plot, x, y));
       yield width;
@@ -25,11 +27,11 @@ export function* carveCorridors(
   }
   // A sideways step of two can wrap to another row, but that row is odd and has no junctions.
   const breakThrough = (cell: number, beyond: number): number | undefined => {
-    const ways = steps.filter(
+    const exits = steps.filter(
       (step) => cells[cell + step] === STONE && cells[cell + 2 * step] === beyond && isInner(cell + step),
     );
-    if (!ways[0]) return undefined;
-    const step = ways[random(ways.length)]!;
+    if (!exits[0]) return undefined;
+    const step = exits[random(exits.length)]!;
     cells[cell + step] = cells[cell + 2 * step] = OPEN;
     return cell + 2 * step;
   };
@@ -57,7 +59,7 @@ export function* carveCorridors(
 }
 
 /** Reaches an even size by doubling one line of wall, which makes no new loop. */
-function* stretch(odd: Plot, width: number, height: number, random: Random): Pass<Plot> {
+function* stretch(odd: Plot, width: number, height: number, random: Random): Work<Plot> {
   const plot = newPlot(width, height, STONE);
   const doubled = (size: number): number => (size % 2 ? size : random(size / 2 - 1) * 2 + 1);
   const [column, row] = [doubled(width), doubled(height)];
@@ -70,9 +72,9 @@ function* stretch(odd: Plot, width: number, height: number, random: Random): Pas
 }
 
 /** Rooms, by dividing the board again and again. Walls stand on odd lines and doors on even ones, so none is shut. */
-export function* carveRooms(width: number, height: number, random: Random): Pass<Plot> {
+export function* carveRooms(width: number, height: number, random: Random): Work<Plot> {
   const plot = newPlot(width, height, OPEN);
-  function* divide(corner: number, across: number, along: number, acrossStep: number, alongStep: number): Pass<void> {
+  function* divide(corner: number, across: number, along: number, acrossStep: number, alongStep: number): Work<void> {
     if (along > across || (along === across && across > 6 && random(2)))
       [across, along, acrossStep, alongStep] = [along, across, alongStep, acrossStep];
     if (across < 7) {
@@ -95,7 +97,7 @@ export function* carveRooms(width: number, height: number, random: Random): Pass
 }
 
 /** Ragged chambers four or five squares apart, joined by wandering tunnels on the plan of a small corridor maze. */
-export function* carveCaverns(width: number, height: number, random: Random): Pass<Plot> {
+export function* carveCaverns(width: number, height: number, random: Random): Work<Plot> {
   const plot = newPlot(width, height, STONE);
   const [columns, rows] = [width, height].map((size) => Math.max(2, Math.floor((2 * size + 7) / 9))) as [
     number,
@@ -137,7 +139,7 @@ export function* carveCaverns(width: number, height: number, random: Random): Pa
 type Centre = [x: number, y: number];
 
 /** For boards too narrow for any style: open ground with lone stones, which never touch and so shut nothing off. */
-export function* carveYard(width: number, height: number, random: Random): Pass<Plot> {
+export function* carveYard(width: number, height: number, random: Random): Work<Plot> {
   const plot = newPlot(width, height, OPEN);
   if (Math.min(width, height) < 2) return plot;
   for (let y = random(2); y < height; y += 2) {
@@ -148,7 +150,7 @@ export function* carveYard(width: number, height: number, random: Random): Pass<
 }
 
 /** A tree for a board one or two squares broad: one corridor, with alcoves. */
-export function* carveGallery(width: number, height: number, random: Random): Pass<Plot> {
+export function* carveGallery(width: number, height: number, random: Random): Work<Plot> {
   const plot = newPlot(width, height, OPEN);
   for (let at = 0; at < Math.max(width, height) && Math.min(width, height) > 1; at++) {
     if (at % 2 || random(2)) plot.cells[width < height ? cellAt(plot, 1, at) : cellAt(plot, at, 1)] = STONE;

@@ -3,10 +3,11 @@ import { checkOptionNames } from '../../base/options.ts';
 import { type Random, type Seed, seededRandom } from '../../base/random.ts';
 import { type Task, taskOf } from '../../base/task.ts';
 import { checkDate } from '../../game/date.ts';
+import type { Work } from '../../game/work.ts';
 import { asciiText } from '../../text/decode-text.ts';
 import { checkMazeSize, type Maze, mazeFromRows } from '../maze.ts';
 import { carveCaverns, carveCorridors, carveGallery, carveRooms, carveYard } from './carve.ts';
-import { type Course, cellAt, DRAGON, OPEN, type Pass, RABBIT, STONE } from './plot.ts';
+import { type Course, cellAt, DRAGON, OPEN, RABBIT, STONE } from './plot.ts';
 import { makePuzzle, type Recipe } from './puzzle.ts';
 
 /** Corridors with one route; corridors with loops; rooms and doors; chambers and tunnels. */
@@ -50,7 +51,7 @@ export function generateMazeTask(options: GenerateMazeOptions): Task<Maze> {
   checkChoice('generator version', version, [1]);
   const random = seededRandom(seed, `maze 1 ${style} ${difficulty}`);
   const recipe = recipeFor(width, height, style, MAZE_DIFFICULTIES.indexOf(difficulty), random);
-  function* generate(): Pass<Maze> {
+  function* generate(): Work<Maze> {
     return yield* mazeOf(yield* makePuzzle(width, height, recipe, random));
   }
   return taskOf(generate());
@@ -101,7 +102,7 @@ function recipeFor(width: number, height: number, style: MazeStyle, level: numbe
   return { ...rest, carve: () => carveCaverns(width, height, random), guarded: 5 + 4 * level, roaming: 2 + 2 * level };
 }
 
-function* mazeOf(course: Course): Pass<Maze> {
+function* mazeOf(course: Course): Work<Maze> {
   // No square costs these, so they can stand for the ends.
   const [START, END] = [2, 3];
   course.cells[course.start] = START;

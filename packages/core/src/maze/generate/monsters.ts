@@ -1,5 +1,6 @@
 import type { Random } from '../../base/random.ts';
-import { CELLS_A_PAUSE, type Course, DRAGON, OPEN, type Pass, RABBIT, stepsOf } from './plot.ts';
+import type { Work } from '../../game/work.ts';
+import { CELLS_A_PAUSE, type Course, DRAGON, OPEN, RABBIT, stepsOf } from './plot.ts';
 
 /** Wider than this is open ground, which nothing guards. */
 const WIDEST_PASSAGE = 5;
@@ -10,8 +11,8 @@ const STEPS_A_GUARD = 80;
 function passageAt({ cells, stride }: Course, cell: number): number[] {
   const [across, down] = [1, stride].map((step) => {
     const span = [cell];
-    for (const way of [step, -step]) {
-      for (let at = cell + way; cells[at] && span.length <= WIDEST_PASSAGE; at += way) span.push(at);
+    for (const outwards of [step, -step]) {
+      for (let at = cell + outwards; cells[at] && span.length <= WIDEST_PASSAGE; at += outwards) span.push(at);
     }
     return span;
   }) as [number[], number[]];
@@ -40,7 +41,7 @@ export function* scatter(
   guarded: number,
   roaming: number,
   spared = new Set<number>(),
-): Pass<void> {
+): Work<void> {
   const { cells } = course;
   for (let cell = 1; cell < cells.length; cell++) {
     if (cell % CELLS_A_PAUSE === 0) yield CELLS_A_PAUSE;

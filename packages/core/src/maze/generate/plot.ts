@@ -22,10 +22,7 @@ export interface Course extends Plot {
   readonly end: number;
 }
 
-/** Work that can pause. It yields about how many cells it has visited since it last did. */
-export type Pass<Result> = Generator<number, Result>;
-
-/** The cells that a pass visits between pauses, where it does not go by rows. */
+/** How many cells to visit between pauses, in loops that do not go row by row. */
 export const CELLS_A_PAUSE = 512;
 
 export function newPlot(width: number, height: number, fill: number): Plot {

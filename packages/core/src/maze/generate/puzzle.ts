@@ -1,12 +1,14 @@
 // Makes a puzzle of a plot by playing against the two lazy strategies. While a shortest route is cheapest, a dragon is
 // put across it; while dodging every monster is cheapest, a rabbit is put across the dodge.
+
 import type { Random } from '../../base/random.ts';
+import type { Work } from '../../game/work.ts';
+import { bestRoute, type Measurements, measureFrom } from './measure.ts';
 import { scatter, withGuard } from './monsters.ts';
-import { type Course, cellAt, DRAGON, newPlot, OPEN, type Pass, type Plot, RABBIT } from './plot.ts';
-import { bestRoute, type Survey, survey } from './survey.ts';
+import { type Course, cellAt, DRAGON, newPlot, OPEN, type Plot, RABBIT } from './plot.ts';
 
 export interface Recipe {
-  carve(): Pass<Plot>;
+  carve(): Work<Plot>;
   /** As `scatter` takes them. */
   readonly guarded: number;
   readonly roaming: number;
@@ -32,22 +34,30 @@ interface Verdict {
 const SOUND = 16;
 const IDEAL = SOUND + 15;
 
+/** A nudge adds one guard of monsters, and is a setback if it is taken back. After this many, a new plot is carved. */
 const NUDGES_A_PLOT = 24;
 const SETBACKS_A_PLOT = 4;
+
+/** The search for the ideal puzzle stops after this many trials, or once they have covered this many cells in all. */
+const MOST_TRIALS = 400;
+const CELLS_FOR_TRIALS = 400_000;
+
+/** With no sound puzzle by then, about this many more plots are tried before settling for the plain one. */
+const SPARE_PLOTS = 8;
 
 /** Up to this area a plot is nudged while bare, which leaves it the most ways round, and is populated afterwards. */
 const SMALL_AREA = 1000;
 
-export function* makePuzzle(width: number, height: number, recipe: Recipe, random: Random): Pass<Course> {
+export function* makePuzzle(width: number, height: number, recipe: Recipe, random: Random): Work<Course> {
   const area = width * height;
   const isBare = area <= SMALL_AREA && !recipe.hasOneRoute;
-  // A large board is nearly always sound as scattered, and is not worth many passes.
-  const patience = Math.min(400, Math.floor(400_000 / area));
+  // A large board is nearly always sound as scattered, and is not worth many trials.
+  const patience = Math.min(MOST_TRIALS, Math.floor(CELLS_FOR_TRIALS / area));
   let best: Verdict | undefined;
-  let scratch: Survey | undefined;
+  let scratch: Measurements | undefined;
   let trials = 0;
   const isDone = (): boolean =>
-    best ? best.score === IDEAL || trials >= patience : trials >= patience + 8 * NUDGES_A_PLOT;
+    best ? best.score === IDEAL || trials >= patience : trials >= patience + SPARE_PLOTS * NUDGES_A_PLOT;
   while (!isDone()) {
     const plot = yield* recipe.carve();
     scratch ??= { costs: new Int32Array(plot.cells.length), steps: new Int32Array(plot.cells.length) };
@@ -79,7 +89,7 @@ export function* makePuzzle(width: number, height: number, recipe: Recipe, rando
 }
 
 /** The start is the open square nearest a corner, and the end is as many steps from it as can be. */
-function* placeEnds(plot: Plot, random: Random, scratch: Survey): Pass<Course> {
+function* placeEnds(plot: Plot, random: Random, scratch: Measurements): Work<Course> {
   const { width, height, cells } = plot;
   const [fromRight, fromBottom] = [random(2), random(2)];
   let start = 0;
@@ -88,7 +98,7 @@ function* placeEnds(plot: Plot, random: Random, scratch: Survey): Pass<Course> {
       start = cellAt(plot, fromRight ? width - 1 - x : x, fromBottom ? height - 1 - sum + x : sum - x);
     }
   }
-  const { costs } = yield* survey(plot, start, OPEN, scratch);
+  const { costs } = yield* measureFrom(plot, start, OPEN, scratch);
   let end = start;
   for (let y = 0; y < height; y++) {
     for (let x = 0, cell = cellAt(plot, 0, y); x < width; x++, cell++) if (costs[cell]! > costs[end]!) end = cell;
@@ -101,10 +111,10 @@ function* judge(
   course: Course,
   { encounters, hasOneRoute }: Recipe,
   fewestSteps: number,
-  scratch: Survey,
-): Pass<Verdict> {
+  scratch: Measurements,
+): Work<Verdict> {
   const { cells, start, end } = course;
-  const cheapest = bestRoute(course, yield* survey(course, start, DRAGON, scratch));
+  const cheapest = bestRoute(course, yield* measureFrom(course, start, DRAGON, scratch));
   const par = scratch.costs[end]!;
   const detour = scratch.steps[end]! - fewestSteps;
   const met = cheapest.filter((cell) => cells[cell]! > OPEN).length;
@@ -113,7 +123,7 @@ function* judge(
   if (hasOneRoute)
     return { course, score: hasBothMonsters ? IDEAL : SOUND, cheapest, dodge: undefined, nextMonster: missing };
 
-  const dodge = (yield* survey(course, start, OPEN, scratch)).costs[end] ? bestRoute(course, scratch) : undefined;
+  const dodge = (yield* measureFrom(course, start, OPEN, scratch)).costs[end] ? bestRoute(course, scratch) : undefined;
   const dodgeWins = encounters > 0 && scratch.costs[end] === par;
   const isSound = encounters === 0 || (detour > 0 && !dodgeWins);
   const wishes = [isSound, hasBothMonsters, dodge, detour > 2, met >= encounters];

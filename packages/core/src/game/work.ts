@@ -1,12 +1,7 @@
 /** A computation that can pause. It yields the steps that it has done since it last yielded. */
 export type Work<Result> = Generator<number, Result, undefined>;
 
-/** Looking up this many distances takes about as long as one step of the pathfinder. */
-export const READS_PER_STEP = 16;
-
-/** Walking to one square takes about as long as looking up this many distances. */
-export const READS_PER_SQUARE = 4;
-
+/** Does all of the work at once. */
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {
     const step = work.next();

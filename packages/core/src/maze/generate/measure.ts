@@ -1,16 +1,17 @@
-import { CELLS_A_PAUSE, type Course, DRAGON, type Pass, type Plot, stepsOf } from './plot.ts';
+import type { Work } from '../../game/work.ts';
+import { CELLS_A_PAUSE, type Course, DRAGON, type Plot, stepsOf } from './plot.ts';
 
 /** From one cell to every other: the least cost, or 0 if out of reach, and the fewest steps that have that cost. */
-export interface Survey {
+export interface Measurements {
   readonly costs: Int32Array;
   readonly steps: Int32Array;
 }
 
 /**
- * Surveys a plot, entering only cells that cost at most `dearest`. Both figures are minima, and so owe nothing to the
+ * Measures a plot, entering only cells that cost at most `dearest`. Both figures are minima, and so owe nothing to the
  * order of ties. The generator has this search to itself so that no change to a solver can change a puzzle.
  */
-export function* survey(plot: Plot, from: number, dearest: number, into: Survey): Pass<Survey> {
+export function* measureFrom(plot: Plot, from: number, dearest: number, into: Measurements): Work<Measurements> {
   const { cells } = plot;
   const { costs, steps } = into;
   const directions = stepsOf(plot);
@@ -24,8 +25,8 @@ export function* survey(plot: Plot, from: number, dearest: number, into: Survey)
     const bucket = buckets[cost % buckets.length]!;
     for (let cell = bucket.pop(); cell; cell = bucket.pop(), waiting--) {
       if (++visits % CELLS_A_PAUSE === 0) yield CELLS_A_PAUSE;
-      for (let way = 0; way < 4; way++) {
-        const next = cell + directions[way]!;
+      for (let side = 0; side < directions.length; side++) {
+        const next = cell + directions[side]!;
         const price = cells[next]!;
         if (!price || price > dearest) continue;
         if (!costs[next]) {
@@ -40,8 +41,8 @@ export function* survey(plot: Plot, from: number, dearest: number, into: Survey)
   return into;
 }
 
-/** The cells between a surveyed course's ends, on the first of its best routes in the order up, down, left, right. */
-export function bestRoute(course: Course, { costs, steps }: Survey): number[] {
+/** The cells between a measured course's ends, on the first of its best routes in the order up, down, left, right. */
+export function bestRoute(course: Course, { costs, steps }: Measurements): number[] {
   const directions = stepsOf(course);
   const route = [];
   for (let cell = course.end; costs[cell] && steps[cell]! > 1; route.push(cell)) {
