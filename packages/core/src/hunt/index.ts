@@ -1,3 +1,4 @@
+export { HuntAttempt, type HuntProgress } from './attempt.ts';
 export { type HuntBoard, isFloor } from './board.ts';
 export { formatHunt } from './board-text.ts';
 export { type Candidates, findCandidates } from './candidates.ts';

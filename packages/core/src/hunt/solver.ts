@@ -26,12 +26,12 @@ export interface HuntPar {
 
 /** A best next dig, and the digs still needed in the worst case. It takes a player's view, or just a board. */
 export function solveHunt(position: HuntPosition, options?: SolveHuntOptions): HuntSolution {
-  return finish(solve(position, options));
+  return finish(findSolution(position, options));
 }
 
 /** {@link solveHunt} in slices, with the same result. Bad input throws when the task is advanced. */
 export function solveHuntTask(position: HuntPosition, options?: SolveHuntOptions): Task<HuntSolution> {
-  return taskOf(solve(position, options));
+  return taskOf(findSolution(position, options));
 }
 
 /** The fewest digs that find the treasure wherever it lies. Given a view, it ignores the digs made. */
@@ -46,11 +46,11 @@ export function huntParTask(board: HuntBoard, options?: SolveHuntOptions): Task<
 
 function* findPar(board: HuntBoard, options?: SolveHuntOptions): Work<HuntPar> {
   caveOf(board);
-  const { digsNeeded, proven } = yield* solve({ ...board, digs: [] }, options);
+  const { digsNeeded, proven } = yield* findSolution({ ...board, digs: [] }, options);
   return { par: digsNeeded, proven };
 }
 
-function* solve(position: HuntPosition, options: SolveHuntOptions = {}): Work<HuntSolution> {
+export function* findSolution(position: HuntPosition, options: SolveHuntOptions = {}): Work<HuntSolution> {
   checkOptionNames(options, ['maxSteps']);
   const { maxSteps = 20_000_000 } = options;
   if (typeof maxSteps !== 'number' || !(maxSteps >= 0)) {

@@ -1,4 +1,5 @@
 export { decodeText, MAX_TEXT_LENGTH } from '../text/decode-text.ts';
+export { WalkAttempt, type WalkProgress } from './attempt.ts';
 export { paintSquare, resizeMaze } from './edit.ts';
 export {
   dailyMaze,

@@ -7,6 +7,10 @@ export type Move = 'U' | 'D' | 'L' | 'R';
 
 export const MOVES = 'UDLR';
 
+export function isMove(move: Move): boolean {
+  return move?.length === 1 && MOVES.includes(move);
+}
+
 /** The square one move away. */
 export function neighbour({ x, y }: Point, move: Move): Point {
   return { x: x + Number(move === 'R') - Number(move === 'L'), y: y + Number(move === 'D') - Number(move === 'U') };

@@ -2,7 +2,7 @@ import { GridquestError } from '../base/error.ts';
 import { replay, undo } from '../game/replay.ts';
 import type { Point } from '../grid/point.ts';
 import { type Maze, rowAndColumn, SQUARE_COSTS, squareAt } from './maze.ts';
-import { MOVES, type Move, neighbour, notAMove, parseMoves } from './moves.ts';
+import { isMove, type Move, neighbour, notAMove, parseMoves } from './moves.ts';
 
 /** A walk through a maze so far. Every square entered is paid for, again on a revisit, and an end finishes it. */
 export interface Walk {
@@ -53,8 +53,4 @@ export function walkPath(walk: Walk): Point[] {
   const path = [walk.maze.start];
   for (const move of walk.moves) path.push(neighbour(path.at(-1)!, move as Move));
   return path;
-}
-
-function isMove(move: Move): boolean {
-  return move?.length === 1 && MOVES.includes(move);
 }
