@@ -169,3 +169,29 @@ describe('no input yields a 500', () => {
     expect([answer.status, answer.body.detail.length < 400]).toEqual([422, true]);
   });
 });
+
+describe('control codes in a request', () => {
+  const CODES = '\x1b\x7f\x9b2J\u202e\u2066\u2028';
+  const UNSAFE = /[\p{Cc}\u202e\u2066\u2028]/u;
+  const json = (value: object) => JSON.stringify(value);
+
+  test.each([
+    ['a field’s name', '/v1/solve', json({ map: 'SE', [CODES]: 1 })],
+    ['an inner field’s name', '/v1/solve', json({ map: 'SE', queries: [{ [CODES]: 1 }] })],
+    ['an option’s name', `/v1/solve?${encodeURIComponent(CODES)}`, 'SE'],
+    ['broken JSON', '/v1/solve', `{"map": ${CODES.slice(1)}}`],
+    ['a map', '/v1/solve', `S . .\n. ${CODES} .\n. . E`],
+    ['a legend', '/v1/solve', json({ map: 'SE', legend: `${CODES}=x` })],
+    ['a cave', '/v1/par', `...\n.${CODES}.\n...`],
+  ])('are spelt out in the problem about %s', async (_, path, body) => {
+    const { status, body: problem } = await api.post(path, body);
+    expect(status).toBeGreaterThanOrEqual(400);
+    expect(problem.detail).not.toMatch(UNSAFE);
+  });
+
+  test('are escaped in a reply that gives them back, and keep their value', async () => {
+    const text = await (await fetch(`${api.url}/v1/generate/maze?seed=${encodeURIComponent(CODES)}`)).text();
+    expect(text).not.toMatch(UNSAFE);
+    expect(JSON.parse(text).seed).toBe(CODES);
+  });
+});

@@ -3,10 +3,13 @@ import { cors } from 'hono/cors';
 import { discardBody } from './http/body.ts';
 import type { Endpoint } from './http/endpoint.ts';
 import { inputReader } from './http/input.ts';
-import { PROBLEM_TYPE, problemOf, refusal } from './http/problem.ts';
+import { PROBLEM_TYPE, problemOf, RETRY_AFTER, refusal } from './http/problem.ts';
 import { type RateLimiter, rateLimit } from './http/rate-limit.ts';
+import { safeText } from './http/safe-text.ts';
 import type { Limits } from './limits.ts';
 import { addReference } from './reference/routes.ts';
+
+const PREFLIGHT_CACHE_SECONDS = 24 * 60 * 60;
 
 export interface AppParts {
   readonly endpoints: readonly Endpoint[];
@@ -17,6 +20,7 @@ export interface AppParts {
 async function answerProblem(error: unknown, c: Context): Promise<Response> {
   await discardBody(c.req.raw);
   const problem = problemOf(error);
+  if (problem.code in RETRY_AFTER) c.header('Retry-After', String(RETRY_AFTER[problem.code]));
   const headers = { 'Content-Type': PROBLEM_TYPE, 'Cache-Control': 'no-store' };
   return c.body(JSON.stringify(problem), problem.status as 400, headers);
 }
@@ -26,7 +30,8 @@ function addEndpoint(app: Hono, endpoint: Endpoint, limits: Limits): void {
   const readInput = inputReader(endpoint, limits);
   app.on(endpoint.method, path, async (c) => {
     const reply = await endpoint.handle(await readInput(c), limits, c);
-    return c.json(reply as object, endpoint.status ?? 200);
+    // A reply may hold the caller's text, such as a seed, and curl prints it straight to a terminal.
+    return c.body(safeText(JSON.stringify(reply)), endpoint.status ?? 200, { 'Content-Type': 'application/json' });
   });
   app.all(path, (c) => {
     const method = endpoint.method.toUpperCase();
@@ -38,7 +43,8 @@ function addEndpoint(app: Hono, endpoint: Endpoint, limits: Limits): void {
 /** Serves the endpoints, with the OpenAPI document and the reference page that describe them. */
 export function assembleApp({ endpoints, limits, limiter }: AppParts): Hono {
   const app = new Hono({ strict: false });
-  app.use(cors({ allowMethods: ['GET', 'POST'], exposeHeaders: ['Location', 'Retry-After'], maxAge: 86_400 }));
+  const exposeHeaders = ['Location', 'Retry-After'];
+  app.use(cors({ allowMethods: ['GET', 'POST'], exposeHeaders, maxAge: PREFLIGHT_CACHE_SECONDS }));
   app.use((c, next) => {
     c.header('X-Content-Type-Options', 'nosniff');
     return next();

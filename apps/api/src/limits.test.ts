@@ -164,6 +164,20 @@ describe('the rate limit', () => {
     for (let check = 0; check < 7; check++) expect((await api.send('/healthz')).status).toBe(200);
   });
 
+  test('counts Workers by their zone, as they all share one address, and believes no one else’s zone', async () => {
+    const api = await startApi({ limits: { requestsPerMinute: 3 } });
+    async function statuses(address: string, zones: string[]): Promise<number[]> {
+      const answers = zones.map((zone) =>
+        api.send('/v1/limits', { headers: { 'cf-connecting-ip': address, 'cf-worker': zone } }),
+      );
+      return (await Promise.all(answers)).map(({ status }) => status);
+    }
+    const sevenZones = [...'abcdefg'].map((name) => `${name}.example`);
+    expect(await statuses('2a06:98c0:3600::103', many(7, 'busy.example'))).toContain(429);
+    expect(await statuses('2a06:98c0:3600::103', sevenZones)).toEqual(many(7, 200));
+    expect(await statuses('192.0.2.1', sevenZones)).toContain(429);
+  });
+
   test('by default lets a class of 40 behind one address play at once', async () => {
     const api = await startApi();
     const student = async () => {

@@ -1,6 +1,7 @@
 import { GridquestError } from '@gridquest/core';
 import { z } from '@hono/zod-openapi';
 import { LIMIT_NAMES, LIMITS, type LimitName, type Limits } from '../limits.ts';
+import { safeText } from './safe-text.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
@@ -15,7 +16,11 @@ export const STATUSES = {
   422: ['Unprocessable Content', 'The input is wrong, or is past the limit that `limit` names.'],
   429: ['Too Many Requests', 'This address is past `requestsPerMinute`. Wait for `Retry-After` seconds.'],
   500: ['Internal Server Error', 'The server has a bug.'],
-  503: ['Service Unavailable', 'The hunt’s storage did not answer. It is safe to send the request again.'],
+  503: [
+    'Service Unavailable',
+    'The hunt’s storage did not answer. With the code `unavailable`, a read, dig or hint may be sent again after ' +
+      '`Retry-After` seconds. With `overloaded`, do not retry automatically.',
+  ],
 } as const;
 
 export type ProblemStatus = keyof typeof STATUSES;
@@ -40,7 +45,16 @@ export const problemSchema = z
 export type Problem = z.infer<typeof problemSchema>;
 
 type RefusalCode =
-  GridquestError['code'] | 'not-found' | 'method-not-allowed' | 'rate-limited' | 'unavailable' | 'internal-error';
+  | GridquestError['code']
+  | 'not-found'
+  | 'method-not-allowed'
+  | 'rate-limited'
+  | 'unavailable'
+  | 'overloaded'
+  | 'internal-error';
+
+/** The `Retry-After` header of the problems that pass with time, in seconds. */
+export const RETRY_AFTER: Readonly<Record<string, number>> = { unavailable: 1, overloaded: 60, 'rate-limited': 60 };
 
 /** Thrown to answer with a problem. The library's own errors need no wrapping: see {@link problemOf}. */
 export class Refusal extends Error {
@@ -54,8 +68,16 @@ export class Refusal extends Error {
 
 type Particulars = Pick<Problem, 'line' | 'column' | 'limit'>;
 
+/** `detail` may quote the caller's text as it came. */
 export function refusal(status: ProblemStatus, code: RefusalCode, detail: string, more?: Particulars): Refusal {
-  return new Refusal({ type: 'about:blank', title: STATUSES[status][0], status, detail, code, ...more });
+  return new Refusal({
+    type: 'about:blank',
+    title: STATUSES[status][0],
+    status,
+    detail: safeText(detail),
+    code,
+    ...more,
+  });
 }
 
 /** The refusal of a request that is past a limit. `mend` is a sentence of advice. */

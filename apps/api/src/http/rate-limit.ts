@@ -15,12 +15,21 @@ function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
-/** Counts requests by the address that Cloudflare saw, which a caller cannot set there. */
+/** The address that Cloudflare gives to every Worker that calls from another zone. */
+const ANY_WORKER = '2a06:98c0:3600::103';
+
+/** Cloudflare sets the address, and for a Worker the name of its zone, so a caller can choose neither. */
+function callerOf(headers: Headers): string {
+  const address = headers.get('cf-connecting-ip') ?? '';
+  const zone = address === ANY_WORKER && headers.get('cf-worker');
+  return zone ? `zone ${zone}` : networkOf(address);
+}
+
+/** Counts each caller's requests, and refuses those past the limit. */
 export function rateLimit(limiter: RateLimiter, limits: Limits): MiddlewareHandler {
   return async (c, next) => {
-    const { success } = await limiter.limit({ key: networkOf(c.req.header('cf-connecting-ip') ?? '') });
+    const { success } = await limiter.limit({ key: callerOf(c.req.raw.headers) });
     if (success) return next();
-    c.header('Retry-After', '60');
     throw pastLimit(limits, 'requestsPerMinute', 'Wait a minute, then send the request again.');
   };
 }

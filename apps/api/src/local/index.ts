@@ -33,10 +33,14 @@ const packageRoot = fileURLToPath(new URL('../..', import.meta.url));
 // Stored hunts are filed under the Worker's name, which must therefore not follow a renamed deployment.
 const WORKER_NAME = 'gridquest';
 
-/** No file of a site has these paths, so they can skip the three Workers that Miniflare puts in front of ours. */
-const API_PATH = /^\/(v1\/|healthz)/;
-
 const config = JSON.parse(readFileSync(resolve(packageRoot, 'wrangler.json'), 'utf8'));
+
+/** Whether a request skips the site's files, as wrangler.json has it do on Cloudflare. */
+function isForWorker(url: string): boolean {
+  const [path = ''] = url.split('?');
+  const patterns: string[] = config.assets.run_worker_first;
+  return patterns.some((pattern) => (pattern.endsWith('*') ? path.startsWith(pattern.slice(0, -1)) : path === pattern));
+}
 
 /** The Worker as wrangler.json deploys it. */
 function apiWorker(limits: Limits): WorkerOptions {
@@ -89,7 +93,7 @@ async function start({ port = 0, dataDirectory, siteDirectory, limits }: ServerO
     guard(workerd);
     const ended = once(workerd, 'exit').then(() => {});
     const [site, api] = await Promise.all([miniflare.ready, miniflare.unsafeGetDirectURL(WORKER_NAME)]);
-    const front = await openFront(HOST, port, (path) => (siteDirectory && !API_PATH.test(path) ? site : api));
+    const front = await openFront(HOST, port, (path) => (siteDirectory && !isForWorker(path) ? site : api));
     let stopping: Promise<void> | undefined;
     return {
       url: front.url,

@@ -50,7 +50,9 @@ describe('the serve script', () => {
 test('a site is served beside the API', async () => {
   const siteDirectory = scratchFolder();
   writeFileSync(join(siteDirectory, 'index.html'), '<h1>Home</h1>');
+  writeFileSync(join(siteDirectory, 'reference.html'), '<h1>This host runs no API</h1>');
   const api = await startApi({ siteDirectory });
+  expect(await (await fetch(`${api.url}/reference?from=site`)).text()).toContain('<title>Gridquest API');
   expect(await (await fetch(api.url)).text()).toBe('<h1>Home</h1>');
   expect((await api.post('/v1/solve', 'S . E')).body.cost).toBe(1);
   expect((await api.send('/v1/limits')).body).toEqual(limitsWith());

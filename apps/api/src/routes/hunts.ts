@@ -107,7 +107,7 @@ export function huntEndpoints(store: HuntStore): Endpoint[] {
       summary: 'Start a hunt',
       description:
         'Give an open board, a cave or a date. The server hides the treasure with its secure random source, so ' +
-        'there is no seed. The `Location` header is the new hunt’s path.',
+        'there is no seed. The `Location` header is the new hunt’s path. Each request starts another hunt.',
       input: huntRequest,
       example: { cave: EXAMPLE_CAVE, sly: true },
       file: { field: 'cave', options: ['sly'] },
