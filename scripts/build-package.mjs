@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { buildOnly, install, root } from './workspace.mjs';
 
-/** The command takes only types from the API, whose tools are by far the largest download. */
+/** The API's tools are by far the largest download, so the command's build does without that package's. */
 const SHIPPED = ['@gridquest/core', '@gridquest/formats', '@gridquest/cli'];
 
 /**

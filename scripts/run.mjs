@@ -3,37 +3,32 @@ import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { join, resolve } from 'node:path';
 import { countTests, forgetReports } from './test-count.mjs';
-import { build, env, install, root } from './workspace.mjs';
+import { build, env, install, PNPM, root, TURBO } from './workspace.mjs';
 
 const firstParent = process.ppid;
+const PARENT_CHECK_MS = 250;
+
+/** A shell reports a program that a signal ended as this plus the signal's number. */
+const SIGNAL_EXIT_BASE = 128;
 
 /**
- * Runs a program in the foreground and passes stop signals on to it.
- * @param {string} command
+ * Runs a Node script in the foreground and passes stop signals on to it.
+ * @param {string} script Absolute, or relative to the root.
  * @param {string[]} args
- * @param {string} cwd
  * @returns {Promise<number>} Its exit code.
  */
-function foreground(command, args, cwd) {
-  const shell = process.platform === 'win32' && command !== process.execPath;
-  const child = spawn(command, args, { cwd, env, stdio: 'inherit', shell });
+function node(script, args, cwd = process.env.INIT_CWD ?? process.cwd()) {
+  const child = spawn(process.execPath, [resolve(root, script), ...args], { cwd, env, stdio: 'inherit' });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
     process.on(signal, () => child.kill(signal));
   }
   // npm passes a signal only to the shell between us, and some shells die without passing it on.
-  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== firstParent && child.kill(), 250).unref();
+  if (process.env.npm_lifecycle_event)
+    setInterval(() => process.ppid !== firstParent && child.kill(), PARENT_CHECK_MS).unref();
   return new Promise((settle, reject) => {
     child.on('error', reject);
-    child.on('exit', (code, signal) => settle(signal ? 128 + constants.signals[signal] : (code ?? 1)));
+    child.on('exit', (code, signal) => settle(signal ? SIGNAL_EXIT_BASE + constants.signals[signal] : (code ?? 1)));
   });
-}
-
-/**
- * @param {string} script Relative to the root.
- * @param {string[]} args
- */
-function node(script, args, cwd = process.env.INIT_CWD ?? process.cwd()) {
-  return foreground(process.execPath, [join(root, script), ...args], cwd);
 }
 
 /** @type {Record<string, (args: string[]) => Promise<number>>} */
@@ -63,21 +58,17 @@ const jobs = {
     build(...packages);
     const destination = folder ? resolve(process.env.INIT_CWD ?? '', folder) : join(root, 'tarballs');
     const filters = packages.map((name) => `--filter=${name}`);
-    return foreground('pnpm', [...filters, 'pack', '--pack-destination', destination], root);
+    return node(PNPM, [...filters, 'pack', '--pack-destination', destination], root);
   },
   snapshots() {
     build();
-    return foreground('pnpm', ['--recursive', 'run', 'snapshots'], root);
+    return node(PNPM, ['--recursive', 'run', 'snapshots'], root);
   },
   /** Arguments name further turbo tasks, such as `test:data`. */
   async test(moreTasks) {
     forgetReports();
     const tasks = ['lint', 'typecheck', 'test', ...moreTasks];
-    const code = await foreground(
-      'turbo',
-      ['run', ...tasks, '--continue=dependencies-successful', '--concurrency=2'],
-      root,
-    );
+    const code = await node(TURBO, ['run', ...tasks, '--continue=dependencies-successful', '--concurrency=2'], root);
     console.log(countTests(code === 0));
     return code;
   },
