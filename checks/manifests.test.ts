@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { isInRange } from '../scripts/node-version.mjs';
+
+const read = (path: string) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
+const root = JSON.parse(read('package.json'));
+
+test('the root package offers exactly the entries of core', () => {
+  const core = JSON.parse(read('packages/core/package.json').replaceAll('./dist/', './packages/core/dist/'));
+  expect([root.exports, root.imports, root.version]).toEqual([core.exports, core.imports, core.version]);
+});
+
+// TypeScript's `moduleResolution: node10` knows nothing of `exports`.
+test.each(['.', 'packages/core', 'packages/formats', 'apps/web'])(
+  '%s names the types of each entry again',
+  (folder) => {
+    const { exports, types, typesVersions } = JSON.parse(read(`${folder}/package.json`));
+    const entries = Object.keys(exports).filter((entry) => !entry.endsWith('.json'));
+    expect(entries.map((entry) => (entry === '.' ? types : typesVersions['*'][entry.slice('./'.length)]?.[0]))).toEqual(
+      entries.map((entry) => exports[entry].types ?? exports[entry].replace(/\.js$/, '.d.ts')),
+    );
+  },
+);
+
+test.each([
+  ['18.20.8', false],
+  ['20.18.3', false],
+  ['20.19.0', true],
+  ['21.7.3', false],
+  ['22.11.0', false],
+  ['22.12.0', true],
+  ['23.0.0', true],
+])('Node %s can build the project: %s', (version, isAccepted) => {
+  expect(isInRange(version, root.engines.node)).toBe(isAccepted);
+});
+
+test('the root package asks for the Node that its bundler needs', () => {
+  expect(root.engines.node).toBe(JSON.parse(read('apps/cli/node_modules/rolldown/package.json')).engines.node);
+});
+
+// npm reads these while it prepares a git install, and knows no `catalog:`.
+test('the root package spells out the versions that the catalog holds', () => {
+  const workspace = read('pnpm-workspace.yaml').replaceAll('"', '');
+  for (const [name, version] of Object.entries(root.devDependencies)) {
+    expect(version).toMatch(/^\d+\.\d+\.\d+$/);
+    if (workspace.includes(`  ${name}: `)) expect(workspace).toContain(`  ${name}: ${version}\n`);
+  }
+});
