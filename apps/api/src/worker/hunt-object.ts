@@ -1,6 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
-import { GridquestError, type Point } from '@gridquest/core';
-import { type Dig, digTask, type Hunt, huntPar, resumeHunt, solveHunt } from '@gridquest/core/hunt';
+import type { Point } from '@gridquest/core';
+import { type Dig, digTask, type Hunt, HuntAttempt, huntPar, resumeHunt } from '@gridquest/core/hunt';
 import { type Problem, pastLimit, problemOf, type Refusal, refusal } from '../http/problem.ts';
 import { limitsFromEnvironment } from '../limits.ts';
 import type { DigReply, HintReply, HuntSetup, HuntView } from '../routes/hunts.ts';
@@ -67,16 +67,15 @@ export class HuntObject extends DurableObject {
   hint(): Outcome<HintReply> {
     return this.#transact(() => {
       const stored = this.#stored();
-      const { digs, hints } = stored;
-      const paidFor = currentHint(stored);
-      if (paidFor) return { ...paidFor, hints: hints.length };
       const hunt = resume(stored);
-      this.#checkDigsLeft(hunt);
-      const { dig } = solveHunt(hunt.view, { maxSteps: this.#limits.maxSolverSteps });
-      if (!dig) throw new GridquestError('game-over', 'The treasure has been found. Start a new hunt.');
-      writeHint(this.#sql, { ...dig, afterDigs: digs.length });
-      writeExpiry(this.#sql, this.#idleDeadline());
-      return { x: dig.x, y: dig.y, hints: hints.length + 1 };
+      const before = new HuntAttempt(hunt.view, { hints: stored.hints.length, hint: currentHint(stored) });
+      if (!before.hint) this.#checkDigsLeft(hunt);
+      const { hint, hints } = before.hintTask({ maxSteps: this.#limits.maxSolverSteps }).advance(Infinity)!;
+      if (hints > before.hints) {
+        writeHint(this.#sql, { ...hint!, afterDigs: stored.digs.length });
+        writeExpiry(this.#sql, this.#idleDeadline());
+      }
+      return { ...hint!, hints };
     });
   }
 

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Point } from '@gridquest/core';
+import { counted, grouped, type Point } from '@gridquest/core';
 import { formatHunt, type HuntSolution, type HuntView, solveHunt } from '@gridquest/core/hunt';
 import { isLive } from '../io/style.ts';
-import { counted, grouped } from '../io/wording.ts';
 import { BoardWindow } from '../terminal/board-window.ts';
 import type { Dialogue } from '../terminal/dialogue.ts';
 import { wrap } from '../terminal/text-layout.ts';
@@ -33,7 +32,7 @@ export async function huntByItself(dialogue: Dialogue, game: HuntGame, plain: bo
     return view.width * view.height > MOST_SQUARES_PRINTED ? [] : [formatHunt(view)];
   }
 
-  await say(`Gridquest ${game.title}. ${game.briefing}`);
+  await say(`Gridquest ${game.attempt.title}. ${game.briefing}`);
   if (watched) await dialogue.show(huntLegend().slice(0, -1).join('  '));
   while (!game.view.found) {
     const solution = solveHunt(game.view);

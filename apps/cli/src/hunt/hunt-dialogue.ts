@@ -62,7 +62,7 @@ function showBoard(dialogue: Dialogue, view: HuntView): Promise<void> | undefine
 
 /** The classic game: `x y` lines, and the classic board after each dig, until the win or the end of input. */
 export async function huntByLines(dialogue: Dialogue, game: HuntGame): Promise<void> {
-  await dialogue.show(`Gridquest ${game.title}. (0, 0) is the bottom left.`, game.briefing);
+  await dialogue.show(`Gridquest ${game.attempt.title}. (0, 0) is the bottom left.`, game.briefing);
   if (game.view.cave || game.view.digs.length > 0) await showBoard(dialogue, game.view);
   while (!game.view.found) {
     const line = await dialogue.ask(`Dig ${game.view.digs.length + 1}. Enter x y (or hint, or quit):`);

@@ -1,17 +1,15 @@
-import { type Point, runInSlices } from '@gridquest/core';
+import { counted, type Point, runInSlices } from '@gridquest/core';
 import {
   digTask,
   findCandidates,
   formatHuntCode,
-  formatHuntResult,
   type Hunt,
+  HuntAttempt,
   type HuntView,
   huntParTask,
   isFloor,
-  solveHuntTask,
 } from '@gridquest/core/hunt';
 import { againstPar, codeLine } from '../games/sharing.ts';
-import { counted } from '../io/wording.ts';
 import type { ChosenHunt } from './choose-hunt.ts';
 
 export function squareText({ x, y }: Point): string {
@@ -20,11 +18,7 @@ export function squareText({ x, y }: Point): string {
 
 /** One person's go at one hunt, wherever its treasure is kept. Each action answers with what to tell them. */
 export abstract class HuntGame {
-  abstract readonly view: HuntView;
-  date: string | undefined;
-  hints = 0;
-  /** The hint taken since the last dig. */
-  hint: Point | undefined;
+  abstract readonly attempt: HuntAttempt;
   /** `undefined` until {@link settlePar} is done, and `null` if it could not be proven. */
   par: number | null | undefined;
 
@@ -32,14 +26,13 @@ export abstract class HuntGame {
   abstract settlePar(signal?: AbortSignal): Promise<void>;
   /** Brings {@link view} up to date with a dig on new floor. */
   protected abstract makeDig(point: Point): Promise<void>;
-  /** Finds a best next dig, and counts it in {@link hints}. */
-  protected abstract findHint(): Promise<Point>;
+  /** Gives {@link attempt} a hint. */
+  protected abstract payForHint(): Promise<void>;
   /** How to come back to this hunt, or to pass it on once it is won. */
   abstract wayBack(): string[];
 
-  get title(): string {
-    const { height, width, cave, sly } = this.view;
-    return this.date ? `daily cave ${this.date}` : `${sly ? 'sly ' : ''}${cave ? 'cave' : 'hunt'} ${height} × ${width}`;
+  get view(): HuntView {
+    return this.attempt.game;
   }
 
   /** The rule of this hunt, for a player who has just come to it. */
@@ -68,7 +61,6 @@ export abstract class HuntGame {
   /** Digs new floor; see {@link objection}. */
   async dig(point: Point): Promise<string> {
     await this.makeDig(point);
-    this.hint = undefined;
     if (this.view.found) {
       await this.settlePar();
       return this.verdict();
@@ -77,10 +69,10 @@ export abstract class HuntGame {
     return `Miss: the treasure is ${counted(this.digAt(point)!.distance, 'step')} from ${squareText(point)}. ${left} can still hold it.`;
   }
 
-  /** Asking again before the next dig gives the same hint, and counts once. */
   async takeHint(): Promise<string> {
-    this.hint ??= await this.findHint();
-    return `Hint: dig at ${squareText(this.hint)}.`;
+    await this.payForHint();
+    const { hint } = this.attempt;
+    return hint ? `Hint: dig at ${squareText(hint)}.` : this.verdict();
   }
 
   verdict(): string {
@@ -90,30 +82,22 @@ export abstract class HuntGame {
     return `Found it at ${squareText(digs.at(-1)!)} in ${score}.${this.par ? ` ${againstPar(digs.length, this.par)}` : ''}`;
   }
 
-  /** A win in lines that name no square. */
-  result(): string {
-    return formatHuntResult(this.view, { par: this.par, hints: this.hints, date: this.date });
-  }
-
   /** What to leave on the terminal: a result to share, or the way back to a game that is under way. */
   parting(): string[] {
-    return [this.view.found ? this.result() : this.verdict(), ...this.wayBack()];
+    return [this.view.found ? this.attempt.resultText(this.par) : this.verdict(), ...this.wayBack()];
   }
 }
 
 /** A hunt whose treasure is in this process. Its solver runs in slices, so keys and signals are still heard. */
 export class LocalHunt extends HuntGame {
+  attempt: HuntAttempt;
   #hunt: Hunt;
   #settling: Promise<void> | undefined;
 
   constructor({ hunt, date }: ChosenHunt) {
     super();
     this.#hunt = hunt;
-    this.date = date;
-  }
-
-  get view(): HuntView {
-    return this.#hunt.view;
+    this.attempt = new HuntAttempt(hunt.view, { date });
   }
 
   settlePar(signal?: AbortSignal): Promise<void> {
@@ -125,11 +109,11 @@ export class LocalHunt extends HuntGame {
 
   protected async makeDig(point: Point): Promise<void> {
     this.#hunt = await runInSlices(digTask(this.#hunt, point));
+    this.attempt = this.attempt.play(this.#hunt.view);
   }
 
-  protected async findHint(): Promise<Point> {
-    this.hints++;
-    return (await runInSlices(solveHuntTask(this.view))).dig!;
+  protected async payForHint(): Promise<void> {
+    this.attempt = await runInSlices(this.attempt.hintTask());
   }
 
   wayBack(): string[] {

@@ -104,16 +104,17 @@ export class HuntScreen {
     if (['return', 'enter', 'space'].includes(key.name)) return game.objection(this.#cursor) ?? game.dig(this.#cursor);
     if (key.name !== 'h') return undefined;
     const advice = await game.takeHint();
-    this.#cursor = game.hint!;
+    this.#cursor = game.attempt.hint ?? this.#cursor;
     return advice;
   }
 
   #frame(): GameFrame {
     const game = this.#game;
-    const { view, par, hints, hint } = game;
+    const { view, par, attempt } = game;
+    const { hints, hint } = attempt;
     const parText = par === undefined ? '…' : (par ?? 'unknown');
     return {
-      title: `Gridquest ${game.title}`,
+      title: `Gridquest ${attempt.title}`,
       score: [`Digs ${view.digs.length}`, `Par ${parText}`, `Hints ${hints}`, `At ${squareText(this.#cursor)}`],
       board: huntPicture(view, this.#cursor, hint),
       message: this.#message,
@@ -121,7 +122,7 @@ export class HuntScreen {
       keys: view.found
         ? keyHelp({ N: 'play again', Q: 'quit' })
         : keyHelp({ 'Arrows/WASD': 'move', Enter: 'dig', H: 'hint', Q: 'quit', Tab: 'next ?', N: 'new hunt' }),
-      result: view.found ? game.result() : undefined,
+      result: view.found ? attempt.resultText(par) : undefined,
     };
   }
 }

@@ -7,13 +7,12 @@ import { Dialogue } from '../terminal/dialogue.ts';
 import { findKeyboard, withScreen } from '../terminal/screen.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { HuntBoardFlags } from '../usage/puzzle-options.ts';
-import { HuntServer } from './api-client.ts';
 import { huntByItself } from './auto-hunt.ts';
 import { type ChosenHunt, chooseHunt, nextHunt, wantsOpenBoard } from './choose-hunt.ts';
 import { askSize, huntByLines } from './hunt-dialogue.ts';
 import { type HuntGame, LocalHunt } from './hunt-game.ts';
 import { HuntScreen } from './hunt-screen.ts';
-import { ServerHunt } from './server-hunt.ts';
+import { NamedServer, ServerHunt } from './server-hunt.ts';
 
 interface HuntFlags extends HuntBoardFlags, JsonFlag {
   readonly api?: string;
@@ -33,17 +32,17 @@ function checkFlags({ api, resume, seed, sly, newCave }: HuntFlags): void {
   if (sly) note('note: A sly treasure is not placed in advance, so --seed changes nothing.');
 }
 
-async function start(chosen: ChosenHunt, server: HuntServer | undefined): Promise<HuntGame> {
-  return server ? ServerHunt.start(server, chosen) : new LocalHunt(chosen);
+async function start(chosen: ChosenHunt, server: NamedServer | undefined): Promise<HuntGame> {
+  return server ? server.start(chosen) : new LocalHunt(chosen);
 }
 
-async function firstGame(flags: HuntFlags, server: HuntServer | undefined): Promise<HuntGame> {
-  if (server && flags.resume !== undefined) return new ServerHunt(server, await server.get(flags.resume));
+async function firstGame(flags: HuntFlags, server: NamedServer | undefined): Promise<HuntGame> {
+  if (server && flags.resume !== undefined) return server.resume(flags.resume);
   return start(await chooseHunt(flags), server);
 }
 
 /** Plays hunt after hunt, and leaves each one's result on the terminal. */
-async function huntFullScreen(keyboard: ReadStream, flags: HuntFlags, server: HuntServer | undefined): Promise<void> {
+async function huntFullScreen(keyboard: ReadStream, flags: HuntFlags, server: NamedServer | undefined): Promise<void> {
   const games = [await firstGame(flags, server)];
   const parting = () => games.flatMap((game) => (game.view.digs.length > 0 ? game.parting() : game.wayBack()));
   await withScreen(keyboard, parting, async (screen) => {
@@ -56,7 +55,7 @@ async function huntFullScreen(keyboard: ReadStream, flags: HuntFlags, server: Hu
   });
 }
 
-async function huntInLines(dialogue: Dialogue, flags: HuntFlags, server: HuntServer | undefined): Promise<void> {
+async function huntInLines(dialogue: Dialogue, flags: HuntFlags, server: NamedServer | undefined): Promise<void> {
   if (flags.cave === '-' && !flags.auto) {
     throw new CommandError(
       'usage',
@@ -77,14 +76,14 @@ async function huntInLines(dialogue: Dialogue, flags: HuntFlags, server: HuntSer
   if (flags.json || game.view.found) await game.settlePar();
   const { digs, found } = game.view;
   const id = game instanceof ServerHunt ? game.id : undefined;
-  if (flags.json) await printJson({ id, digs, found, par: game.par, hints: game.hints });
+  if (flags.json) await printJson({ id, digs, found, par: game.par, hints: game.attempt.hints });
   else if (!flags.auto) await dialogue.show('', ...game.parting());
 }
 
 export async function run(flags: HuntFlags): Promise<ExitCode> {
   checkFlags(flags);
   if (flags.share) return printShareCode(formatHuntCode((await chooseHunt(flags)).hunt, { digs: true }), flags.json);
-  const server = flags.api === undefined ? undefined : new HuntServer(flags.api, note);
+  const server = flags.api === undefined ? undefined : new NamedServer(flags.api, note);
   const keyboard = flags.plain || flags.auto || flags.json ? undefined : findKeyboard(flags.cave === '-');
   if (keyboard) await huntFullScreen(keyboard, flags, server);
   else {

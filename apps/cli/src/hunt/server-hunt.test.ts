@@ -44,11 +44,12 @@ test('lost requests, lost replies and a busy server lose no dig, and count none 
     'lose-reply',
     'pass',
     busy(503),
+    busy(408),
     busy(429),
   ];
   const url = await flakyProxy(server.url, () => fates.shift() ?? 'pass');
   const { code, json, stderr } = await gridquestJson(['hunt', '--api', url, ...BOARD], { input: '4 4\nhint\n3 3\n' });
-  expect(stderr.match(/Trying again/g)).toHaveLength(6);
+  expect(stderr.match(/Trying again/g)).toHaveLength(7);
   expect([code, json]).toMatchObject([0, { hints: 1, digs: [{ x: 4 }, { x: 3 }] }]);
   expect(await held(json.id)).toMatchObject({ digs: json.digs, hints: 1 });
 });
@@ -80,6 +81,17 @@ test('a hunt that somebody else has won meanwhile shows as won', async () => {
   const fresh = [1, 2, 3, 4].find((y) => json.digs.every((dig) => dig.y !== y));
   game.type(`4 ${fresh}\r`);
   expect(await game.ends()).toEqual({ code: 0, screen: expect.stringContaining('in 3 digs') });
+});
+
+test('an overloaded server is not asked again', async () => {
+  let requests = 0;
+  const body = JSON.stringify({ status: 503, code: 'overloaded', detail: 'Try later.' });
+  const url = await flakyProxy(server.url, () => {
+    requests++;
+    return { status: 503, body };
+  });
+  const { code, stderr } = await gridquest(['hunt', '--api', url, ...BOARD]);
+  expect([code, stderr, requests]).toEqual([1, 'error: The server says: Try later.\n', 1]);
 });
 
 test('an unknown id, a seed, and a server of another kind are each explained', async () => {

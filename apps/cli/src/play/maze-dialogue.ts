@@ -33,7 +33,7 @@ function playLine(game: MazeGame, line: string): string[] {
 export async function playByLines(dialogue: Dialogue, game: MazeGame): Promise<void> {
   const boardWindow = new BoardWindow();
   const showBoard = () => dialogue.show(...boardWindow.lines(mazePicture(game), ROOM));
-  await dialogue.show(`Gridquest ${game.title}. Par ${game.par}.`, mazeLegend().join('  '));
+  await dialogue.show(`Gridquest ${game.attempt.title}. Par ${game.par}.`, mazeLegend().join('  '));
   await showBoard();
   while (!game.walk.won) {
     const { position, cost } = game.walk;

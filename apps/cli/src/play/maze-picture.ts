@@ -21,7 +21,7 @@ export function mazeLegend(): string[] {
 }
 
 /** The maze with the player, their trail, and an arrow on a hinted square. */
-export function mazePicture({ walk, hint }: MazeGame): BoardPicture {
+export function mazePicture({ walk, attempt: { hint } }: MazeGame): BoardPicture {
   const { maze, position } = walk;
   const keyOf = ({ x, y }: Point) => y * maze.width + x;
   const trail = new Set(walkPath(walk).map(keyOf));

@@ -9,15 +9,20 @@ import { mazeLegend, mazePicture } from './maze-picture.ts';
 function frameOf(game: MazeGame, message: string): GameFrame {
   const { cost, won } = game.walk;
   return {
-    title: `Gridquest ${game.title}`,
-    score: [`Cost ${cost}`, `Par ${game.par}`, `Hints ${game.hints}`],
+    title: `Gridquest ${game.attempt.title}`,
+    score: [
+      `Cost ${cost}`,
+      `Par ${game.par}`,
+      `Hints ${game.attempt.hints}`,
+      ...(game.attempt.practice ? ['Practice'] : []),
+    ],
     board: mazePicture(game),
     message,
     legend: mazeLegend(),
     keys: won
       ? keyHelp({ R: 'play again', N: 'new maze', Q: 'quit' })
       : keyHelp({ 'Arrows/WASD': 'move', H: 'hint', Q: 'quit', U: 'undo', R: 'restart', N: 'new maze' }),
-    result: won ? game.result() : undefined,
+    result: won ? game.attempt.resultText(game.par) : undefined,
   };
 }
 

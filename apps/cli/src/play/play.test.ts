@@ -84,10 +84,12 @@ describe('in a terminal', () => {
     expect(await game.sees(/ 0 │S.*59 .*E.*quit/s)).not.toMatch(/[◄▲►▼]/);
   });
 
-  test('a maze from a pipe is played with the keyboard', async () => {
-    const game = inTerminal(['play', '-'], { input: 'S . E' });
-    await game.sees('Par 1');
-    game.type('ddq');
-    expect(await game.ends()).toEqual({ code: 0, screen: expect.stringContaining('Cost 1, par 1') });
+  test('a maze from a pipe is played with the keyboard, and its first result outlasts practice', async () => {
+    const game = inTerminal(['play', '-'], { input: 'S D E\n. . .' });
+    await game.sees('Par 3');
+    game.type('hrddrsddw');
+    await game.sees(/Cost 3 +Par 3 +Hints 0 +Practice/);
+    game.type('rq');
+    expect(await game.ends()).toEqual({ code: 0, screen: expect.stringContaining('Cost 75, par 3, 1 hint') });
   });
 });

@@ -1,4 +1,4 @@
-import { counted } from '../game/counted.ts';
+import { counted } from '../base/wording.ts';
 import { checkDate } from '../game/date.ts';
 import { findCandidates } from './candidates.ts';
 import { type HuntView, isWinning } from './view.ts';

@@ -1,6 +1,6 @@
 import type { Task } from '../base/task.ts';
+import { counted } from '../base/wording.ts';
 import { Attempt, misfit } from '../game/attempt.ts';
-import { counted } from '../game/counted.ts';
 import { isInside } from '../grid/point.ts';
 import { findHint, type WalkHint } from './hint.ts';
 import { isMove, moveBetween } from './moves.ts';
