@@ -11,7 +11,7 @@ const watch = async (text: string, attributes = '') => {
 };
 const stepOf = async (page) => Number(await page.getByRole('slider').inputValue());
 
-test('four searches are compared, and breadth-first shows that fewest steps is not cheapest', async () => {
+test('the searches are compared, and breadth-first shows that fewest steps is not cheapest', async () => {
   const page = await watch(DETOUR);
   const explored = (algorithm) => traceMaze(parseMaze(DETOUR), algorithm).advance(Infinity).explored;
   const rows = (await page.locator('tbody tr').allInnerTexts()).map((row) => row.trim().split(/\s+/).join(' '));
@@ -20,6 +20,7 @@ test('four searches are compared, and breadth-first shows that fewest steps is n
     `Dijkstra 5 6 ${explored('dijkstra')}`,
     `Breadth-first 75 2 ${explored('breadth-first')}`,
     `Recursive 5 6 ${explored('recursive')}`,
+    `Backtracking 5 6 ${explored('backtracking')}`,
   ]);
   await page.getByRole('slider').press('End');
   await page.getByRole('radio', { name: 'Breadth-first' }).check();
@@ -66,4 +67,34 @@ test('a sealed maze ends with no route', async () => {
   const page = await watch('S . # E');
   await page.getByRole('slider').press('End');
   expect(await status(page)).toBe('No route reaches the end.');
+});
+
+test('breadth-first is not blamed for its few steps where a cheapest route is as short', async () => {
+  const page = await watch('S .\nD E', 'algorithm="breadth-first"');
+  await page.getByRole('slider').press('End');
+  expect(await status(page)).toBe(
+    'Breadth-first: 2 steps, cost 75. It ignores costs: another route of as few steps costs 1.',
+  );
+});
+
+test('backtracking shows its stack, its best cost and its calls, and clears marks on the way out', async () => {
+  const page = await watch('S D E\n. R .', 'algorithm="backtracking"');
+  const stack = () => part(page, 'stack').getByRole('listitem').allInnerTexts();
+  await page.getByRole('slider').fill('5');
+  expect(await stack()).toEqual(['(0, 2) 86', '(0, 1) 86', '(1, 1) 11', '(1, 0) 1', '(0, 0) 0']);
+  expect(await stats(page)).toEqual({ Calls: '5', Depth: '5', 'Best cost': '86' });
+  await page.getByRole('slider').fill('7');
+  expect(await stack()).toEqual(['(1, 1) 11', '(1, 0) 1', '(0, 0) 0']);
+  await expect.poll(() => written(page)).toEqual(['0', '1', '11']);
+  await page.getByRole('slider').press('End');
+  expect(await status(page)).toBe('Backtracking: 4 steps, cost 12.');
+});
+
+test('without pruning an open board runs into the limit, and with it the search ends', async () => {
+  const page = await watch(`S.....\n${'......\n'.repeat(4)}.....E`, 'algorithm="backtracking"');
+  await expect.poll(() => part(page, 'pruning').innerText()).not.toContain('…');
+  expect(await part(page, 'pruning').innerText()).toMatch(/None\s+gave up\s+100,000\+\s+By route\s+9\s/);
+  await page.getByRole('slider').press('End');
+  await page.getByRole('radio', { name: 'None' }).check();
+  expect(await status(page)).toMatch(/^Stopped at the limit of 100,000 calls. The best so far costs \d+, and may not/);
 });

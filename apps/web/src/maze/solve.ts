@@ -1,6 +1,7 @@
-import type { Point } from '@gridquest/core';
+import { counted, grouped, type Point } from '@gridquest/core';
 import {
   type Maze,
+  type Pruning,
   TRACE_ALGORITHMS,
   type Trace,
   type TraceAlgorithm,
@@ -11,21 +12,40 @@ import {
 import { html } from 'lit';
 import { clamp } from '../board/camera.ts';
 import { EXPLORED, FRONTIER, type Scene } from '../board/scene.ts';
-import { count, iconButton, swatch } from '../chrome/controls.ts';
+import { iconButton, swatch } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import type { Game, Stage } from '../chrome/stage.ts';
 import { describeSquare, mazeScene, mazeTitle, NO_ROUTE } from './maze-view.ts';
+import { limitNote, PRUNINGS, renderStack } from './solve-backtracking.ts';
+import { renderChoices } from './solve-choices.ts';
 
 const SEARCHES: Record<TraceAlgorithm, [name: string, idea: string]> = {
   astar: ['A*', 'explores the least cost so far plus distance to go.'],
   dijkstra: ['Dijkstra', 'explores the least cost so far.'],
   'breadth-first': ['Breadth-first', 'explores the fewest steps, whatever they cost.'],
   recursive: ['Recursive', 'measures costs back from the end, then calls itself forwards.'],
+  backtracking: ['Backtracking', 'marks a square on the way in and clears it on the way out.'],
 };
 
-const SPEEDS = [0.25, 1, 4, 16];
+const MARKS = { frontier: FRONTIER, explored: EXPLORED, measured: EXPLORED };
 
-/** Watching four searches solve a maze. */
+/** Each entry is a colour and what it means. */
+const QUEUE_KEY = { explored: 'Explored', frontier: 'Frontier', route: 'Route' };
+const KEYS: Partial<Record<TraceAlgorithm, Record<string, string>>> = {
+  recursive: { measured: 'Cost to end', frontier: 'Cost so far', explored: 'Gave up', route: 'Route' },
+  backtracking: { frontier: 'Marked', route: 'Route', best: 'Best so far' },
+};
+
+const SPEEDS = [0.25, 1, 4, 16, 256];
+
+/** Backtracking counts as one search for each kind of pruning. */
+type Search = Exclude<TraceAlgorithm, 'backtracking'> | Pruning;
+
+function costOf({ status, cost }: TraceResult): number | string | undefined {
+  return status === 'limit' ? 'gave up' : cost;
+}
+
+/** Watching each search solve a maze. */
 export class Solve implements Game {
   readonly title: string;
   readonly help = 'Space plays or pauses, comma and full stop step, arrow keys read squares.';
@@ -36,6 +56,7 @@ export class Solve implements Game {
   readonly #traces: Record<string, Trace> = {};
   readonly #results: Record<string, TraceResult> = {};
   #algorithm: TraceAlgorithm;
+  #pruning: Pruning = 'best-route';
   /** With a fraction while playing. */
   #position = 0;
   #speed = 1;
@@ -48,37 +69,47 @@ export class Solve implements Game {
     this.#algorithm = algorithm;
     this.title = mazeTitle('watch', maze);
     this.#seek(0);
-    stage.attempt(async () => {
-      for (const each of new Set([algorithm, ...TRACE_ALGORITHMS])) {
-        await stage.wait();
-        this.#results[each] = await stage.run(this.#trace(each));
-        this.#seek(this.#position);
-      }
-    });
+    this.#runSearches();
   }
 
   scene(): Scene {
     const frame = this.#frame;
+    const answer = this.#finished?.path;
     return {
       ...mazeScene(this.#maze, 'hero'),
-      route: this.#finished ? this.#finished.path : frame.route(),
+      route: answer ?? (this.#finished?.status === 'unreachable' ? undefined : frame.route()),
+      best: answer ? undefined : frame.best?.route(),
       mark: (square) => {
         const state = frame.stateAt(square);
-        return state && (state === 'frontier' ? FRONTIER : EXPLORED);
+        return state && MARKS[state];
       },
       label: frame.costAt,
     };
   }
 
   stats(): [string, unknown][] {
-    return [
-      ['Explored', this.#frame.explored],
-      ['Frontier', this.#frame.frontier],
-    ];
+    const { explored, frontier, calls, best } = this.#frame;
+    if (calls === undefined) return Object.entries({ Explored: explored, Frontier: frontier });
+    return Object.entries({ Calls: grouped(calls), Depth: frontier, 'Best cost': best?.cost ?? '–' });
   }
 
   legend(): unknown[][] {
-    return ['Explored', 'Frontier', 'Route'].map((name) => [swatch(name.toLowerCase()), name]);
+    return Object.entries(KEYS[this.#algorithm] ?? QUEUE_KEY).map(([colour, meaning]) => [swatch(colour), meaning]);
+  }
+
+  /** Runs each search that a table shows to its end, the chosen one first. */
+  #runSearches(): void {
+    const stage = this.#stage;
+    const searches = [this.#algorithm, ...TRACE_ALGORITHMS].map((algorithm) => this.#searchOf(algorithm));
+    if (this.#algorithm === 'backtracking') searches.push(...(Object.keys(PRUNINGS) as Pruning[]));
+    stage.attempt(async () => {
+      for (const search of searches) {
+        if (this.#results[search]) continue;
+        await stage.wait();
+        this.#results[search] = await stage.run(this.#trace(search));
+        this.#seek(this.#position);
+      }
+    });
   }
 
   point(square: Point | undefined, byKeyboard: boolean): void {
@@ -91,7 +122,7 @@ export class Solve implements Game {
     this.#seek(playback && this.#finished ? 0 : this.#position);
     this.#playing = playback;
     stage.attempt(async () => {
-      // At normal speed no search takes longer than about twenty seconds.
+      // At normal speed no search but backtracking takes longer than about twenty seconds.
       const perSecond = Math.max(12, (this.#maze.width * this.#maze.height) / 20);
       for (let before = performance.now(); playback; ) {
         await stage.wait(16);
@@ -107,6 +138,7 @@ export class Solve implements Game {
     const { length } = this.#trace();
     const step = this.#position | 0;
     const playing = this.#playing;
+    const isBacktracking = this.#algorithm === 'backtracking';
     const numberIn = (event: Event) => +(event.target as HTMLInputElement).value;
     return html`
       <div class="row">
@@ -124,37 +156,50 @@ export class Solve implements Game {
           ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === this.#speed}>${speed}×</option>`)}
         </select>
       </div>
-      <table part="comparison">
-        <thead><tr>${['Search', 'Cost', 'Steps', 'Explored'].map((name) => html`<th>${name}</th>`)}</tr></thead>
-        <tbody>${TRACE_ALGORITHMS.map((each) => this.#renderRow(each))}</tbody>
-      </table>
+      ${isBacktracking ? renderStack(this.#frame) : ''}
+      ${this.#renderSearches()}
+      ${isBacktracking ? this.#renderPrunings() : ''}
     `;
   }
 
-  #renderRow(algorithm: TraceAlgorithm): unknown {
-    const result = this.#results[algorithm];
-    const figures = [result?.cost, result?.path && result.path.length - 1, result?.explored];
-    const pick = () => {
-      const position = this.#finished ? Infinity : 0;
-      this.#algorithm = algorithm;
-      this.#seek(position);
-    };
-    return html`
-      <tr>
-        <th scope="row">
-          <label>
-            <input type="radio" name="search" .checked=${algorithm === this.#algorithm} @change=${pick}>
-            ${SEARCHES[algorithm][0]}
-          </label>
-        </th>
-        ${figures.map((figure) => html`<td>${result ? (figure ?? '–') : '…'}</td>`)}
-      </tr>
-    `;
+  #renderSearches(): unknown {
+    const rows = TRACE_ALGORITHMS.map((algorithm) => {
+      const result = this.#results[this.#searchOf(algorithm)];
+      const figures = result ? [costOf(result), result.path && result.path.length - 1, result.explored] : [];
+      const pick = () => this.#choose(algorithm, this.#pruning);
+      return { name: SEARCHES[algorithm][0], isChosen: algorithm === this.#algorithm, pick, figures };
+    });
+    return renderChoices('comparison', ['Search', 'Cost', 'Steps', 'Explored'], rows);
   }
 
-  #trace(algorithm = this.#algorithm): Trace {
-    this.#traces[algorithm] ??= traceMaze(this.#maze, algorithm);
-    return this.#traces[algorithm];
+  #renderPrunings(): unknown {
+    const rows = (Object.keys(PRUNINGS) as Pruning[]).map((pruning) => {
+      const result = this.#results[pruning];
+      const figures = result ? [costOf(result), grouped(result.calls!) + (result.status === 'limit' ? '+' : '')] : [];
+      const pick = () => this.#choose('backtracking', pruning);
+      return { name: PRUNINGS[pruning][0], isChosen: pruning === this.#pruning, pick, figures };
+    });
+    return renderChoices('pruning', ['Pruning', 'Cost', 'Calls'], rows);
+  }
+
+  #choose(algorithm: TraceAlgorithm, pruning: Pruning): void {
+    const position = this.#finished ? Infinity : 0;
+    this.#algorithm = algorithm;
+    this.#pruning = pruning;
+    this.#seek(position);
+    this.#runSearches();
+  }
+
+  #searchOf(algorithm: TraceAlgorithm): Search {
+    return algorithm === 'backtracking' ? this.#pruning : algorithm;
+  }
+
+  #trace(search = this.#searchOf(this.#algorithm)): Trace {
+    this.#traces[search] ??=
+      search in PRUNINGS
+        ? traceMaze(this.#maze, 'backtracking', { pruning: search as Pruning })
+        : traceMaze(this.#maze, search as TraceAlgorithm);
+    return this.#traces[search];
   }
 
   get #frame(): TraceFrame {
@@ -163,23 +208,28 @@ export class Solve implements Game {
 
   /** The result, when the last step is showing. */
   get #finished(): TraceResult | undefined {
-    return this.#position < this.#trace().length ? undefined : this.#results[this.#algorithm];
+    return this.#position < this.#trace().length ? undefined : this.#results[this.#searchOf(this.#algorithm)];
   }
 
   #seek(position: number): void {
     this.#position = clamp(position, 0, this.#trace().length);
+    if (this.#finished) this.#playing = undefined;
+    this.#stage.say(this.#note());
+  }
+
+  #note(): string {
     const [name, idea] = SEARCHES[this.#algorithm];
     const result = this.#finished;
-    const least = this.#results.astar?.cost;
-    let note = `${name} ${idea}`;
-    if (result) {
-      this.#playing = undefined;
-      const lesson = result.cost! > least! ? `Fewest steps is not cheapest: the best costs ${least}.` : '';
-      note = result.path
-        ? `${name}: ${count(result.path.length - 1, 'step')}, cost ${result.cost}. ${lesson}`
-        : NO_ROUTE;
-    }
-    this.#stage.say(note);
+    if (!result) return `${name} ${idea} ${this.#algorithm === 'backtracking' ? PRUNINGS[this.#pruning][1] : ''}`;
+    if (result.status === 'limit') return limitNote(result, this.#frame, this.#pruning);
+    if (!result.path) return NO_ROUTE;
+    const summary = `${name}: ${counted(result.path.length - 1, 'step')}, cost ${result.cost}.`;
+    // Of the cheapest routes, Dijkstra's has the fewest steps.
+    const cheapest = this.#results.dijkstra;
+    if (!cheapest?.path || cheapest.cost === result.cost) return summary;
+    return cheapest.path.length > result.path.length
+      ? `${summary} Fewest steps is not cheapest: the best costs ${cheapest.cost}.`
+      : `${summary} It ignores costs: another route of as few steps costs ${cheapest.cost}.`;
   }
 
   #stepBy(steps: number): void {
@@ -193,7 +243,9 @@ export class Solve implements Game {
   #describe(square: Point | undefined): void {
     if (!square) return;
     const state = this.#frame.stateAt(square);
-    const progress = state ? `${state}, cost ${this.#frame.costAt(square)}.` : '';
+    const cost = this.#frame.costAt(square);
+    const meaning = this.#algorithm === 'backtracking' ? 'marked' : state;
+    const progress = state ? `${meaning}, ${state === 'measured' ? 'cost to end' : 'cost'} ${cost}.` : '';
     this.#stage.announce(`${describeSquare(this.#maze, square)} ${progress}`);
   }
 }

@@ -1,5 +1,6 @@
 export { decodeText, MAX_TEXT_LENGTH } from '../text/decode-text.ts';
 export { WalkAttempt, type WalkProgress } from './attempt.ts';
+export type { Pruning } from './backtracking.ts';
 export { paintSquare, resizeMaze } from './edit.ts';
 export {
   dailyMaze,
@@ -29,12 +30,6 @@ export { mazeGrid } from './maze-grid.ts';
 export { formatMoves, type Move, parseMoves } from './moves.ts';
 export { type SolveMazeOptions, solveMaze } from './solve-maze.ts';
 export type { SquareState } from './terrain.ts';
-export {
-  TRACE_ALGORITHMS,
-  type Trace,
-  type TraceAlgorithm,
-  type TraceFrame,
-  type TraceResult,
-  traceMaze,
-} from './trace.ts';
+export { TRACE_ALGORITHMS, type TraceAlgorithm, type TraceOptions, traceMaze } from './trace.ts';
+export type { Trace, TraceFrame, TraceResult } from './trace-frame.ts';
 export { canMove, makeMove, replayWalk, startWalk, undoMove, type Walk, walkPath } from './walk.ts';

@@ -7,9 +7,11 @@ import { anyMaze, classic, costOfPath, leastCost, RULE_COSTS, refusal } from './
 const pointsOf = ({ rows }: Maze) => rows.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
 const picture = (maze: Maze, frame: TraceFrame) =>
   pointsOf(maze).map((point) => [frame.stateAt(point), frame.costAt(point)]);
+// Backtracking has tests of its own.
+const SEARCHES = TRACE_ALGORITHMS.filter((algorithm) => algorithm !== 'backtracking');
 const STEP_COSTS = { S: 1, E: 1, '.': 1, R: 1, D: 1, '#': Infinity };
 
-test.each(TRACE_ALGORITHMS)('%s ends on a legal route that is best by its own measure', (algorithm) => {
+test.each(SEARCHES)('%s ends on a legal route that is best by its own measure', (algorithm) => {
   const property = fc.property(anyMaze, (maze) => {
     const result = traceMaze(maze, algorithm).advance(Infinity);
     if (leastCost(maze) === Infinity) {
@@ -23,7 +25,7 @@ test.each(TRACE_ALGORITHMS)('%s ends on a legal route that is best by its own me
   fc.assert(property, { seed: 9, numRuns: 1000 });
 });
 
-test.each(TRACE_ALGORITHMS)('%s shows the same frames going back as it did going forward', (algorithm) => {
+test.each(SEARCHES)('%s shows the same frames going back as it did going forward', (algorithm) => {
   const property = fc.property(anyMaze, (maze) => {
     const trace = traceMaze(maze, algorithm);
     const seen = [];
@@ -59,9 +61,7 @@ test('the first step shows the start explored and its neighbours waiting, with t
 
 test('a learner sees that fewest steps is not cheapest, and that an estimate saves work', () => {
   const maze = generateMaze({ seed: 1, style: 'rooms' });
-  const [astar, dijkstra, breadthFirst] = TRACE_ALGORITHMS.map((algorithm) =>
-    traceMaze(maze, algorithm).advance(Infinity),
-  );
+  const [astar, dijkstra, breadthFirst] = SEARCHES.map((algorithm) => traceMaze(maze, algorithm).advance(Infinity));
   expect(breadthFirst.path.length).toBeLessThan(astar.path.length);
   expect(breadthFirst.cost).toBeGreaterThan(astar.cost);
   expect(astar.explored).toBeLessThan(dijkstra.explored);
@@ -86,4 +86,15 @@ test('refuses an unknown algorithm and a huge maze', () => {
   expect(refusal(() => traceMaze(classic, 'dfs')).code).toBe('invalid-argument');
   const huge = mazeFromRows(['SE'.padEnd(1025, '.'), ...Array(1023).fill('.'.repeat(1025))]);
   expect(refusal(() => traceMaze(huge)).code).toBe('too-large');
+});
+
+test('of the cheapest routes, Dijkstra finds one with the fewest steps', () => {
+  const costs = Object.fromEntries(Object.entries(RULE_COSTS).map(([square, cost]) => [square, cost * 1000 + 1]));
+  const property = fc.property(anyMaze, (maze) => {
+    const { path, cost } = traceMaze(maze, 'dijkstra').advance(Infinity);
+    expect(path ? cost * 1000 + path.length - 1 : Infinity).toBe(leastCost(maze, { costs }));
+  });
+  // Two rabbits cost the same as the twenty open squares round the stone.
+  const tied = mazeFromRows(['SRRE', ...Array(8).fill('.##.'), '....']);
+  fc.assert(property, { seed: 11, numRuns: 300, examples: [[tied]] });
 });
