@@ -18,7 +18,9 @@ if (unknown) {
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
 for (const suite of suites) {
   console.log(`\n## ${suite}`);
+  const began = performance.now();
   const { status } = spawnSync(process.execPath, [fileURLToPath(new URL(`${suite}.js`, folder))], { stdio: 'inherit' });
+  console.log(`\nThis suite took ${Math.round((performance.now() - began) / 1000)} s.`);
   if (status !== 0) process.exitCode = 1;
 }
 if (asked.length === 0) console.log(`\nFor more, name suites after \`npm run bench --\`: all, ${all.join(', ')}.`);

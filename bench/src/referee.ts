@@ -2,45 +2,81 @@
 import type { Diagonals, Point } from '@gridquest/core';
 import type { CostMap, Query } from './workloads.ts';
 
-function stepCost({ width, height, costs }: CostMap, diagonals: Diagonals, from: Point, to: Point): number {
-  const across = Math.abs(to.x - from.x);
-  const down = Math.abs(to.y - from.y);
-  if (Math.max(across, down) !== 1 || to.x < 0 || to.y < 0 || to.x >= width || to.y >= height) return Infinity;
-  const cost = costs[to.y * width + to.x] || Infinity;
-  if (across + down === 1) return cost;
-  const walls = Number(!costs[from.y * width + to.x]) + Number(!costs[to.y * width + from.x]);
-  return walls <= { never: -1, 'no-walls': 0, 'one-wall': 1, always: 2 }[diagonals] ? cost * Math.SQRT2 : Infinity;
+type ForEachStep = (cell: number, visit: (next: number, cost: number) => void) => void;
+
+/** The rules of movement: a function that visits each legal step out of a cell. Cells are numbered row by row. */
+export function stepsOn({ width, height, costs, hex, wrap, steps = [] }: CostMap, diagonals: Diagonals): ForEachStep {
+  const wallsAllowed = { never: -1, 'no-walls': 0, 'one-wall': 1, always: 2 }[diagonals];
+  const extrasFrom = new Map<number, Map<number, number>>();
+  for (const { from, to, extra } of steps) {
+    const cell = from.y * width + from.x;
+    extrasFrom.set(cell, (extrasFrom.get(cell) ?? new Map()).set(to.y * width + to.x, extra));
+  }
+  const cellAt = (x: number, y: number): number => {
+    if (x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
+    return wrap ? ((y + height) % height) * width + ((x + width) % width) : -1;
+  };
+
+  return (cell, visit) => {
+    const x = cell % width;
+    const y = (cell - x) / width;
+    const extras = steps.length > 0 ? extrasFrom.get(cell) : undefined;
+    for (let down = -1; down <= 1; down++) {
+      for (let across = -1; across <= 1; across++) {
+        const isSide = (across === 0) !== (down === 0) || (hex && across === (y % 2 === 1 ? 1 : -1));
+        if (!isSide && (wallsAllowed < 0 || across === 0)) continue;
+        const next = cellAt(x + across, y + down);
+        if (next < 0 || !costs[next] || extras?.has(next)) continue;
+        if (isSide) visit(next, costs[next]!);
+        else if (Number(!costs[cellAt(x + across, y)]) + Number(!costs[cellAt(x, y + down)]) <= wallsAllowed) {
+          visit(next, costs[next]! * Math.SQRT2);
+        }
+      }
+    }
+    if (!extras) return;
+    for (const [next, extra] of extras) if (costs[next] && extra !== Infinity) visit(next, costs[next]! + extra);
+  };
 }
 
 /** What a path costs, or `Infinity` unless it answers the query by legal steps. */
 export function pathCost(map: CostMap, diagonals: Diagonals, { from, to }: Query, path: readonly Point[] = []): number {
   const joins = path[0]?.x === from.x && path[0].y === from.y && path.at(-1)!.x === to.x && path.at(-1)!.y === to.y;
   if (!joins) return Infinity;
-  return path.slice(1).reduce((sum, point, at) => sum + stepCost(map, diagonals, path[at]!, point), 0);
+  const forEachStep = stepsOn(map, diagonals);
+  const cells = path.map(({ x, y }) => y * map.width + x);
+  let total = 0;
+  for (let at = 1; at < cells.length; at++) {
+    let stepCost = Infinity;
+    forEachStep(cells[at - 1]!, (next, cost) => {
+      if (next === cells[at]) stepCost = cost;
+    });
+    total += stepCost;
+  }
+  return total;
 }
 
 /** Dijkstra over bands of cost as wide as the cheapest step, within which no cell can improve another. */
 export function leastCost(map: CostMap, diagonals: Diagonals, { from, to }: Query): number {
   const { width, costs } = map;
-  let band = Infinity;
-  for (let cell = 0; cell < costs.length; cell++) band = Math.min(band, costs[cell] || Infinity);
+  let bandWidth = Infinity;
+  for (let cell = 0; cell < costs.length; cell++) bandWidth = Math.min(bandWidth, costs[cell] || Infinity);
+  const forEachStep = stepsOn(map, diagonals);
   const best = new Float64Array(costs.length).fill(Infinity);
-  const goal = to.y * width + to.x;
-  const bands: Point[][] = [[from]];
-  best[from.y * width + from.x] = 0;
-  for (let at = 0; at < bands.length && at * band <= best[goal]!; at++) {
-    for (const point of bands[at] ?? []) {
-      const soFar = best[point.y * width + point.x]!;
-      if (Math.floor(soFar / band) !== at) continue;
-      for (let way = 0; way < 9; way++) {
-        const next = { x: point.x + (way % 3) - 1, y: point.y + Math.floor(way / 3) - 1 };
-        const cost = soFar + stepCost(map, diagonals, point, next);
-        if (cost === Infinity || cost >= best[next.y * width + next.x]!) continue;
-        best[next.y * width + next.x] = cost;
-        bands[Math.floor(cost / band)] ??= [];
-        bands[Math.floor(cost / band)]!.push(next);
-      }
-    }
+  const [start, goal] = [from.y * width + from.x, to.y * width + to.x];
+  const bands: number[][] = [[start]];
+  best[start] = 0;
+  let current = start;
+  const relax = (next: number, stepCost: number): void => {
+    const cost = best[current]! + stepCost;
+    if (cost >= best[next]!) return;
+    best[next] = cost;
+    const band = Math.floor(cost / bandWidth);
+    while (bands.length <= band) bands.push([]);
+    bands[band]!.push(next);
+  };
+  for (let band = 0; band < bands.length && band * bandWidth <= best[goal]!; band++) {
+    for (current of bands[band]!) if (Math.floor(best[current]! / bandWidth) === band) forEachStep(current, relax);
+    bands[band] = [];
   }
   return best[goal]!;
 }

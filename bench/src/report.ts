@@ -3,6 +3,11 @@ export function figure(value: number): string {
   return value >= 100 ? Math.round(value).toLocaleString('en') : value.toPrecision(3);
 }
 
+/** The least and the greatest of a figure's values in several runs. */
+export function spread(values: readonly number[]): string {
+  return `${figure(Math.min(...values))} to ${figure(Math.max(...values))}`;
+}
+
 /** Prints a Markdown table whose first row is its header. */
 export function printTable(title: string, rows: readonly (readonly (string | number)[])[]): void {
   const texts = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)));

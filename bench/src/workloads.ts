@@ -7,6 +7,10 @@ export interface CostMap {
   readonly width: number;
   readonly height: number;
   readonly costs: ArrayLike<number>;
+  readonly hex?: 'odd-r';
+  readonly wrap?: 'both';
+  /** Thin walls and links, as `grid.setStep` takes them. Only for moves without diagonals. */
+  readonly steps?: readonly (Query & { readonly extra: number })[];
 }
 
 export interface Query {
@@ -34,6 +38,23 @@ export function makeMap(family: Family, size: number, seed: number): CostMap {
 
 export function gridOf({ width, height, costs }: CostMap): Grid {
   return Grid.from(width, height, (x, y) => costs[y * width + x] || WALL);
+}
+
+/** Open floor still costs 1, which the peers' estimates assume. */
+export function withFractions(map: CostMap): CostMap {
+  return { ...map, costs: Float64Array.from(map.costs, (cost) => cost ** 1.1) };
+}
+
+/** The top left corner of a map. */
+export function cornerOf(map: CostMap, side: number): CostMap {
+  const width = Math.min(side, map.width);
+  const height = Math.min(side, map.height);
+  const costs = Array.from({ length: width * height }, (_, cell) => {
+    return map.costs[Math.floor(cell / width) * map.width + (cell % width)]!;
+  });
+  const isInside = ({ x, y }: Point): boolean => x < width && y < height;
+  const steps = map.steps?.filter(({ from, to }) => isInside(from) && isInside(to));
+  return { ...map, width, height, costs, ...(steps && { steps }) };
 }
 
 /** Random start and goal pairs, all inside the map's largest four-way connected region. */

@@ -7,6 +7,7 @@ declare module 'javascript-astar' {
   class Graph {
     constructor(columns: number[][], options: { diagonal: boolean });
     grid: GridNode[][];
+    neighbors: (node: GridNode) => GridNode[];
     markDirty(node: GridNode): void;
   }
   type Heuristic = (a: GridNode, b: GridNode) => number;

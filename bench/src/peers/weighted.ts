@@ -1,14 +1,15 @@
 // The libraries that take costs, each set up the fastest right way that its docs allow.
 
-import type { Point } from '@gridquest/core';
+import type { Diagonals, Point } from '@gridquest/core';
 import EasyStar from 'easystarjs';
 import library from 'javascript-astar';
 import createGraph from 'ngraph.graph';
 import { aStar, nba } from 'ngraph.path';
 import type { Entrant } from '../entrant.ts';
+import { stepsOn } from '../referee.ts';
 import type { CostMap } from '../workloads.ts';
 
-/** With diagonals it cuts any corner, which is our `always`. */
+/** With diagonals it cuts any corner, which is our `always`. For the other rules we filter its list of neighbours. */
 export const javascriptAstar: Entrant = {
   name: 'javascript-astar',
   setUp({ width, height, costs }, diagonals) {
@@ -17,6 +18,14 @@ export const javascriptAstar: Entrant = {
       Array.from({ length: height }, (_, y) => costs[y * width + x]!),
     );
     const graph = new Graph(columns, { diagonal: diagonals !== 'never' });
+    if (diagonals === 'no-walls' || diagonals === 'one-wall') {
+      const allNeighbours = graph.neighbors.bind(graph);
+      const wallsAllowed = diagonals === 'no-walls' ? 0 : 1;
+      graph.neighbors = (node) =>
+        allNeighbours(node).filter(
+          ({ x, y }) => Number(!costs[node.y * width + x]) + Number(!costs[y * width + node.x]) <= wallsAllowed,
+        );
+    }
     const heuristic = diagonals === 'never' ? astar.heuristics.manhattan : astar.heuristics.diagonal;
     return {
       solve({ from, to }) {
@@ -41,6 +50,7 @@ const easystar: Entrant = {
     finder.setAcceptableTiles(kinds);
     for (const cost of kinds) finder.setTileCost(cost, cost);
     if (diagonals !== 'never') finder.enableDiagonals();
+    if (diagonals === 'no-walls') finder.disableCornerCutting();
     finder.enableSync();
     return {
       solve({ from, to }) {
@@ -55,39 +65,51 @@ const easystar: Entrant = {
   },
 };
 
-function linkedCells(
-  { width, height, costs }: CostMap,
-  eightWay: boolean,
-): ReturnType<typeof createGraph<Point, number>> {
-  const graph = createGraph<Point, number>();
+type Place = Point & { readonly toLink: number };
+
+function graphOf(map: CostMap, diagonals: Diagonals): ReturnType<typeof createGraph<Place, number>> {
+  const { width, costs, steps = [] } = map;
+  const linkEnds = steps.filter(({ extra }) => extra !== Infinity).flatMap(({ from, to }) => [from, to]);
+  const graph = createGraph<Place, number>();
   for (let cell = 0; cell < costs.length; cell++) {
-    if (costs[cell]) graph.addNode(cell, { x: cell % width, y: Math.floor(cell / width) });
+    if (!costs[cell]) continue;
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const toLink = Math.min(...linkEnds.map((end) => Math.abs(end.x - x) + Math.abs(end.y - y)));
+    graph.addNode(cell, { x, y, toLink });
   }
-  graph.forEachNode(({ id, data: { x, y } }) => {
-    for (let toY = Math.max(y - 1, 0); toY <= Math.min(y + 1, height - 1); toY++) {
-      for (let toX = Math.max(x - 1, 0); toX <= Math.min(x + 1, width - 1); toX++) {
-        const length = Math.hypot(toX - x, toY - y);
-        const cost = costs[toY * width + toX]! * length;
-        if (cost > 0 && (eightWay || length === 1)) graph.addLink(id, toY * width + toX, cost);
-      }
-    }
-  });
+  const forEachStep = stepsOn(map, diagonals);
+  for (let cell = 0; cell < costs.length; cell++) {
+    if (costs[cell]) forEachStep(cell, (next, cost) => graph.addLink(cell, next, cost));
+  }
   return graph;
+}
+
+/** An estimate that never overshoots where no cell costs under 1. */
+function estimateOn({ hex, steps }: CostMap, diagonals: Diagonals): (a: Place, b: Place) => number {
+  if (hex) {
+    return (a, b) => {
+      const down = Math.abs(a.y - b.y);
+      return down + Math.max(0, Math.abs(a.x - b.x + ((a.y & 1) - (b.y & 1)) / 2) - down / 2);
+    };
+  }
+  if (steps) return (a, b) => Math.min(Math.abs(a.x - b.x) + Math.abs(a.y - b.y), a.toLink + b.toLink);
+  const slant = diagonals === 'never' ? 1 : Math.SQRT2 - 1;
+  return (a, b) => {
+    const across = Math.abs(a.x - b.x);
+    const down = Math.abs(a.y - b.y);
+    return Math.max(across, down) + slant * Math.min(across, down);
+  };
 }
 
 function ngraph(name: string, search: typeof aStar): Entrant {
   return {
     name,
     setUp(map, diagonals) {
-      const slant = diagonals === 'never' ? 1 : Math.SQRT2 - 1;
-      const finder = search(linkedCells(map, diagonals !== 'never'), {
+      const estimate = estimateOn(map, diagonals);
+      const finder = search(graphOf(map, diagonals), {
         oriented: true,
         distance: (_from, _to, link) => link.data,
-        heuristic({ data: a }, { data: b }) {
-          const across = Math.abs(a.x - b.x);
-          const down = Math.abs(a.y - b.y);
-          return Math.max(across, down) + slant * Math.min(across, down);
-        },
+        heuristic: (a, b) => estimate(a.data, b.data),
       });
       return {
         solve({ from, to }) {
@@ -99,9 +121,7 @@ function ngraph(name: string, search: typeof aStar): Entrant {
   };
 }
 
-export const WEIGHTED_PEERS: readonly Entrant[] = [
-  javascriptAstar,
-  easystar,
-  ngraph('ngraph.path A*', aStar),
-  ngraph('ngraph.path NBA*', nba),
-];
+/** The only peers that can express hexes and links. */
+export const GRAPH_PEERS: readonly Entrant[] = [ngraph('ngraph.path A*', aStar), ngraph('ngraph.path NBA*', nba)];
+
+export const WEIGHTED_PEERS: readonly Entrant[] = [javascriptAstar, easystar, ...GRAPH_PEERS];

@@ -7,6 +7,6 @@ import { makeMap } from '../workloads.ts';
 const heats: Heat[] = [];
 for (let size = 128; size <= 4096; size *= 2) {
   const map = { ...makeMap('scatter', size, SEED), name: `${size} × ${size}` };
-  heats.push(await race(map, 'never', size <= 2048 ? [ours(), javascriptAstar] : [ours()], size <= 1024 ? 60 : 20));
+  heats.push(await race(map, 'never', size <= 2048 ? [ours(), javascriptAstar] : [ours()], size <= 512 ? 60 : 12));
 }
 printHeats('The scatter map, four-way', heats);

@@ -1,14 +1,15 @@
 // What games do between frames: steer a crowd, edit the map, and ask for short routes on a large one.
 import { Grid, Pathfinder, type Point, WALL } from '@gridquest/core';
-import { ours } from '../entrant.ts';
 import { geometricMean, median, milliseconds } from '../measure.ts';
 import { WEIGHTED_PEERS } from '../peers/weighted.ts';
-import { fastestExactPeer, race, SEED } from '../race.ts';
+import { rankPeers, SEED } from '../race.ts';
 import { pathCost } from '../referee.ts';
 import { printAim, printTable } from '../report.ts';
 import { type CostMap, FAMILIES, gridOf, makeMap, makeQueries, type Query, seededRandom } from '../workloads.ts';
 
 const UNITS = 1000;
+/** The peer is asked for this many of the units, and its time is scaled up. */
+const UNITS_SAMPLED = 50;
 
 /** Builds a field and walks every unit all the way to the goal. */
 function steer(finder: Pathfinder, units: readonly Point[], goal: Point): number {
@@ -26,14 +27,14 @@ async function crowd(map: CostMap): Promise<[string, string, number, number, num
   for (const { to } of queries.slice(1, 11)) steer(finder, units, to);
   const fieldMs = median(Array.from({ length: 11 }, () => milliseconds(() => steer(finder, units, goal))));
 
-  const { name } = fastestExactPeer(await race(map, 'never', [ours(), ...WEIGHTED_PEERS], 20));
-  const peer = await WEIGHTED_PEERS.find((entrant) => entrant.name === name)!.setUp(map, 'never');
+  const { name, setUp } = (await rankPeers(map, 'never', WEIGHTED_PEERS))[0]!.peer;
+  const peer = await setUp(map, 'never');
   const field = finder.field(goal);
   let peerMs = 0;
-  for (const from of units) {
+  for (const from of units.slice(0, UNITS_SAMPLED)) {
     const start = performance.now();
     const readPath = await peer.solve({ from, to: goal });
-    peerMs += performance.now() - start;
+    peerMs += ((performance.now() - start) * UNITS) / UNITS_SAMPLED;
     if (pathCost(map, 'never', { from, to: goal }, readPath()) !== field.costAt(from)) {
       throw new Error(`The field and ${name} disagree on ${map.name}.`);
     }
@@ -72,7 +73,7 @@ function shortQuery(size: number, tile: CostMap, diagonals: 'never' | 'no-walls'
   const finder = new Pathfinder(grid, { diagonals });
   const random = seededRandom(SEED);
   const near = (): number => ((size >> 7) << 6) + 27 + Math.floor(random() * 10);
-  const queries = Array.from({ length: 20_000 }, () => ({
+  const queries = Array.from({ length: 5000 }, () => ({
     from: { x: near(), y: near() },
     to: { x: near(), y: near() },
   }));
@@ -89,11 +90,12 @@ printTable('A short query', [
   ['Map', 'Moves', 'µs on 64 × 64', 'µs on 4096 × 4096'],
   ['noise', 'four-way', shortQuery(64, noise, 'never'), shortQuery(4096, noise, 'never')],
   ['noise', 'eight-way', shortQuery(64, noise, 'no-walls'), shortQuery(4096, noise, 'no-walls')],
+  ['open', 'four-way', shortQuery(64, open, 'never'), shortQuery(4096, open, 'never')],
   ['open', 'eight-way', shortQuery(64, open, 'no-walls'), shortQuery(4096, open, 'no-walls')],
 ]);
 
 const maps = FAMILIES.map((family) => makeMap(family, 512, SEED));
-const penalties = maps.map((map) => editPenalty(map, makeQueries(map, 100, SEED + 1)));
+const penalties = maps.map((map) => editPenalty(map, makeQueries(map, 40, SEED + 1)));
 printAim('\nA find straight after setCost, against one without, on the worst map', Math.max(...penalties), {
   atMost: 1.2,
 });

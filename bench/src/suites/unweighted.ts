@@ -1,23 +1,30 @@
 // Maps of floor and wall alone, with no preparing, against the libraries that specialise in them.
-import { ours } from '../entrant.ts';
-import { geometricMean } from '../measure.ts';
+import type { Diagonals } from '@gridquest/core';
+import { baselines } from '../baseline.ts';
+import { type Entrant, ours } from '../entrant.ts';
 import { fastAstar, jumpPointFinder, l1PathFinder } from '../peers/unweighted.ts';
 import { publicMaps } from '../public-maps.ts';
-import { type Heat, lead, printHeats, race } from '../race.ts';
+import { type Heat, printHeats, race } from '../race.ts';
+import { named, printRatios, type Ratio, ratioOf } from '../ratios.ts';
 import { printAim } from '../report.ts';
 
-const eightWay: Heat[] = [];
-const cuttingCorners: Heat[] = [];
-const fourWay: Heat[] = [];
-for (const map of publicMaps()) {
-  // More queries here, since 60 of ours pass too quickly for a steady timing.
-  eightWay.push(await race(map, 'no-walls', [ours(), jumpPointFinder], 200));
-  cuttingCorners.push(await race(map, 'always', [ours(), fastAstar], 60));
-  fourWay.push(await race(map, 'never', [ours(), l1PathFinder], 60));
+const QUERIES = 60;
+
+const maps = publicMaps();
+
+/** Our lead over one peer, whether or not its answers are right. */
+async function leadOver(peer: Entrant, diagonals: Diagonals): Promise<Ratio> {
+  const heats: Heat[] = [];
+  for (const map of maps) heats.push(await race(map, diagonals, [ours(), ...baselines(), peer], QUERIES));
+  printHeats(`diagonals: '${diagonals}'`, heats);
+  return ratioOf(`${peer.name}, \`${diagonals}\``, heats, named(peer.name));
 }
-if (eightWay.length > 0) {
-  printHeats('Eight-way (no-walls)', eightWay);
-  printAim('\nTimes the JumpPointFinder, geometric mean', geometricMean(eightWay.map(lead)), { atLeast: 15 });
-  printHeats('Eight-way (always)', cuttingCorners);
-  printHeats('Four-way, ours unprepared', fourWay);
+
+if (maps.length > 0) {
+  const overJumpPoints = await leadOver(jumpPointFinder, 'no-walls');
+  const overFastAstar = await leadOver(fastAstar, 'always');
+  const overL1 = await leadOver(l1PathFinder, 'never');
+  printRatios(`${QUERIES} queries a map`, 'Times faster than', [overJumpPoints, overFastAstar, overL1]);
+  printAim('\nTimes the JumpPointFinder, geometric mean', overJumpPoints.overall, { atLeast: 25 });
+  printAim('Times fast-astar, on the worst map', Math.min(...overFastAstar.byMap), { atLeast: 1 });
 }

@@ -1,0 +1,7 @@
+// Eight-way moves on the four weighted maps under each rule, with no preparing.
+import { nativePeers } from '../peers/libtcod.ts';
+import { raceWeighted } from '../weighted-race.ts';
+
+await raceWeighted({ diagonals: 'always', queries: 48, alsoRacing: nativePeers(), aim: { overall: 14, onEach: 9 } });
+await raceWeighted({ diagonals: 'one-wall', queries: 18 });
+await raceWeighted({ diagonals: 'no-walls', queries: 18 });
