@@ -1,3 +1,5 @@
+export { type LdtkOptions, readLdtk } from './ldtk/read-ldtk.ts';
+export type { Level, LevelObject } from './level/types.ts';
 export { MAX_BYTES } from './limits.ts';
 export type { GridMap, Limits, MapFormat, ReadOptions, RouteMap, Tile, TiledMap, TiledOptions } from './map.ts';
 export { MAP_FORMATS } from './map.ts';

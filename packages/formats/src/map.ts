@@ -13,6 +13,10 @@ export const MAP_FORMATS = [
   'json',
   'movingai',
   'tiled',
+  'ldtk',
+  'png',
+  'pgm',
+  'esri',
 ] as const;
 
 export type MapFormat = (typeof MAP_FORMATS)[number];
@@ -111,6 +115,6 @@ export interface ReadOptions extends TiledOptions {
   readonly skipLines?: number | undefined;
   /** Which level of an LDtk project, by name. */
   readonly level?: string | undefined;
-  /** In an image, tones darker than this are walls and the rest are floor. Tones run from 0 (black) to 255. */
+  /** In an image, tones darker than this are walls and the rest are floor. Black is 0, and white is mostly 255. */
   readonly threshold?: number | undefined;
 }

@@ -1,8 +1,11 @@
 import { GridquestError } from '@gridquest/core';
 import { detectText, markupOf, unwrapped } from './detect.ts';
 import { type DefaultEnds, moveEnds, type Reading, requireEnds } from './ends.ts';
+import { readBinaryImage, readTextImage } from './image/detect.ts';
 import { isObject, parseJson } from './json.ts';
 import { readJsonRows } from './json-rows.ts';
+import { isLdtk } from './ldtk/project.ts';
+import { ldtkReading } from './ldtk/read-ldtk.ts';
 import { parseLegend } from './legend.ts';
 import { textOf } from './limits.ts';
 import { type GridMap, MAP_FORMATS, type MapFormat, type ReadOptions, type RouteMap } from './map.ts';
@@ -10,6 +13,7 @@ import { quote } from './messages.ts';
 import { readMovingAi } from './moving-ai.ts';
 import { checkOptionNames, READ_OPTIONS } from './options.ts';
 import { isPlainMaze, readOwnMaze } from './own-maze.ts';
+import { esriStart, readEsri } from './raster/esri.ts';
 import { commonSymbols, type Settings, wallWithoutNumbers } from './text/cells.ts';
 import { joinQuotedLines } from './text/fields.ts';
 import { readLineDrawn } from './text/line-drawn.ts';
@@ -39,7 +43,7 @@ interface Opened {
   readonly defaults?: DefaultEnds | undefined;
 }
 
-const TABLE_READERS = {
+const TABLE_READERS: Partial<Record<MapFormat, typeof readSeparated>> = {
   csv: readSeparated,
   digits: readDigits,
   pacman: readPacman,
@@ -49,12 +53,18 @@ const TABLE_READERS = {
 
 function read(input: string | Uint8Array, options: ReadOptions, needsEnds: boolean): Opened {
   const settings = checkOptions(options);
+  const opened = (reading: Reading): Opened => {
+    checkOptionsApply(reading.format, settings);
+    return { map: moveEnds(reading, settings), defaults: reading.defaults };
+  };
+  const image = readBinaryImage(input, settings);
+  if (image) return opened(image);
   const text = textOf(input, settings);
   if (text.trim() === '') throw emptyFile();
   const isMaze = settings.format ? settings.format === 'maze' : settings.legend.size === 0 && isPlainMaze(text);
   const reading = isMaze ? undefined : readOtherFormat(text, settings);
-  checkOptionsApply(reading?.format ?? 'maze', settings);
-  if (reading) return { map: moveEnds(reading, settings), defaults: reading.defaults };
+  if (reading) return opened(reading);
+  checkOptionsApply('maze', settings);
   try {
     return { map: readOwnMaze(text, settings) };
   } catch (error) {
@@ -72,11 +82,16 @@ function readOtherFormat(text: string, settings: Settings): Reading | undefined 
   const bare = unwrapped(text);
   const markup = settings.format ? undefined : markupOf(bare);
   if (settings.format === 'tiled' || markup === 'xml') return tiledReading(parseTiledText(bare, settings), settings);
-  if (settings.format === 'json' || markup === 'json') {
+  if (settings.format === 'json' || settings.format === 'ldtk' || markup === 'json') {
     const json = parseJson(bare, settings);
+    if (settings.format === 'ldtk' || isLdtk(json)) return ldtkReading(isObject(json) ? json : {}, settings);
     const isTiled = isObject(json) && ['layers', 'tiledversion', 'tilecount'].some((key) => key in json);
     return isTiled ? tiledReading(json, settings) : readJsonRows(json, settings);
   }
+
+  if (settings.format ? settings.format === 'esri' : esriStart(bare) !== undefined) return readEsri(bare, settings);
+  const image = readTextImage(bare, settings);
+  if (image) return image;
 
   const lines = joinQuotedLines(splitLines(text));
   const body = findBody(lines, commonSymbols(settings.legend));
@@ -86,9 +101,8 @@ function readOtherFormat(text: string, settings: Settings): Reading | undefined 
     throw new GridquestError('unsupported-format', `${cause} Give its .map file as the map.`);
   }
   const format = settings.format ?? detectText(lines, body, settings.legend);
-  if (format === 'maze') return undefined;
   if (format === 'movingai') return readMovingAi(lines, settings);
-  return format === 'lines' ? readLineDrawn(lines, settings) : TABLE_READERS[format](body, settings);
+  return format === 'lines' ? readLineDrawn(lines, settings) : TABLE_READERS[format]?.(body, settings);
 }
 
 function checkOptions(options: ReadOptions): Settings {
@@ -113,14 +127,28 @@ function checkOptions(options: ReadOptions): Settings {
   return { ...options, legend };
 }
 
-function checkOptionsApply(format: MapFormat, { legend, wall, layers, wallLayers, tileCost }: Settings): void {
+/** The options that only some formats take: each one's flag, and those formats. */
+const FORMAT_OPTIONS = [
+  ['layers', '--layer', ['tiled', 'ldtk']],
+  ['wallLayers', '--wall-layer', ['tiled', 'ldtk']],
+  ['wallTiles', '--wall-tiles', ['tiled', 'ldtk']],
+  ['empty', '--empty', ['tiled', 'ldtk']],
+  ['level', '--level', ['ldtk']],
+  ['threshold', '--threshold', ['png', 'pgm']],
+] as const;
+
+function checkOptionsApply(format: MapFormat, settings: Settings): void {
+  const { legend, wall, tileCost } = settings;
   const refuse = (flag: string, mend: string): GridquestError =>
     new GridquestError('conflicting-options', `${flag} does not apply to a map in the format "${format}". ${mend}`);
   if (wall !== undefined && ['maze', 'movingai', 'tiled'].includes(format)) throw wallWithoutNumbers();
   if (legend.size > 0 && format === 'maze') throw refuse('--legend', 'Use --format symbols.');
   if (legend.size > 0 && format === 'tiled') throw refuse('--legend', 'Give tiles a "collides" or "cost" property.');
   if (format !== 'tiled' && tileCost) throw refuse('tileCost', 'Give costs with a legend.');
-  if (format !== 'tiled' && (layers?.length || wallLayers?.length)) {
-    throw refuse(layers?.length ? '--layer' : '--wall-layer', 'Only Tiled maps have layers, so leave it out.');
+  for (const [name, flag, formats] of FORMAT_OPTIONS) {
+    const value = settings[name];
+    const isGiven = Array.isArray(value) ? value.length > 0 : value !== undefined;
+    if (!isGiven || formats.some((other) => other === format)) continue;
+    throw refuse(flag, `It is for ${formats.join(' and ')}, so leave it out.`);
   }
 }

@@ -1,4 +1,5 @@
 import { type Diagonals, type FindOptions, Pathfinder, type PathResult, type Point, WALL } from '@gridquest/core';
+import { routeNotes } from './level/unpainted.ts';
 import type { GridMap, RouteMap } from './map.ts';
 
 export interface SolverOptions {
@@ -22,6 +23,8 @@ export type MapResult = PathResult & {
   readonly cellSteps?: number;
   /** Whether the cost is the one expected, where the query gave one. */
   readonly matches?: boolean;
+  /** What was assumed about the cells of this route, where anything was. */
+  readonly notes?: readonly string[];
 };
 
 /** Answers many queries on one map. */
@@ -47,6 +50,8 @@ export function mapSolver(map: GridMap, { diagonals, countStart }: SolverOptions
       const isMarker = map.freeStart && from.x === map.start?.x && from.y === map.start.y;
       if (countStart && !isMarker) result = { ...result, cost: result.cost + map.grid.getCost(from) };
       if (map.format === 'lines') result = { ...result, cellSteps: doorsOn(result.path!, map) };
+      const notes = routeNotes(map, result.path!);
+      if (notes.length > 0) result = { ...result, notes };
     }
     if (expected === undefined) return result;
     const isNear = result.status === 'found' && Math.abs(result.cost - expected) <= tolerance + result.cost * 1e-9;

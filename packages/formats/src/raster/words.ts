@@ -1,0 +1,35 @@
+import type { TextPlace } from '../messages.ts';
+
+/** Walks through the words of a text, and keeps none but the current one. */
+export class Words {
+  /** It is `''` past the last word. */
+  current = '';
+  private readonly text: string;
+  private readonly pattern = /\S+/g;
+  private start = 0;
+
+  constructor(text: string, from: number) {
+    this.text = text;
+    this.pattern.lastIndex = from;
+    this.advance();
+  }
+
+  advance(): void {
+    const match = this.pattern.exec(this.text);
+    this.current = match?.[0] ?? '';
+    if (match) this.start = match.index;
+    else this.pattern.lastIndex = this.text.length;
+  }
+
+  /** Where the current word starts, or else the last one. */
+  place(): TextPlace {
+    const { text, start } = this;
+    let [line, lineStart] = [1, 0];
+    for (let at = 0; at < start; at++) {
+      if (text[at] !== '\n' && (text[at] !== '\r' || text[at + 1] === '\n')) continue;
+      line++;
+      lineStart = at + 1;
+    }
+    return { line, column: start - lineStart + 1 };
+  }
+}
