@@ -1,8 +1,9 @@
-import { GridquestError } from '../../base/error.ts';
+// The rules that a route must keep. Nothing here knows how the route was written down.
 import { isInside, type Point } from '../../grid/point.ts';
 import { type Maze, rowAndColumn, squareAt } from '../maze.ts';
 import { moveBetween } from '../moves.ts';
 import { makeMove, startWalk } from '../walk.ts';
+import { isEnd, isSame } from './squares.ts';
 
 /** The first thing wrong with a route. */
 export interface RouteFault {
@@ -16,8 +17,8 @@ export interface RouteFault {
   readonly message: string;
 }
 
-/** One way to read an answer, checked against the maze. It has a cost or a fault. */
-export interface Reading {
+/** A route that was checked against the maze. It has a cost or a fault. */
+export interface CheckedRoute {
   /** Start first, as far as it is legal. */
   readonly path: Point[];
   /** How many steps were given. */
@@ -27,29 +28,10 @@ export interface Reading {
   readonly notes: readonly string[];
 }
 
-/** Text is read in several ways at once, so a route in it is bounded to keep that within a server's memory. */
-const MAX_TEXT_STEPS = 100_000;
-
-export function checkTextSteps(steps: number): void {
-  if (steps <= MAX_TEXT_STEPS) return;
-  throw new GridquestError('too-large', `The text is past the limit of ${MAX_TEXT_STEPS} steps. Print only the route.`);
-}
-
-export function isSame(one: Point, other: Point): boolean {
-  return one.x === other.x && one.y === other.y;
-}
-
-export function isEnd(maze: Maze, point: Point): boolean {
-  return squareAt(maze, point) === 'E';
-}
-
-export function withNote(reading: Reading, note: string): Reading {
-  return { ...reading, notes: [...reading.notes, note] };
-}
-
 /** Checks one or more squares, which may be listed end first and may leave out the start. */
-export function checkSquares(maze: Maze, squares: readonly Point[]): Reading {
+export function checkSquares(maze: Maze, squares: readonly Point[]): CheckedRoute {
   const { start } = maze;
+  // Beginning on the start is the surest sign of which way a list runs, then finishing on an end.
   const likeness = (first: Point, last: Point): number =>
     (isSame(first, start) ? 3 : moveBetween(start, first) ? 1 : 0) + (isEnd(maze, last) ? 2 : 0);
   const isReversed = likeness(squares.at(-1)!, squares[0]!) > likeness(squares[0]!, squares.at(-1)!);
@@ -69,7 +51,7 @@ export function checkSquares(maze: Maze, squares: readonly Point[]): Reading {
 }
 
 /** Checks a path that begins on the start. */
-export function checkPath(maze: Maze, path: readonly Point[], notes: readonly string[] = []): Reading {
+export function checkPath(maze: Maze, path: readonly Point[], notes: readonly string[] = []): CheckedRoute {
   const steps = path.length - 1;
   let walk = startWalk(maze);
   for (let step = 1; step <= steps; step++) {

@@ -282,3 +282,82 @@ test.each(['[S, ., ., R, ., ., ., ., ., E]', 'Path: S . . R . . . . . E', 'E -> 
   "a route printed as its squares' symbols is not read as moves: %s",
   (text) => expect(refusal(() => gradeRoute(maze, text)).code).toBe('malformed-input'),
 );
+
+describe('of several routes as moves the last is graded', () => {
+  const [best, dear, throughStone] = ['DDRRRUURR', 'RRRRR', 'DRRRURR'];
+  test.each([
+    (first, last) => `DFS path: ${first}\nUCS path: ${last}`,
+    (first, last) => `DFS: ${first}\nUCS: ${last}`,
+    (first, last) => `${first}\n${last}`,
+    (first, last) => `Found ${words(first, ', ')}\nFound ${words(last, ', ')}`,
+    (first, last) => `First route: ${words(first, ' ')}\nBest route: ${last}`,
+  ])('%s', (print) => {
+    const several = [expect.stringContaining('several routes')];
+    expect(gradeRoute(maze, print(dear, best))).toMatchObject({ cost: 17, notes: several });
+    expect(gradeRoute(maze, print(best, dear))).toMatchObject({ cost: 78, notes: several });
+    expect(gradeRoute(maze, print(throughStone, best)).cost).toBe(17);
+    expect(gradeRoute(maze, print(best, throughStone)).fault.reason).toBe('stone');
+  });
+
+  test('even one that stops short, or a short one after a long one', () => {
+    expect(gradeRoute(maze, `Old path: ${best}\nNew path: DDR`).fault.reason).toBe('unfinished');
+    expect(gradeRoute(mazeFromRows(['S..E', '.##.', '....']), 'DFS path: DDRRRUU\nUCS path: RRR').cost).toBe(2);
+  });
+});
+
+test("pairs may follow their squares' symbols", () => {
+  const print = (route: Route) => `[${each(route, (r, c) => `${maze.rows[r][c]},${r} ${c}`, ', ')}]`;
+  expect(gradeRoute(maze, print(BEST)).cost).toBe(17);
+  expect(gradeRoute(maze, print(THROUGH_STONE)).fault.reason).toBe('stone');
+});
+
+test.each([
+  'R F L 2F L F',
+  'F F L F F F L F F R F F',
+  'turn right, forward 2, turn left, forward 3, turn left, forward 2',
+  'Path: S SE E NE N E E',
+  'A1 A2 A3 B3 C3 D3 D2 D1 E1 F1',
+  'Start: (0, 0)\nEnd: (0, 5)\nCost: 17',
+  'A path from (0, 0) to (0, 5)',
+  'Distances\n0 1 76 16 17 17\n1 99 99 15 99 17\n2 12 13 14 99 27\n99 99 14 15 16 17',
+  'Monsters at (0, 2), (2, 1) and (2, 5)',
+  'Path: 0 6 12 13 14 15 9 3 4 5',
+])('%j is not understood, and so is not called illegal', (text) => {
+  expect(refusal(() => gradeRoute(maze, text)).code).toBe('malformed-input');
+});
+
+test.each(['-1', 'None', '[]', 'Path: []', 'Cost: inf', 'Try (0, 0)\nTry (1, 0)\nTry (2, 0)\nTry (2, 1)\nNo path.'])(
+  '%j also says that there is no path',
+  (text) => {
+    expect(gradeRoute(mazeFromRows(['S#E', '.##', '..#']), text).verdict).toBe('cheapest');
+    expect(gradeRoute(maze, text).fault.reason).toBe('no-route');
+  },
+);
+
+test.each([
+  ['Cost: 18', 18],
+  ['{"total_cost": 18.0}', 18],
+  ['The cheapest route costs 1,018.', 1018],
+  ['The cost of the path from (0, 0) to (0, 5) is 18', 18],
+  ['Total cost:\n18', 18],
+  ['cost=18, steps=17', 18],
+  ['Found one of cost 78\nFound one of cost 17', 17],
+  [[1, 1, 10, 1, 1, 1, 1, 1].map((cost) => `cost ${cost}`).join('\n'), 17],
+  ['Rabbit cost: 10, dragon cost: 75', undefined],
+  ['Costs: R=10, D=75', undefined],
+  ['17 steps', undefined],
+])('%j states the cost %s', (text, statedCost) => {
+  const grade = gradeRoute(maze, `Path: ${list(BEST)}\n${text}`);
+  expect([grade.verdict, grade.statedCost]).toEqual(['cheapest', statedCost]);
+});
+
+// A careless regular expression takes quadratic time on these, or overflows its stack.
+test.each([
+  ['1R', '0'],
+  ['', 'R'],
+  ['', 'r'],
+  ['', 'v'],
+  ['(0,0) ', 'é'],
+])('%j and then millions of %j is answered', (opening, unit) => {
+  expect(refusal(() => gradeRoute(maze, `${opening + unit.repeat(9_000_000)}x`)).code).toBe('malformed-input');
+});

@@ -1,56 +1,46 @@
 // Programs print more pairs than their route: the board's size, its ends, the squares visited, a summary. Pairs are only
 // ever set aside where the text itself changes subject, so that a bad step in a list is never trimmed away.
-import type { Point } from '../../grid/point.ts';
-import type { Maze } from '../maze.ts';
-import { moveBetween } from '../moves.ts';
-import { checkSquares, isEnd, isSame, type Reading, withNote } from './check-route.ts';
+import type { Point } from '../../../grid/point.ts';
+import type { Maze } from '../../maze.ts';
+import { moveBetween } from '../../moves.ts';
+import { isEnd, isSame, isStartOrEnd } from '../squares.ts';
 import type { Pair } from './find-pairs.ts';
 
 const HEADING = /\b(path|route|solution|answer)/;
 
-/** The route among one or more pairs. */
-export function readPairs(maze: Maze, pairs: readonly Pair[]): Reading {
-  const reading = readAsGiven(maze, pairs);
-  if (!reading.fault) return reading;
-  const readMoved = (move: (point: Point) => Point): Reading =>
-    readAsGiven(
-      maze,
-      pairs.map((pair) => ({ ...pair, ...move(pair) })),
-    );
-  const swapped = readMoved(({ x, y }) => ({ x: y, y: x }));
-  if (!swapped.fault) {
-    if (pairs[0]!.hasAxes) return withNote(swapped, 'x is read as the row and y as the column.');
-    return withNote(reading, 'It would be legal as (column, row), but positions are (row, column).');
-  }
-  const lowered = readMoved(({ x, y }) => ({ x: x - 1, y: y - 1 }));
-  return lowered.fault ? reading : withNote(reading, 'It would be legal counted from 1, but positions count from 0.');
+/** The pairs under one heading, or all of them where there is none. */
+export interface PairSection {
+  /** Lists in it that could each be a whole route. */
+  readonly lists: Point[][];
+  /** All of it but the mentions of the ends, for where no list is a route. */
+  readonly squares: Point[];
+  readonly hasHeading: boolean;
 }
 
-function readAsGiven(maze: Maze, all: readonly Pair[]): Reading {
+/** The sections that may hold a route, in order. There is at least one. */
+export function findSections(maze: Maze, all: readonly Pair[]): PairSection[] {
   const isSize = all[1] && isSame(all[0]!, { x: maze.width, y: maze.height }) && all[0]!.line !== all[1].line;
   const sections = split(
     all.slice(isSize ? 1 : 0),
     (pairs, at) => HEADING.test(pairs[at]!.lead) && isNewSubject(pairs, at) && !isEchoed(pairs, at),
   );
   const headed = sections.filter((section) => HEADING.test(section[0]!.lead) && isRouteLike(section));
-  const section = headed.at(-1) ?? sections.reduce((most, next) => (next.length >= most.length ? next : most));
-  const reading = readSection(maze, section);
-  const hasRival = headed.slice(0, -1).some((other) => readSection(maze, other).cost !== reading.cost);
-  return hasRival ? withNote(reading, 'The text holds several routes, and the last is graded.') : reading;
+  const chosen = headed[0] ? headed : [sections.reduce((most, next) => (next.length >= most.length ? next : most))];
+  return chosen.map((section) => readSection(maze, section));
 }
 
 /** Whether pairs go anywhere, unlike those in "a path from A to B by way of C". */
 function isRouteLike(pairs: readonly Pair[]): boolean {
-  return pairs.length > 2 && countMoves(pairs) > 0;
+  return (pairs.length > 2 || pairs[1]?.lead === '') && countMoves(pairs) > 0;
 }
 
 /** How many of the pairs are one move from the pair before. */
-export function countMoves(pairs: readonly Pair[]): number {
+export function countMoves(pairs: readonly Point[]): number {
   return pairs.slice(1).filter((pair, at) => moveBetween(pairs[at]!, pair)).length;
 }
 
-function readSection(maze: Maze, section: readonly Pair[]): Reading {
-  const isMarker = (point: Point): boolean => isSame(point, maze.start) || isEnd(maze, point);
+function readSection(maze: Maze, section: readonly Pair[]): PairSection {
+  const isMarker = (point: Point): boolean => isStartOrEnd(maze, point);
   const runs = split(section, (pairs, at, first) => {
     const [before, pair] = [pairs[at - 1]!, pairs[at]!];
     const hasArrived = isMarker(before) && isEnd(maze, before) !== isEnd(maze, first);
@@ -67,11 +57,6 @@ function readSection(maze: Maze, section: readonly Pair[]): Reading {
   // A run that lacks its start is whole only if what came before it was not the rest of the route.
   const isWhole = (run: Pair[], at: number): boolean =>
     isMarker(run[0]!) || at === 0 || runs[at - 1]!.length === 1 || isMarker(runs[at - 1]!.at(-1)!);
-  const legal = runs
-    .filter(isWhole)
-    .map((run) => checkSquares(maze, squaresOf(run)))
-    .filter(({ fault }) => !fault);
-  if (legal[0]) return legal.at(-1)!;
   const longest = runs.reduce((most, run) => (run.length > most.length ? run : most));
   const from = runs.findIndex((run) => run === longest || (run.length > 1 && !run.every(isMarker)));
   const to = runs.findLastIndex((run) => run === longest || !run.every(isMarker));
@@ -80,7 +65,11 @@ function readSection(maze: Maze, section: readonly Pair[]): Reading {
   const closing = after.length === 1 && !runs[to]!.some((pair) => isSame(pair, after[0]!)) ? after : [];
   const kept = runs.slice(from, to + 1).flat();
   const opening = from === 1 && runs[0]!.length === 1 && !isMarker(kept[0]!) ? runs[0]!.filter(isMarker) : [];
-  return checkSquares(maze, squaresOf([...opening, ...kept, ...closing]));
+  return {
+    lists: runs.filter(isWhole).map(squaresOf),
+    squares: squaresOf([...opening, ...kept, ...closing]),
+    hasHeading: HEADING.test(section[0]!.lead),
+  };
 }
 
 /** Whether words set a pair apart from the last. Words that come before every pair or every other, as "step", do not. */

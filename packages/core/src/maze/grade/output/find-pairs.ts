@@ -1,5 +1,5 @@
-import type { Point } from '../../grid/point.ts';
-import { checkTextSteps } from './check-route.ts';
+import type { Point } from '../../../grid/point.ts';
+import { checkTextSteps, LEAD_LENGTH } from './limits.ts';
 
 /** A pair of numbers in a text, read as (row, column), and what leads up to it. */
 export interface Pair extends Point {
@@ -8,6 +8,14 @@ export interface Pair extends Point {
   readonly line: PairLine;
   /** Its numbers were labelled x and y, which programs use for either axis. */
   readonly hasAxes: boolean;
+  /** It has no brackets or labels, so it may be two numbers of something else. */
+  readonly isBare: boolean;
+}
+
+/** One list for each way of writing pairs that occurs. */
+export interface FoundPairs {
+  readonly plain: Pair[][];
+  readonly doubtful: Pair[][];
 }
 
 interface PairLine {
@@ -24,6 +32,8 @@ const SPELLINGS = [
   String.raw`${AXIS}[\s,;"']{0,9}${AXIS}`,
   // (1, 2)    [1 2]    [1][2]    (1, 2, 10)
   String.raw`[([{<]\s{0,2}()(${NUMBER})(?:\s?[,;:|]\s?|\s|\] ?\[)()(${NUMBER})(?:, ?[^,()[\]]{1,12})?\s{0,2}[)\]}>]`,
+  // After its square's symbol: R,1 2
+  String.raw`(?<![a-z\d])[SERD.#][,:] ?()(${NUMBER}) ()(${NUMBER})(?![\d.])`,
   // 1,2 -> 1,3
   String.raw`(?<![\d.]|\d,)()(${NUMBER}) ?, ?()(${NUMBER})(?![.,]?\d)`,
   // One to a line, perhaps after a step number or before a remark: 1 2    3: 1 2    1;2;R
@@ -39,7 +49,7 @@ const DOUBTFUL_SPELLINGS = [
 ];
 
 /** The pairs in a text whose runs of spaces are single, once for each way of writing them that occurs. */
-export function findPairs(text: string): { readonly plain: Pair[][]; readonly doubtful: Pair[][] } {
+export function findPairs(text: string): FoundPairs {
   // NumPy prints whole numbers as calls or as floats, and spreadsheets may quote them.
   const whole = text
     .replace(/\b(?:np|numpy)\.u?int\d{0,2}\((-?\d{1,9})\)|["'](-?\d{1,9})["']/g, '$1$2')
@@ -67,13 +77,16 @@ function pairsSpelled(text: string, spelling: RegExp): Pair[] {
     line.pairs++;
     checkTextSteps(pairs.length);
     const [row, column] = isColumnFirst ? [second, first] : [first, second];
-    const words = text.slice(end, found.index) + (firstLabel ? '' : (/^ ?[a-z]+/i.exec(whole) ?? ''));
+    const words =
+      text.slice(Math.max(end, found.index - LEAD_LENGTH), found.index) +
+      (firstLabel ? '' : (/^ ?(?![SERD][,:])[a-z]+/i.exec(whole) ?? ''));
     const lead =
       words
         .toLowerCase()
         .match(/\p{L}+/gu)
         ?.join(' ') ?? '';
-    pairs.push({ x: Number(column), y: Number(row), lead, line, hasAxes: /^[xy]/i.test(firstLabel) });
+    const isBare = !firstLabel && !/^[([{<]/.test(whole);
+    pairs.push({ x: Number(column), y: Number(row), lead, line, hasAxes: /^[xy]/i.test(firstLabel), isBare });
     end = found.index + whole.length;
   }
   return pairs;

@@ -2,13 +2,15 @@
 const ROW = /^(n?row|r|y)$/i;
 const COLUMN = /^(n?col(umn)?|c|x)$/i;
 const WHOLE = /^-?\d+$/;
+const LONGEST_TABLE_LINE = 200;
 
 /** The lines, with each line of a table that has row and column headings rewritten as a labelled pair. */
 export function withTablesAsPairs(lines: readonly string[]): string[] {
   let heading: string[] = [];
   let [row, column] = [-1, -1];
   return lines.map((line) => {
-    const cells = line.length > 200 ? [] : cellsOf(line);
+    if (line.length > LONGEST_TABLE_LINE || (row < 0 && !/[cx]/i.test(line))) return line;
+    const cells = cellsOf(line);
     if (!/\d/.test(line) && cells.some((cell) => ROW.test(cell)) && cells.some((cell) => COLUMN.test(cell))) {
       heading = cells;
       [row, column] = [cells.findIndex((cell) => ROW.test(cell)), cells.findIndex((cell) => COLUMN.test(cell))];

@@ -1,0 +1,15 @@
+import type { CheckedRoute } from './check-route.ts';
+
+/** One way to read an output, checked against the maze. */
+export interface Reading extends CheckedRoute {
+  /** It follows a heading such as "Path:". */
+  readonly hasHeading: boolean;
+  /** The text may well mean something else, so a fault in it is not held against the student. */
+  readonly isDoubtful: boolean;
+}
+
+export const SEVERAL_ROUTES = 'The text holds several routes, and the last is graded.';
+
+export function withNote<Route extends CheckedRoute>(route: Route, note: string): Route {
+  return { ...route, notes: [...route.notes, note] };
+}

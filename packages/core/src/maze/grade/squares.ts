@@ -1,0 +1,22 @@
+import type { Point } from '../../grid/point.ts';
+import { type Maze, squareAt } from '../maze.ts';
+import { type Move, neighbour } from '../moves.ts';
+
+export function isSame(one: Point, other: Point): boolean {
+  return one.x === other.x && one.y === other.y;
+}
+
+export function isEnd(maze: Maze, point: Point): boolean {
+  return squareAt(maze, point) === 'E';
+}
+
+export function isStartOrEnd(maze: Maze, point: Point): boolean {
+  return isSame(point, maze.start) || isEnd(maze, point);
+}
+
+/** The squares that moves lead through, `start` first, whatever is in the way. */
+export function pathOf(start: Point, moves: string): Point[] {
+  const path = [start];
+  for (const move of moves) path.push(neighbour(path.at(-1)!, move as Move));
+  return path;
+}
