@@ -5,8 +5,8 @@ import { html } from 'lit';
 
 export const PRUNINGS: Record<Pruning, [name: string, idea: string]> = {
   none: ['None', 'It tries every route to its end.'],
-  'best-route': ['By route', 'A call gives up once it has spent as much as the best route so far.'],
-  'best-square': ['By square', 'A call also gives up where an earlier one arrived as cheaply.'],
+  'best-route': ['By route', 'It turns back at the best route’s cost.'],
+  'best-square': ['By square', 'It turns back where it has been as cheaply.'],
 };
 
 /** No more calls than this fit on one line. */
@@ -27,9 +27,7 @@ export function renderStack(frame: TraceFrame): unknown {
 
 /** Why a trace that ran into its limit has no answer, and what to try. */
 export function limitNote({ calls }: TraceResult, { best }: TraceFrame, pruning: Pruning): string {
-  const found = best
-    ? `The best so far costs ${best.cost}, and may not be the cheapest.`
-    : 'It has found no route yet.';
-  const advice = pruning === 'best-square' ? 'Try a smaller maze.' : 'Try more pruning, or a smaller maze.';
+  const found = best ? `Best so far: ${best.cost}, maybe not the cheapest.` : 'It has found no route yet.';
+  const advice = pruning === 'best-square' ? 'Try a smaller maze.' : 'Try more pruning.';
   return `Stopped at the limit of ${counted(calls!, 'call')}. ${found} ${advice}`;
 }

@@ -96,5 +96,5 @@ test('without pruning an open board runs into the limit, and with it the search 
   expect(await part(page, 'pruning').innerText()).toMatch(/None\s+gave up\s+100,000\+\s+By route\s+9\s/);
   await page.getByRole('slider').press('End');
   await page.getByRole('radio', { name: 'None' }).check();
-  expect(await status(page)).toMatch(/^Stopped at the limit of 100,000 calls. The best so far costs \d+, and may not/);
+  expect(await status(page)).toMatch(/^Stopped at the limit of 100,000 calls. Best so far: \d+, maybe not/);
 });

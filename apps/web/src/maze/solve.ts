@@ -24,7 +24,7 @@ const SEARCHES: Record<TraceAlgorithm, [name: string, idea: string]> = {
   dijkstra: ['Dijkstra', 'explores the least cost so far.'],
   'breadth-first': ['Breadth-first', 'explores the fewest steps, whatever they cost.'],
   recursive: ['Recursive', 'measures costs back from the end, then calls itself forwards.'],
-  backtracking: ['Backtracking', 'marks a square on the way in and clears it on the way out.'],
+  backtracking: ['Backtracking', 'marks a square going in and clears it coming out.'],
 };
 
 const MARKS = { frontier: FRONTIER, explored: EXPLORED, measured: EXPLORED };
@@ -70,6 +70,11 @@ export class Solve implements Game {
     this.title = mazeTitle('watch', maze);
     this.#seek(0);
     this.#runSearches();
+  }
+
+  /** The search now chosen. */
+  get algorithm(): TraceAlgorithm {
+    return this.#algorithm;
   }
 
   scene(): Scene {
