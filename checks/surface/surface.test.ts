@@ -1,40 +1,61 @@
-// After a change that is meant, run `npm run snapshots` and commit the difference.
-import { readFileSync } from 'node:fs';
+// Pins each entry's exported types as an API Extractor report. After a change that is meant, run `npm run snapshots`.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { beforeAll, expect, test } from 'vitest';
-import { describeTypes } from './describe-types.ts';
+import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { type Entry, entriesOf } from '../entries.ts';
 
-/** Each entry of a package, or those named, with its declaration file. */
-function entriesOf(folder: string, only?: string[]): [string, string][] {
-  const manifest = new URL(`../../${folder}/package.json`, import.meta.url);
-  const { name, exports } = JSON.parse(readFileSync(manifest, 'utf8'));
-  return (only ?? Object.keys(exports))
-    .filter((entry) => !entry.endsWith('.json'))
-    .map((entry) => {
-      const types = exports[entry].types ?? exports[entry].replace(/\.js$/, '.d.ts');
-      return [name + entry.slice(1), fileURLToPath(new URL(types, manifest))];
-    });
+const entries = entriesOf(fileURLToPath(new URL('../..', import.meta.url)));
+const reports = mkdtempSync(join(tmpdir(), 'gridquest-surface-'));
+afterAll(() => rmSync(reports, { recursive: true }));
+
+const COMPILER_OPTIONS = {
+  strict: true,
+  target: 'es2022',
+  module: 'nodenext',
+  lib: ['es2023', 'dom'],
+  types: [],
+  skipLibCheck: true,
+};
+const SILENT = { default: { logLevel: 'none' } };
+
+function configOf({ name, folder, types }: Entry): ExtractorConfig {
+  return ExtractorConfig.prepare({
+    packageJsonFullPath: join(folder, 'package.json'),
+    configObject: {
+      projectFolder: folder,
+      mainEntryPointFilePath: types,
+      newlineKind: 'lf',
+      compiler: { overrideTsconfig: { files: [types], compilerOptions: COMPILER_OPTIONS } },
+      apiReport: {
+        enabled: true,
+        reportFileName: name.replace('@gridquest/', '').replace('/', '-'),
+        reportFolder: reports,
+        reportTempFolder: reports,
+        // The client's inner types are the routes' schemas, which the OpenAPI snapshot pins more readably.
+        includeForgottenExports: name !== '@gridquest/api/client',
+      },
+      messages: { extractorMessageReporting: SILENT, tsdocMessageReporting: SILENT },
+    },
+  });
 }
 
-const PACKAGES = {
-  core: entriesOf('packages/core'),
-  formats: entriesOf('packages/formats'),
-  web: entriesOf('apps/web'),
-  'api-client': entriesOf('apps/api', ['./client']),
-};
-
-const described: Record<string, string> = {};
-
-// Formats is described with core, whose public names its users know.
+// One compilation serves every entry.
+let compilerState: CompilerState;
 beforeAll(() => {
-  const { core, formats, ...apart } = PACKAGES;
-  for (const entries of [[...core, ...formats], ...Object.values(apart)]) {
-    Object.assign(described, describeTypes(Object.fromEntries(entries)));
-  }
+  compilerState = CompilerState.create(configOf(entries[0]), {
+    additionalEntryPoints: entries.map(({ types }) => types),
+  });
 });
 
-test.each(Object.keys(PACKAGES))('the exported types of %s are as committed', async (name) => {
-  const text = PACKAGES[name].map(([entry]) => `// ${entry}\n\n${described[entry]}`).join('\n');
-  expect(text, 'a type that cannot be resolved reads as any').not.toMatch(/\bany\b/);
-  await expect(text).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
+test.each(entries)('the exported types of $name are as committed', async (entry) => {
+  const config = configOf(entry);
+  const messageCallback = (message) => Object.assign(message, { handled: true });
+  expect(Extractor.invoke(config, { localBuild: true, compilerState, messageCallback }).errorCount).toBe(0);
+  const [{ fileName }] = config.reportConfigs;
+  // The report's comments say only what has a doc comment, which is no part of the promise.
+  const report = readFileSync(join(reports, fileName), 'utf8').replace(/^ *\/\/.*\n/gm, '');
+  await expect(report).toMatchFileSnapshot(`__snapshots__/${fileName}`);
 });
