@@ -4,15 +4,18 @@ import { sharedTestOptions } from '../vitest.shared.mjs';
 /** A git install downloads a toolchain and builds with it. */
 const INSTALL_TIMEOUT = 900_000;
 
+/** Each mode runs the folder of its name. They are slow, so `.ci/run` runs them and `npm test` does not. */
+const SLOW_MODES = {
+  install: { testTimeout: INSTALL_TIMEOUT, hookTimeout: INSTALL_TIMEOUT, fileParallelism: false },
+  releases: {},
+};
+
 export default defineConfig(({ mode }) => ({
   test:
-    mode === 'install'
-      ? {
-          ...sharedTestOptions('install'),
-          include: ['install/*.test.ts'],
-          testTimeout: INSTALL_TIMEOUT,
-          hookTimeout: INSTALL_TIMEOUT,
-          fileParallelism: false,
-        }
-      : { ...sharedTestOptions('checks'), exclude: ['install/**', '**/node_modules/**'] },
+    mode in SLOW_MODES
+      ? { ...sharedTestOptions(mode), include: [`${mode}/*.test.ts`], ...SLOW_MODES[mode] }
+      : {
+          ...sharedTestOptions('checks'),
+          exclude: [...Object.keys(SLOW_MODES).map((name) => `${name}/**`), '**/node_modules/**'],
+        },
 }));
