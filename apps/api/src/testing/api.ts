@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type LocalServer, type ServerOptions, startServer } from '@gridquest/api/local';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { type LocalServer, type ServerOptions, startServer } from '../local/index.ts';
 import { contractOf } from './contract.ts';
 
 export interface Answer {

@@ -12,17 +12,18 @@ import {
 } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
-import type { Problem } from '../http/problem.ts';
+import type { Problem } from '#built/http/problem';
 
-export interface Front {
+export interface RunningProxy {
   readonly url: string;
   close(): Promise<void>;
 }
 
 const MOST_HELD_BYTES = 65_536;
+const MOST_WAITING_CONNECTIONS = 4096;
 const KEEP_ALIVE_MILLISECONDS = 120_000;
 
-/** Those about one connection, and those that steer Miniflare. */
+/** Headers that describe one connection, and headers that would steer Miniflare. */
 const UNFORWARDED_HEADER = /^(connection|keep-alive|upgrade|expect|mf-.*)$/;
 
 const NOT_HTTP: Problem = {
@@ -42,7 +43,7 @@ function forwarded(headers: IncomingHttpHeaders): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !UNFORWARDED_HEADER.test(name)));
 }
 
-/** A short body is held, so it can risk a kept connection. Any other is streamed over a new one. */
+/** A short body is held in memory, so it can be sent again if a kept connection fails. A long one gets a new connection. */
 function forward(incoming: IncomingMessage, outgoing: ServerResponse, { hostname, port }: URL, kept: Agent): void {
   const options = { hostname, port, method: incoming.method, path: incoming.url, headers: forwarded(incoming.headers) };
 
@@ -74,7 +75,7 @@ function forward(incoming: IncomingMessage, outgoing: ServerResponse, { hostname
 }
 
 /** Listens for callers, and hands each request to the server that `serverFor` names for its path. */
-export async function openFront(host: string, port: number, serverFor: (path: string) => URL): Promise<Front> {
+export async function openProxy(host: string, port: number, serverFor: (path: string) => URL): Promise<RunningProxy> {
   const kept = new Agent({ keepAlive: true });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MILLISECONDS }, (incoming, outgoing) => {
     // workerd would answer `OPTIONS *` with a 500.
@@ -82,7 +83,7 @@ export async function openFront(host: string, port: number, serverFor: (path: st
     else refuse(incoming.socket);
   });
   server.on('clientError', (_error, socket) => refuse(socket));
-  await once(server.listen({ host, port, backlog: 4096 }), 'listening');
+  await once(server.listen({ host, port, backlog: MOST_WAITING_CONNECTIONS }), 'listening');
   return {
     url: `http://${host}:${(server.address() as AddressInfo).port}`,
     async close() {

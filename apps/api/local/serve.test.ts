@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { limitsWith } from '../limits.ts';
-import { connect, eventually, expectProblem, scratchFolder, startApi } from '../testing/api.ts';
-import { isAnswering, packageRoot, programsInGroup, serve } from '../testing/serve.ts';
+import { limitsWith } from '../src/limits.ts';
+import { connect, eventually, expectProblem, scratchFolder, startApi } from '../src/testing/api.ts';
+import { isAnswering, packageRoot, programsInGroup, serve } from '../src/testing/serve.ts';
 
 describe('the serve script', () => {
   test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('has let go of its port when %s ends it', async (signal) => {

@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { basename } from 'node:path';
 
-// The pipe closes however its other end dies, `kill -9` included.
-const GUARD_SCRIPT = `process.stdin.on('end', () => process.kill(Number(process.argv[1]), 'SIGKILL')).resume()`;
+// The watchdog's input is a pipe from this process, and closes however this process dies, `kill -9` included.
+const WATCHDOG_SCRIPT = `process.stdin.on('end', () => process.kill(Number(process.argv[1]), 'SIGKILL')).resume()`;
 
 /** Runs `start`, and gives the workerd process that it spawned, which Miniflare keeps to itself. */
 export async function catchWorkerd(start: () => Promise<unknown>): Promise<ChildProcess> {
@@ -21,9 +21,9 @@ export async function catchWorkerd(start: () => Promise<unknown>): Promise<Child
 }
 
 /** Ends `workerd` if this process is killed outright. Left alone it would keep the port and the data for ever. */
-export function guard(workerd: ChildProcess): void {
-  const watcher = spawn(process.execPath, ['-e', GUARD_SCRIPT, String(workerd.pid)], {
+export function startWatchdog(workerd: ChildProcess): void {
+  const watchdog = spawn(process.execPath, ['-e', WATCHDOG_SCRIPT, String(workerd.pid)], {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
-  workerd.once('exit', () => watcher.kill('SIGKILL'));
+  workerd.once('exit', () => watchdog.kill('SIGKILL'));
 }

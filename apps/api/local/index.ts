@@ -1,11 +1,12 @@
+// Tooling that runs the built Worker on this machine. Nothing in this folder is deployed, and nothing in src needs it.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Miniflare, type WorkerOptions } from 'miniflare';
-import { LIMIT_NAMES, type Limits, limitsWith, variableOf } from '../limits.ts';
-import { openFront } from './front.ts';
-import { catchWorkerd, guard } from './guard.ts';
+import { LIMIT_NAMES, type Limits, limitsWith, variableOf } from '#built/limits';
+import { openProxy } from './proxy.ts';
+import { catchWorkerd, startWatchdog } from './watchdog.ts';
 
 export interface ServerOptions {
   /** The default, 0, takes a free port. */
@@ -90,16 +91,16 @@ async function start({ port = 0, dataDirectory, siteDirectory, limits }: ServerO
   });
   try {
     const workerd = await catchWorkerd(() => miniflare.ready);
-    guard(workerd);
+    startWatchdog(workerd);
     const ended = once(workerd, 'exit').then(() => {});
     const [site, api] = await Promise.all([miniflare.ready, miniflare.unsafeGetDirectURL(WORKER_NAME)]);
-    const front = await openFront(HOST, port, (path) => (siteDirectory && !isForWorker(path) ? site : api));
+    const proxy = await openProxy(HOST, port, (path) => (siteDirectory && !isForWorker(path) ? site : api));
     let stopping: Promise<void> | undefined;
     return {
-      url: front.url,
+      url: proxy.url,
       pid: workerd.pid!,
       ended,
-      stop: () => (stopping ??= front.close().then(() => miniflare.dispose())),
+      stop: () => (stopping ??= proxy.close().then(() => miniflare.dispose())),
     };
   } catch (error) {
     // Disposing of a failed start cleans up, then throws the same error again.

@@ -3,7 +3,7 @@ import { connect, type Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { type Api, scratchFolder, startApi, useApi } from '../testing/api.ts';
+import { type Api, scratchFolder, startApi, useApi } from '../src/testing/api.ts';
 
 const api = useApi();
 
