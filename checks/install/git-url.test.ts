@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { LIBRARY_OUTPUT } from './library-output.ts';
+import { CAN_FETCH_NODE, NEWEST_NODE, NODE_THAT_CANNOT_BUILD, OLDEST_NODE, otherNode } from './node-versions.ts';
 import { CLASSIC_MAZE, compile, lintTarball, ROOT, run, temporaryFolder, userProject } from './outside.ts';
 
 const repository = temporaryFolder();
@@ -33,6 +34,7 @@ describe('as a dependency', () => {
   test('every entry of the library imports with types', async () => {
     const program = join(project, 'library.ts');
     writeFileSync(program, readFileSync(program, 'utf8').replaceAll('@gridquest/core', 'gridquest'));
+    await compile(project, 'library.ts', 'node10');
     await compile(project, 'library.ts', 'nodenext');
     expect(await run(project, process.execPath, 'library.js')).toBe(LIBRARY_OUTPUT);
   });
@@ -74,5 +76,36 @@ describe('in a clone', () => {
     rmSync(join(clone, '.turbo'), { recursive: true });
     expect(await start()).toBe(20);
     expect(await run(clone, 'git', 'status', '--porcelain')).toBe('');
+  });
+});
+
+describe.runIf(CAN_FETCH_NODE)('in a clone whose Node changes', () => {
+  const clone = temporaryFolder();
+  const [tooOld, oldest, newest] = [NODE_THAT_CANNOT_BUILD, OLDEST_NODE, NEWEST_NODE].map(otherNode);
+
+  /** Runs an npm script with this Node first on the PATH, and gives both of its streams. */
+  async function npmOn(fetchNode: () => Promise<string>, ...args: string[]): Promise<string> {
+    const script = `PATH="$0${delimiter}$PATH" npm run --silent "$@" 2>&1`;
+    return run(clone, 'sh', '-c', script, dirname(await fetchNode()), ...args);
+  }
+
+  test('a Node that cannot build is refused before any install, and each other one gets an install of its own', async () => {
+    await run(clone, 'git', 'clone', '--quiet', repository, '.');
+    const start = (node) => npmOn(node, 'start', '--', 'solve', CLASSIC_MAZE, '--json');
+    await expect(start(tooOld)).rejects.toThrow(
+      `needs Node ^20.19.0 || >=22.12.0, and this is ${NODE_THAT_CANNOT_BUILD}`,
+    );
+    expect(['.tools', 'node_modules'].filter((made) => existsSync(join(clone, made)))).toEqual([]);
+
+    for (const node of [oldest, newest]) {
+      rmSync(join(clone, '.turbo'), { recursive: true, force: true });
+      expect(await start(node)).toMatch(/using pnpm.*"cost":20/s);
+      expect(JSON.parse(await start(node)).cost).toBe(20);
+    }
+  });
+
+  test('an argument with a space and a shell’s signs in it reaches a tool whole', async () => {
+    await npmOn(newest, 'tarballs', '--', 'my packs & $more');
+    expect(readdirSync(join(clone, 'my packs & $more'))).toHaveLength(4);
   });
 });

@@ -39,9 +39,9 @@ export function tool(name: string): string {
   return join(ROOT, 'checks/node_modules/.bin', name);
 }
 
-/** An empty folder that lasts until the test file ends. */
+/** An empty folder that lasts until the test file ends. Its name has a space, as many people's folders do. */
 export function temporaryFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'gridquest-install-')));
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'gridquest install-')));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
@@ -55,14 +55,17 @@ export function userProject(): string {
 }
 
 /** Type-checks a program and every declaration file that it reaches, and compiles it beside itself. */
-export function compile(project: string, file: string, resolution: 'nodenext' | 'bundler'): Promise<string> {
-  const module = resolution === 'bundler' ? 'esnext' : resolution;
+export function compile(project: string, file: string, resolution: 'nodenext' | 'bundler' | 'node10'): Promise<string> {
+  const module = resolution === 'nodenext' ? resolution : 'esnext';
   const flags = `--strict --target es2022 --lib es2022,dom --module ${module} --moduleResolution ${resolution}`;
+  // TypeScript 7 has dropped node10, so the projects that use it are on an older compiler.
+  if (resolution === 'node10')
+    return run(project, tool('tsc6'), file, ...flags.split(' '), '--ignoreDeprecations', '6.0');
   return run(project, tool('tsc'), file, ...flags.split(' '));
 }
 
-/** Rejects on any error or warning from publint, and on any problem from attw. */
+/** Rejects on any error or warning from publint, and on any problem from attw but that the package is ES modules. */
 export async function lintTarball(tarball: string): Promise<void> {
   await run(ROOT, tool('publint'), 'run', tarball, '--strict');
-  await run(ROOT, tool('attw'), tarball, '--profile', 'esm-only', '--no-definitely-typed');
+  await run(ROOT, tool('attw'), tarball, '--ignore-rules', 'cjs-resolves-to-esm', '--no-definitely-typed');
 }
