@@ -1,27 +1,58 @@
 // The package's whole contract. Its declarations and its custom elements manifest are both made from this file.
 
-/** A maze walk so far, as plain JSON. */
+interface Square {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A maze walk so far, as plain JSON. Save it whole. */
 export interface MazeProgress {
   /** Such as `'RRD'`. */
   readonly moves: string;
   readonly hints: number;
+  /** The hint that was paid for. */
+  readonly hint?: { readonly move: 'U' | 'D' | 'L' | 'R'; readonly to: Square; readonly costToEnd: number } | undefined;
+  /** The first finished game. While there is one, this game is practice. */
+  readonly first?: { readonly moves: string; readonly hints: number } | undefined;
 }
 
-/** A hunt so far, as plain JSON. Squares count from the bottom left. */
+/** A hunt so far, as plain JSON. Save it whole. Squares count from the bottom left. */
 export interface HuntProgress {
-  readonly digs: readonly { readonly x: number; readonly y: number }[];
+  readonly digs: readonly Square[];
   readonly hints: number;
+  /** The hint taken since the last dig. */
+  readonly hint?: Square | undefined;
+  /** The first finished game. While there is one, this game is practice. */
+  readonly first?:
+    | { readonly digs: readonly (Square & { readonly distance: number })[]; readonly hints: number }
+    | undefined;
+  /** Places a treasure that "Play again" has hidden anew. */
+  readonly seed?: number | undefined;
+}
+
+/** The first finished game of a puzzle. */
+export interface GameResult<Par = number | null> {
+  /** A walk's cost, or the number of digs. */
+  readonly score: number;
+  readonly par: Par;
+  readonly hints: number;
+  /** Lines to share that give nothing away. */
+  readonly text: string;
 }
 
 export interface MazeWin {
   readonly cost: number;
   readonly par: number;
+  /** Present if an earlier game has already set the result. */
+  readonly practice?: true;
 }
 
 export interface HuntWin {
   readonly digs: number;
   /** `null` for a cave too hard for its par to be proven. */
   readonly par: number | null;
+  /** Present if an earlier game has already set the result. */
+  readonly practice?: true;
 }
 
 export interface LoadDetail {
@@ -62,6 +93,8 @@ export interface GridquestEventMap<Win = MazeWin | HuntWin> {
  * @csspart controls - Everything below the status.
  * @csspart button - Each button.
  * @csspart result - The panel shown after a win.
+ * @csspart practice - The panel that shows the first result during practice.
+ * @csspart rules - The "How to play" dialog.
  * @csspart error - The message about bad input.
  *
  * @cssprop --gridquest-background - The card.
@@ -168,6 +201,8 @@ declare class GridquestMaze extends GridquestElement<MazeWin> {
   readonly text: string | undefined;
   /** The walk so far. Setting it restores a walk, and fires no event unless it does not fit the maze. */
   progress: MazeProgress | undefined;
+  /** The first finished walk, once par is known. Practice never changes it. */
+  readonly result: GameResult<number> | undefined;
   /** Turns a file that is opened or dropped in `edit` mode into maze text, in place of the built-in reader. */
   readFile: ((file: File) => string | Promise<string>) | undefined;
 }
@@ -202,6 +237,8 @@ declare class GridquestHunt extends GridquestElement<HuntWin> {
   huntId: string | null | undefined;
   /** The digs so far. Setting it restores a hunt that no server holds, and fires no event unless it does not fit. */
   progress: HuntProgress | undefined;
+  /** The first finished hunt, once par is known. Practice never changes it. */
+  readonly result: GameResult | undefined;
 }
 
 export type { GridquestHunt, GridquestMaze };

@@ -4,17 +4,20 @@ import { iconButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import type { BoardGame } from './board-game.ts';
 import { Camera, clamp } from './camera.ts';
-import { gestures } from './gestures.ts';
+import { distance, gestures, TAP_SLOP } from './gestures.ts';
 import { Overview } from './overview.ts';
 import { paint } from './paint.ts';
 import { INKS, type Palette, type Scene } from './scene.ts';
 import { isSame, STEPS, squaresBetween, stepTowards } from './steps.ts';
+import { type DragUse, useOfDrag } from './touch.ts';
 
 const ZOOM = 1.5;
 const ZOOMS: Record<string, number> = { '+': ZOOM, '=': ZOOM, '-': 1 / ZOOM, 0: 0 };
 /** In CSS pixels: the room for axis labels, and the smallest square of a hunt that a finger may choose. */
 const GUTTER = 22;
 const TAPPABLE = 16;
+/** How far the cursor goes with Shift held. */
+const LONG_STRIDE = 10;
 
 /** Shows a game's scene on a canvas, at most once a frame, pans and zooms it, and reports what the person did. */
 export class Board implements ReactiveController {
@@ -34,7 +37,8 @@ export class Board implements ReactiveController {
   #toReveal: [Point, boolean | undefined] | undefined;
   #crowded = false;
   #zoomed = false;
-  #wasFocused = false;
+  /** The drag of one finger: where it landed, and what it is for once that is known. */
+  #finger: { readonly from: Point; use?: DragUse | undefined } | undefined;
   #brushed: Point | undefined;
   #stroking = false;
 
@@ -67,7 +71,7 @@ export class Board implements ReactiveController {
   }
 
   focus(): void {
-    this.#surface?.focus();
+    this.#surface?.focus({ preventScroll: true });
   }
 
   /** Forgets the view of the last puzzle. */
@@ -89,9 +93,11 @@ export class Board implements ReactiveController {
     const by = STEPS.get(key);
     if (key in ZOOMS) this.#zoom(ZOOMS[key]!);
     else if (by && game.step) game.step(by);
-    else if (by && event.target === this.#surface) {
+    else if (by) {
       const from = this.cursor ?? this.#home();
-      const far = event.shiftKey ? 10 : 1;
+      const far = event.shiftKey ? LONG_STRIDE : 1;
+      // After a button such as Hint, the arrows lead back to the board, where Enter acts on the cursor.
+      this.focus();
       this.#point({ x: clamp(from.x + by.x * far, 0, width - 1), y: clamp(from.y + by.y * far, 0, height - 1) }, true);
     } else if ((key === 'enter' || key === ' ') && game.choose) {
       if (this.cursor) game.choose(this.cursor);
@@ -111,13 +117,15 @@ export class Board implements ReactiveController {
         tabindex="0"
         aria-label=${label}
         aria-describedby="help"
-        ?data-grabs=${this.#zoomed || game.step || game.brush}
+        ?data-paints=${game.brush}
+        ?data-large=${this.large}
         @focus=${this.#focus}
         @pointerdown=${pointer}
         @pointermove=${pointer}
         @pointerup=${pointer}
         @pointercancel=${pointer}
         @pointerleave=${pointer}
+        @touchmove=${this.#touchMove}
         @wheel=${this.#wheel}
         @transitionend=${this.#redraw}
       >
@@ -164,8 +172,8 @@ export class Board implements ReactiveController {
     return x >= 0 && y >= 0 && x < width && y < height ? { x: x | 0, y: y | 0 } : undefined;
   }
 
-  #zoom(factor: number, about = this.cursor ?? this.#scene!.hero): void {
-    this.#camera.zoom(factor, about);
+  #zoom(factor: number, about = this.cursor ?? this.#scene!.hero, pinned = false): void {
+    this.#camera.zoom(factor, about, pinned);
     this.#redraw();
   }
 
@@ -184,18 +192,22 @@ export class Board implements ReactiveController {
   readonly #pointer = gestures({
     hover: (at) => this.#point(at && this.#squareAt(at)),
     press: (at, touch) => {
-      this.#wasFocused = this.#focused;
+      this.#finger = touch ? { from: at } : undefined;
       this.#brushed = undefined;
       this.#stroking = false;
       // A finger that has only just landed may be about to scroll the page or to pinch.
       if (!touch) this.#brushTo(at);
     },
-    drag: (from, to, touch) => {
-      if (touch && !this.#wasFocused) return;
-      if (this.#game!.brush) {
-        this.#brushTo(from);
-        this.#brushTo(to);
-      } else if (!touch || !this.#game!.step) this.#camera.pan(to.x - from.x, to.y - from.y);
+    drag: (from, to) => {
+      const finger = this.#finger;
+      const { brush } = this.#game!;
+      if (finger && !finger.use) {
+        if (!brush || distance(finger.from, to) <= TAP_SLOP) return;
+        finger.use = 'paint';
+        this.#brushTo(finger.from);
+      }
+      if (brush) this.#brushTo(to);
+      else if (!finger || finger.use === 'pan') this.#camera.pan(to.x - from.x, to.y - from.y);
       this.#redraw();
     },
     release: (at, touch, moved) => {
@@ -207,16 +219,33 @@ export class Board implements ReactiveController {
         this.#point(square);
         // A dig is too costly to aim at squares smaller than their numbers.
         const shortfall = (TAPPABLE * this.#camera.ratio) / this.#camera.side;
-        if (touch && this.#scene!.hunt && shortfall > 1) this.#zoom(shortfall * ZOOM, this.#camera.locate(at));
-      } else if (touch ? this.#wasFocused : !this.#zoomed) {
+        if (touch && this.#scene!.hunt && shortfall > 1) this.#zoom(shortfall * ZOOM, this.#camera.locate(at), true);
+      } else if (touch ? this.#finger?.use === 'steer' : !this.#zoomed) {
         game.step?.(stepTowards(moved));
       }
     },
     pinch: (from, to, scale) => {
+      if (!this.large) return;
       this.#camera.pan(to.x - from.x, to.y - from.y);
       this.#zoom(scale, this.#camera.locate(to));
     },
   });
+
+  /** A browser scrolls the page unless the first move of a touch is cancelled, so this is where a drag is claimed. */
+  readonly #touchMove = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      const finger = this.#finger;
+      const [touch, second] = event.targetTouches;
+      if (!event.cancelable || !finger || !touch) return;
+      if (!finger.use && !second && !this.#game!.brush) {
+        const { x, y } = this.#surface!.getBoundingClientRect();
+        const by = { x: touch.clientX - x - finger.from.x, y: touch.clientY - y - finger.from.y };
+        finger.use = useOfDrag(this.#scene!, this.#camera, finger.from, by);
+      }
+      if (second ? this.large : finger.use !== 'scroll') event.preventDefault();
+    },
+  };
 
   readonly #focus = (event: FocusEvent): void => {
     if ((event.target as Element).matches(':focus-visible')) this.#point(this.cursor ?? this.#home(), true);

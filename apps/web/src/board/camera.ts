@@ -3,6 +3,10 @@ import type { Point } from '@gridquest/core';
 /** In CSS pixels: the largest square, and the smallest that a finger can pick out. */
 const LARGEST = 72;
 const COMFORTABLE = 24;
+/** In CSS pixels, the smallest square whose picture can be made out. */
+const LEGIBLE = 10;
+/** The squares kept in view around one that is revealed. */
+const MARGIN = 3;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
@@ -30,6 +34,8 @@ export class Camera {
   /** The middle of the view, in squares. */
   #x = 0;
   #y = 0;
+  /** The view may run past the board's edge, so that a square stays where a finger has just tapped it. */
+  #pinned = false;
 
   get zoomed(): boolean {
     return this.#wanted * this.ratio > this.#fit;
@@ -55,15 +61,25 @@ export class Camera {
     return { x: (x * this.ratio - this.left) / this.side, y: (y * this.ratio - this.top) / this.side };
   }
 
+  /** Whether dragging the board down by `y`, or up for less than 0, would bring more of it into view. */
+  canPanDown(y: number): boolean {
+    return y > 0 ? this.top < 0 : this.top + this.#rows * this.side > this.height + 1;
+  }
+
   /** Drags the board by a distance in CSS pixels. */
   pan(x: number, y: number): void {
+    this.#pinned = false;
     this.#x -= (x * this.ratio) / this.side;
     this.#y -= (y * this.ratio) / this.side;
     this.#settle();
   }
 
-  /** Scales the board, keeping the place `about` still. A factor of 0 shows all of it. */
-  zoom(factor: number, about: Point = { x: this.#x, y: this.#y }): void {
+  /**
+   * Scales the board, keeping the place `about` still. A factor of 0 shows all of it. The board's edges stay at
+   * the view's, even if `about` has to move for that, unless it is `pinned`.
+   */
+  zoom(factor: number, about: Point = { x: this.#x, y: this.#y }, pinned = false): void {
+    this.#pinned = pinned;
     const before = this.side;
     this.#wanted = Math.min(Math.max(this.#wanted, this.#fit / this.ratio) * factor, LARGEST);
     this.#settle(about, before);
@@ -71,13 +87,14 @@ export class Camera {
 
   /** Brings a square into view with a few around it. `close` also zooms in where squares are too small to make out. */
   reveal({ x, y }: Point, close?: boolean): void {
-    if (close && this.side < 10 * this.ratio) {
+    this.#pinned = false;
+    if (close && this.side < LEGIBLE * this.ratio) {
       this.#wanted = COMFORTABLE;
       this.#x = x;
       this.#y = y;
       this.#settle();
     }
-    const slack = (length: number) => Math.max(0, length / this.side / 2 - 3);
+    const slack = (length: number) => Math.max(0, length / this.side / 2 - MARGIN);
     this.#x = clamp(this.#x, x + 0.5 - slack(this.width), x + 0.5 + slack(this.width));
     this.#y = clamp(this.#y, y + 0.5 - slack(this.height), y + 0.5 + slack(this.height));
     this.#settle();
@@ -93,7 +110,7 @@ export class Camera {
     }
     const within = (middle: number, squares: number, length: number) => {
       const half = Math.min(squares, length / side) / 2;
-      return clamp(middle, half, squares - half);
+      return this.#pinned ? middle : clamp(middle, half, squares - half);
     };
     this.side = side;
     this.#x = within(this.#x, this.#columns, this.width);

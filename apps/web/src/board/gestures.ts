@@ -13,9 +13,10 @@ export interface GestureListener {
   pinch(from: Point, to: Point, scale: number): void;
 }
 
-const TAP_SLOP = 8;
+/** A pointer that strays no more CSS pixels than this has tapped. */
+export const TAP_SLOP = 8;
 
-function distance(a: Point, b: Point): number {
+export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 

@@ -3,12 +3,27 @@ import { type Camera, clamp } from './camera.ts';
 import { LONG_ROUTE, type Overview } from './overview.ts';
 import { FRONTIER, type Palette, type Piece, type Scene } from './scene.ts';
 import { box, type Pen, paintStone, stamp, write } from './tiles.ts';
+import { hasFingerForPointer } from './touch.ts';
 
 /** In CSS pixels, the smallest squares that show pictures, and numbers. */
 const PICTURES_FROM = 10;
 const NUMBERS_FROM = 12;
 /** More tiles than this would hold up the frame. */
 const MOST_TILES = 3000;
+
+/** A small arrowhead just outside a piece of this size, pointing away from it. */
+function paintArrow(pen: Pen, palette: Palette, x: number, y: number, angle: number, size: number): void {
+  pen.translate(x, y);
+  pen.rotate(angle);
+  pen.scale(size, size);
+  const arrow = new Path2D('M.56-.2.8 0 .56.2z');
+  pen.strokeStyle = palette.background;
+  pen.lineWidth = 0.1;
+  pen.stroke(arrow);
+  pen.fillStyle = palette.route;
+  pen.fill(arrow);
+  pen.resetTransform();
+}
 
 /** Paints one frame on a clear canvas. `hero` may lie between squares. */
 export function paint(
@@ -64,8 +79,8 @@ export function paint(
   pen.textBaseline = 'middle';
   const edgeX = Math.max(left, gutter);
   const edgeY = Math.max(top, 0);
-  const shownWidth = Math.min(width * side, camera.width);
-  const shownHeight = Math.min(height * side, camera.height);
+  const shownWidth = Math.min(left + width * side, gutter + camera.width) - edgeX;
+  const shownHeight = Math.min(top + height * side, camera.height) - edgeY;
   if (scene.hunt) {
     const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * side > (width > 100 ? 28 : 19) * ratio) ?? 200;
     const tick = (n: number, x: number, y: number) => n % every || write(pen, n, x, y, 12 * ratio, palette.text);
@@ -127,6 +142,11 @@ export function paint(
     const at = [midX(inward(width, x)), midY(inward(height, y))] as const;
     stamp(pen, sprite, ...at, pieceSize);
     if (label) write(pen, label, ...at, pieceSize * 0.46, '#fff');
+  }
+  // These arrows show a finger where to swipe from.
+  for (const exit of hero && hasFingerForPointer() ? (scene.exits ?? []) : []) {
+    const angle = Math.atan2(exit.y - scene.hero!.y, exit.x - scene.hero!.x);
+    paintArrow(pen, palette, midX(hero!.x), midY(hero!.y), angle, pieceSize);
   }
   // Painting out the corners is much quicker than clipping every tile to them.
   outline(

@@ -26,6 +26,8 @@ export interface Scene {
   readonly pieces: readonly Piece[];
   /** Glides from square to square. */
   readonly hero?: Point;
+  /** The squares that the hero can step to, while it can still be steered. */
+  readonly exits?: readonly Point[] | undefined;
   readonly route?: readonly Point[] | undefined;
   /** A second, dotted route. */
   readonly best?: readonly Point[] | undefined;

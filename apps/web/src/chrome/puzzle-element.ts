@@ -1,10 +1,11 @@
-import { LitElement, unsafeCSS } from 'lit';
+import { LitElement, type PropertyValues, unsafeCSS } from 'lit';
 import boardStyles from '../board/board.css?inline';
 import chromeStyles from './chrome.css?inline';
+import howToPlayStyles from './how-to-play.css?inline';
 
 /** What both elements are made from. `types.ts` says what each property means. */
 export class PuzzleElement extends LitElement {
-  static override styles = unsafeCSS(chromeStyles + boardStyles);
+  static override styles = unsafeCSS(chromeStyles + boardStyles + howToPlayStyles);
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   static override properties = {
     src: {},
@@ -22,17 +23,24 @@ export class PuzzleElement extends LitElement {
   declare width: number | null | undefined;
   declare height: number | null | undefined;
 
-  /** A call of `focus` that came before there was a board, and what had the focus then. */
-  #earlyFocus: [holder: Element | null, options: FocusOptions | undefined] | undefined;
+  /** A call of `focus` that is waiting for a board, and what had the focus when it came. */
+  #waitingFocus: [holder: Element | null, options: FocusOptions | undefined] | undefined;
 
   override focus(options?: FocusOptions): void {
     super.focus(options);
-    this.#earlyFocus = this.shadowRoot?.activeElement ? undefined : [document.activeElement, options];
+    this.#waitingFocus = this.shadowRoot?.activeElement ? undefined : [document.activeElement, options];
+  }
+
+  /** A new puzzle or a win may remove the very button or board that has the focus, which then goes to the board. */
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
   }
 
   protected override updated(): void {
     // Where the focus has moved on meanwhile, it is left there.
-    if (this.#earlyFocus?.[0] === document.activeElement) this.focus(this.#earlyFocus[1]);
-    else this.#earlyFocus = undefined;
+    if (this.#waitingFocus?.[0] === document.activeElement) this.focus(this.#waitingFocus[1]);
+    else this.#waitingFocus = undefined;
   }
 }

@@ -4,6 +4,7 @@ import { Board } from '../board/board.ts';
 import type { BoardGame } from '../board/board-game.ts';
 import type { ErrorDetail, GridquestEventMap } from '../types.ts';
 import { textButton } from './controls.ts';
+import { HowToPlay, type Rules } from './how-to-play.ts';
 import { ICONS } from './icons.ts';
 import { textOf } from './sources.ts';
 
@@ -23,8 +24,11 @@ export interface Game extends BoardGame {
   open?(file: File | undefined): void;
 }
 
-/** Milliseconds of work between pauses. */
-const SLICE = 8;
+/** Milliseconds of work between pauses, and the steps of work between looks at the clock. */
+const SLICE_MS = 8;
+const STEPS_BETWEEN_LOOKS = 2000;
+/** How often to look whether the page has been parsed. */
+const PARSING_POLL_MS = 20;
 
 /** All that the two elements share: the card, loading, messages, events, and work that never holds up the page. */
 export class Stage implements ReactiveController {
@@ -33,6 +37,7 @@ export class Stage implements ReactiveController {
   loading = false;
 
   readonly #host: LitElement;
+  readonly #howToPlay: HowToPlay;
   readonly #load: (ownText: string) => Promise<string | undefined>;
   #abort = new AbortController();
   #note = '';
@@ -47,6 +52,7 @@ export class Stage implements ReactiveController {
     this.#host = host;
     this.#load = load;
     this.board = new Board(host);
+    this.#howToPlay = new HowToPlay(host);
     host.addController(this);
     new MutationObserver(() => {
       if (host.hasUpdated && this.#readOwnText() !== this.#ownText) this.reload();
@@ -58,6 +64,11 @@ export class Stage implements ReactiveController {
     return this.#abort.signal;
   }
 
+  /** The error now on show. */
+  get problem(): ErrorDetail | undefined {
+    return this.#problem;
+  }
+
   hostConnected(): void {
     for (const resume of this.#waiting.splice(0)) resume();
   }
@@ -66,7 +77,7 @@ export class Stage implements ReactiveController {
   clear(): void {
     this.#abort.abort();
     this.#abort = new AbortController();
-    this.#problem = undefined;
+    this.dismissProblem();
     this.loading = false;
     this.say('');
   }
@@ -77,7 +88,7 @@ export class Stage implements ReactiveController {
     this.loading = true;
     this.attempt(async (signal) => {
       // A script that ran early sees the element before its text has been parsed.
-      while (document.readyState === 'loading') await this.wait(20);
+      while (document.readyState === 'loading') await this.wait(PARSING_POLL_MS);
       this.#ownText = this.#readOwnText();
       try {
         const id = await this.#load(this.#ownText);
@@ -100,7 +111,8 @@ export class Stage implements ReactiveController {
     try {
       await work(signal);
     } catch (error) {
-      if (!signal.aborted) this.fail(error);
+      // A page's `readFile` rejects with an AbortError to say that it has dealt with the file itself.
+      if (!signal.aborted && (error as Error)?.name !== 'AbortError') this.fail(error);
     }
     this.#host.requestUpdate();
   }
@@ -114,6 +126,11 @@ export class Stage implements ReactiveController {
     this.emit('gridquest-error', { ...this.#problem });
   }
 
+  /** Takes the error off show, once what it was about has been replaced. */
+  dismissProblem(): void {
+    this.#problem = undefined;
+  }
+
   /** Resolves after a delay, and not while the element is off the page. Rejects if the game is replaced meanwhile. */
   async wait(milliseconds = 0): Promise<void> {
     const { signal } = this;
@@ -125,8 +142,8 @@ export class Stage implements ReactiveController {
 
   /** Drives a task in slices. */
   run<Result>(task: Task<Result>, signal = this.signal): Promise<Result> {
-    const pause = async () => performance.now() - this.#restedAt > SLICE && this.wait();
-    return runInSlices(task, { signal, stepsPerSlice: 2000, pause });
+    const pause = async () => performance.now() - this.#restedAt > SLICE_MS && this.wait();
+    return runInSlices(task, { signal, stepsPerSlice: STEPS_BETWEEN_LOOKS, pause });
   }
 
   /** Shows `note`, and tells a screen reader `spoken` as well. */
@@ -144,7 +161,7 @@ export class Stage implements ReactiveController {
 
   /** Reports that the person changed something. */
   changed(): void {
-    this.#problem = undefined;
+    this.dismissProblem();
     if (!this.loading) this.emit('gridquest-change', null);
   }
 
@@ -157,19 +174,20 @@ export class Stage implements ReactiveController {
     return this.#host.renderRoot.querySelector(tag)!;
   }
 
-  render(): TemplateResult {
+  /** `offer` is shown above the game's controls, as a way out of a problem. */
+  render(rules: Rules | undefined, offer?: TemplateResult): TemplateResult {
     const { game, board } = this;
     const problem = this.#problem;
-    const canRetry = !game && /unreadable|unavailable/.test(`${problem?.code}`);
+    const canRetry = !game && /unreadable|unavailable|overloaded/.test(`${problem?.code}`);
     return html`
       <div part="frame" @keydown=${this.#key} @dragover=${this.#drop} @drop=${this.#drop}>
         ${
           game &&
           html`
-            <div class="row top">
+            <div class="top"><div>
               <dl part="stats">${game.stats().map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
               <div part="legend">${game.legend().map((entry) => html`<span>${entry}</span>`)}</div>
-            </div>
+            </div></div>
             ${board.render(game, game.title)}
             <p id="help" hidden>${game.help} Plus and minus zoom.</p>
           `
@@ -180,7 +198,11 @@ export class Stage implements ReactiveController {
         </div>
         <p class="spoken" aria-live="polite">${this.#spoken}</p>
         ${problem && html`<p part="error" role="alert">${problem.message}</p>`}
-        <div part="controls">${canRetry ? textButton(ICONS.restart, 'Try again', () => this.reload()) : game?.controls()}</div>
+        <div part="controls">
+          ${offer}
+          ${canRetry ? textButton(ICONS.restart, 'Try again', () => this.reload()) : game?.controls()}
+          ${game && rules && this.#howToPlay.render(rules)}
+        </div>
       </div>
     `;
   }
@@ -191,11 +213,14 @@ export class Stage implements ReactiveController {
   }
 
   readonly #key = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase();
     const { game } = this;
-    const browserShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
+    const name = event.key.toLowerCase();
+    // Shift+Z and Y both redo, with or without Ctrl.
+    const key = name === 'z' && event.shiftKey ? 'y' : name;
+    const isHistoryKey = key === 'z' || key === 'y';
+    const browserShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && !isHistoryKey);
     const controlsOwn = (event.target as Element).matches(
-      key === ' ' || key === 'enter' ? ':not(div)' : 'input,select,textarea',
+      key === ' ' || key === 'enter' ? ':not(div)' : 'input,select,textarea,dialog,dialog *',
     );
     if (!game || browserShortcut || controlsOwn) return;
     const action = game.keys[key];

@@ -1,23 +1,18 @@
-import type { Point } from '@gridquest/core';
-import {
-  type Candidates,
-  distancesFrom,
-  findCandidates,
-  formatHuntResult,
-  type HuntView,
-  isFloor,
-} from '@gridquest/core/hunt';
+import { counted, type Point } from '@gridquest/core';
+import { type Candidates, distancesFrom, findCandidates, type HuntView, isFloor } from '@gridquest/core/hunt';
 import { html } from 'lit';
 import { FRONTIER, type Piece, type Scene } from '../board/scene.ts';
 import { isSame } from '../board/steps.ts';
-import { button, count, icon, picture, textButton } from '../chrome/controls.ts';
+import { button, icon, picture, textButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
-import { renderResult, verdict } from '../chrome/result.ts';
+import { renderResult, resultOf, verdict } from '../chrome/result.ts';
 import type { Game, Stage } from '../chrome/stage.ts';
+import type { GridquestHunt } from '../types.ts';
 import type { Referee } from './referee.ts';
 
 /** With no more candidates than this, a screen reader is told each one. */
 const FEW = 8;
+/** On a board of more squares than this, the last few candidates would be too small to spot without help. */
 const LARGE_AREA = 2000;
 
 function place({ x, y }: Point): string {
@@ -33,7 +28,7 @@ export class Digging implements Game {
   readonly #stage: Stage;
   readonly #signal: AbortSignal;
   readonly #referee: Referee;
-  readonly #again: (() => void) | undefined;
+  readonly #again: () => void;
   readonly #findingPar: Promise<unknown>;
   /** Digs and hints wait their turn, so that none is lost while the referee is thinking or out of reach. */
   #queue: Promise<unknown> = Promise.resolve();
@@ -41,11 +36,10 @@ export class Digging implements Game {
   #view!: HuntView;
   #candidates!: Candidates;
   #marking = true;
-  #hint: Point | undefined;
 
-  /** `again` starts another hunt, where that is possible. */
-  constructor(stage: Stage, referee: Referee, again?: () => void) {
-    const { view } = referee;
+  /** `again` starts another hunt. */
+  constructor(stage: Stage, referee: Referee, again: () => void) {
+    const view = referee.attempt.game;
     this.#stage = stage;
     this.#signal = stage.signal;
     this.#referee = referee;
@@ -53,22 +47,28 @@ export class Digging implements Game {
     this.title = `Treasure hunt, ${view.width} wide and ${view.height} high`;
     this.refresh();
     this.#findingPar = stage.attempt(async () => {
-      this.#par = await referee.par();
+      this.#par = await referee.findPar();
     });
+  }
+
+  get result(): GridquestHunt['result'] {
+    return resultOf(this.#referee.attempt, this.#par);
   }
 
   /** Shows the hunt as the referee now has it. */
   refresh(): void {
-    const { view } = this.#referee;
+    const { game: view, hint, practice } = this.#referee.attempt;
     const last = view.digs.at(-1);
-    const sly = view.sly ? ' It is sly: it moves, true to every answer so far.' : '';
     this.#view = view;
     this.#candidates = findCandidates(view);
-    this.#hint = undefined;
-    let note = `Dig for the treasure. A miss shows its distance in steps.${sly}`;
-    if (view.found) note = `You found the treasure at ${place(last!)} in ${count(view.digs.length, 'dig')}.`;
-    else if (last) note = `The treasure is ${count(last.distance, 'step')} from ${place(last)}.`;
-    this.#stage.say(note, last && !view.found ? this.#listCandidates(place) : '');
+    let note = 'Dig for the treasure. A miss shows its distance in steps.';
+    if (view.found) note = `You found the treasure at ${place(last!)} in ${counted(view.digs.length, 'dig')}.`;
+    else if (hint) note = `Hint: dig at ${place(hint)}, where the hero stands.`;
+    else if (last) note = `The treasure is ${counted(last.distance, 'step')} from ${place(last)}.`;
+    else if (view.sly && !practice)
+      note = 'Dig. A miss shows the steps to the treasure. It is sly: it moves, but never lies.';
+    if (hint) this.#stage.board.reveal(this.#flip(hint), true);
+    this.#stage.say(`${practice ? 'Practice. ' : ''}${note}`, last && !view.found ? this.#listCandidates(place) : '');
   }
 
   scene(): Scene {
@@ -78,11 +78,11 @@ export class Digging implements Game {
     const pieces = view.digs.map(
       (dig): Piece => ({ ...this.#flip(dig), sprite: dig.distance ? 'hole' : 'treasure', label: dig.distance }),
     );
-    // On a large board the last few squares would be too small to spot.
     if (this.#marking && this.#candidates.count <= FEW && view.width * view.height > LARGE_AREA) {
       pieces.unshift(...this.#candidates.list().map((square): Piece => ({ ...this.#flip(square), sprite: 'glint' })));
     }
-    if (this.#hint) pieces.push({ ...this.#flip(this.#hint), sprite: 'hero' });
+    const { hint } = this.#referee.attempt;
+    if (hint) pieces.push({ ...this.#flip(hint), sprite: 'hero' });
     return {
       ...view,
       hunt: true,
@@ -104,14 +104,14 @@ export class Digging implements Game {
 
   legend(): unknown[][] {
     const marked = this.#marking && !this.#view.found;
-    return marked ? [[picture('glint'), `${count(this.#candidates.count, 'place')} left`]] : [];
+    return marked ? [[picture('glint'), `${counted(this.#candidates.count, 'place')} left`]] : [];
   }
 
   point(square: Point | undefined, byKeyboard: boolean): void {
     if (!byKeyboard) return;
     const at = this.#flip(square!);
     const dug = this.#view.digs.find((dig) => isSame(dig, at));
-    let about = dug ? `dug, ${count(dug.distance, 'step')}` : isFloor(this.#view, at) ? 'floor' : 'stone';
+    let about = dug ? `dug, ${counted(dug.distance, 'step')}` : isFloor(this.#view, at) ? 'floor' : 'stone';
     if (this.#aim && this.#marking) {
       const distances = this.#listCandidates(distancesFrom(this.#view, at));
       about = `${this.#candidates.has(at) ? 'may hold the treasure' : 'ruled out'}. Steps to ${distances}`;
@@ -132,40 +132,43 @@ export class Digging implements Game {
       if (!this.#canDig(at)) return stage.say(isFloor(this.#view, at) ? 'Already dug.' : 'Stone cannot be dug.');
       stage.say('Digging…');
       await this.#referee.dig(at);
-      signal.throwIfAborted();
-      this.refresh();
-      stage.changed();
-      if (!this.#view.found) return;
-      await this.#findingPar;
-      signal.throwIfAborted();
-      stage.announce(this.#verdict);
-      stage.emit('gridquest-win', { digs: this.#view.digs.length, par: this.#par ?? null });
+      await this.#report(signal);
     });
   }
 
   controls(): unknown {
     const stage = this.#stage;
-    const { hints, daily } = this.#referee;
-    const view = this.#view;
-    if (view.found) {
-      const text = formatHuntResult(view, { par: this.#par, hints, date: daily });
-      const again = this.#again && textButton(ICONS.restart, 'Play again', this.#again);
-      return renderResult(stage, 'treasure', this.#verdict, 'result', text, [again]);
-    }
+    const { attempt } = this.#referee;
+    const again = textButton(ICONS.restart, 'Play again', this.#again);
+    // A result is not held back for a par that is slow to prove.
+    const par = this.#par ?? null;
+    if (attempt.finished) return renderResult(stage, 'treasure', attempt, par, [again]);
     const toggle = () => {
       this.#marking = !this.#marking;
       stage.announce('');
     };
     return html`
       <div class="row">
-        ${textButton(ICONS.hint, 'Hint', this.keys.h, hints > 0)}
+        ${textButton(ICONS.hint, 'Hint', this.keys.h, !attempt.canHint || !!attempt.hint)}
         ${button([icon(ICONS.spark), 'Mark places left'], toggle, { pressed: this.#marking })}
       </div>
+      ${renderResult(stage, 'treasure', attempt, par, [])}
     `;
   }
 
-  get #verdict(): string {
-    return this.#par ? verdict(this.#view.digs.length, this.#par) : 'Found!';
+  /** Shows and reports a dig or a hint. On a server either may bring news of a win, if others share the hunt. */
+  async #report(signal: AbortSignal): Promise<void> {
+    const stage = this.#stage;
+    signal.throwIfAborted();
+    const { finished, score: digs, practice } = this.#referee.attempt;
+    this.refresh();
+    stage.changed();
+    if (!finished) return;
+    await this.#findingPar;
+    signal.throwIfAborted();
+    const par = this.#par ?? null;
+    stage.announce(verdict(digs, par));
+    stage.emit('gridquest-win', { digs, par, ...(practice && { practice }) });
   }
 
   /** The square whose distances are previewed. */
@@ -187,7 +190,7 @@ export class Digging implements Game {
   #listCandidates(describe: (square: Point) => unknown): string {
     const candidates = this.#candidates;
     const each = candidates.count > FEW ? '' : `: ${candidates.list().map(describe).join(', ')}`;
-    return this.#marking ? `${count(candidates.count, 'place')} left${each}.` : '';
+    return this.#marking ? `${counted(candidates.count, 'place')} left${each}.` : '';
   }
 
   #inTurn(work: (signal: AbortSignal) => Promise<void>): void {
@@ -198,15 +201,12 @@ export class Digging implements Game {
   #takeHint(): void {
     const stage = this.#stage;
     this.#inTurn(async (signal) => {
-      if (this.#referee.hints) return stage.say('You have had your one hint.');
+      const { canHint, hint } = this.#referee.attempt;
+      if (hint) return this.refresh();
+      if (!canHint) return stage.say('You have had your one hint.');
       stage.say('Thinking…');
-      const square = await this.#referee.hint();
-      signal.throwIfAborted();
-      this.refresh();
-      this.#hint = square;
-      stage.board.reveal(this.#flip(square), true);
-      stage.say(`Hint: dig at ${place(square)}, where the hero stands.`);
-      stage.changed();
+      await this.#referee.takeHint();
+      await this.#report(signal);
     });
   }
 }

@@ -1,29 +1,15 @@
-import {
-  dailyCave,
-  formatHuntCode,
-  generateCave,
-  type Hunt,
-  type HuntView,
-  parseCave,
-  parseHuntCode,
-  startHunt,
-} from '@gridquest/core/hunt';
-import type { PropertyValues } from 'lit';
+import { formatHuntCode } from '@gridquest/core/hunt';
+import { html, type PropertyValues } from 'lit';
+import { textButton } from '../chrome/controls.ts';
+import { ICONS } from '../chrome/icons.ts';
 import { PuzzleElement } from '../chrome/puzzle-element.ts';
-import { dateOf, download } from '../chrome/sources.ts';
 import { Stage } from '../chrome/stage.ts';
 import type { GridquestHunt, HuntProgress } from '../types.ts';
 import { Digging } from './digging.ts';
-import { LocalReferee, type Referee } from './referee.ts';
-import { openRemote } from './remote-referee.ts';
-import type { NewHunt } from './wire.ts';
-
-const OPEN_SIDE = 8;
-const CAVE_SIDE = 15;
-
-function orderFor({ width, height, cave, sly }: HuntView, daily?: string): NewHunt {
-  return daily ? { daily } : cave ? { cave, sly } : { width, height, sly };
-}
+import { couldGive, type FoundHunt, findHunt, isSameBoard, namesBoard } from './hunt-source.ts';
+import { LocalReferee, type Referee, seedForElsewhere } from './referee.ts';
+import { RemoteReferee } from './remote-referee.ts';
+import { HUNT_RULES } from './rules.ts';
 
 /** `<gridquest-hunt>`: finds the board and its referee, and hands them to the game. */
 export class HuntElement extends PuzzleElement implements GridquestHunt {
@@ -44,71 +30,116 @@ export class HuntElement extends PuzzleElement implements GridquestHunt {
   #referee: Referee | undefined;
   /** Progress that the page has set and no referee has taken yet. */
   #given: HuntProgress | undefined;
+  /** The hunt that the player left for a new one. While there is one, `hunt-id` names a hunt of the past. */
+  #left: { readonly referee: Referee | undefined } | undefined;
+  /** `hunt-id` resumed a hunt on another board than the one that the element names. */
+  #isOtherBoard = false;
 
   get shareCode(): string | undefined {
     return this.#referee instanceof LocalReferee ? formatHuntCode(this.#referee.hunt) : undefined;
   }
 
+  get result(): GridquestHunt['result'] {
+    return this.#referee && this.#game?.result;
+  }
+
   get progress(): HuntProgress | undefined {
-    const referee = this.#referee;
-    return this.#given ?? (referee && { digs: referee.view.digs.map(({ x, y }) => ({ x, y })), hints: referee.hints });
+    return this.#given ?? this.#referee?.progress;
   }
 
   set progress(progress: HuntProgress | undefined) {
     this.#given = progress;
   }
 
+  get #game(): Digging | undefined {
+    return this.#stage.game as Digging | undefined;
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
-    if (!this.hasUpdated || [...changed.keys()].some((name) => name !== 'progress')) this.#stage.reload();
-    else if (changed.size && !this.#stage.loading) this.#restore();
+    if (!this.hasUpdated || [...changed.keys()].some((name) => name !== 'progress')) {
+      this.#left = undefined;
+      this.#stage.reload();
+    } else if (changed.size && !this.#stage.loading) this.#restore();
   }
 
   protected override render(): unknown {
-    return this.#stage.render();
+    const isGone = this.api && this.#stage.problem?.code === 'not-found';
+    const offer = html`
+      <div class="row">
+        ${this.#isOtherBoard ? html`<p>This hunt was started on another board.</p>` : undefined}
+        ${textButton(ICONS.restart, 'Start a new hunt', () => this.#startAnother())}
+      </div>
+    `;
+    return this.#stage.render(HUNT_RULES, isGone || this.#isOtherBoard ? offer : undefined);
+  }
+
+  #startAnother(): void {
+    // A load that failed leaves no referee, and the hunt before it still counts.
+    this.#left = { referee: this.#referee ?? this.#left?.referee };
+    this.#stage.board.focus();
+    this.#stage.reload(true);
   }
 
   async #load(ownText: string): Promise<string | undefined> {
     const stage = this.#stage;
     const { signal } = stage;
     const { api, huntId } = this;
-    const resuming = (api && huntId) || undefined;
     this.#referee = undefined;
-    const [hunt, daily] = resuming ? [] : await this.#findHunt(ownText);
+    this.#isOtherBoard = false;
+    const referee = await (api && huntId && !this.#left ? this.#resume(api, huntId, ownText) : this.#start(ownText));
     signal.throwIfAborted();
-    const remote = api ? await openRemote(stage, api, resuming, hunt && orderFor(hunt.view, daily)) : undefined;
-    const referee = remote ?? new LocalReferee(stage, hunt!, daily ?? null);
-    const again = () => {
-      stage.board.focus();
-      stage.reload(true);
-    };
     this.#referee = referee;
     stage.board.reset();
-    stage.game = new Digging(stage, referee, resuming ? undefined : again);
+    stage.game = new Digging(stage, referee, () => this.#startAnother());
     await this.#restore();
-    return remote?.id;
+    return referee instanceof RemoteReferee ? referee.id : undefined;
   }
 
-  /** A hunt on the board that the attributes name, and its date if it is a daily one. */
-  async #findHunt(ownText: string): Promise<[Hunt, string?]> {
-    const { code, cave, src, daily, width, height, sly } = this;
-    const seed = this.seed ?? undefined;
-    const size = (side: number) => ({ width: width ?? height ?? side, height: height ?? width ?? side });
-    if (code) return [parseHuntCode(code)];
-    const text = cave || (src && (await download(src, this.#stage.signal)));
-    if (!text && daily != null) return [startHunt(dailyCave(dateOf(daily)), { sly: true }), dateOf(daily)];
-    if (text || ownText) return [startHunt(parseCave(text || ownText), { seed, sly })];
-    const board = cave === '' ? generateCave({ ...size(CAVE_SIDE), seed: seed ?? Math.random() }) : size(OPEN_SIDE);
-    return [startHunt(board, { seed, sly })];
+  async #resume(api: string, id: string, ownText: string): Promise<Referee> {
+    const { signal } = this.#stage;
+    const referee = await RemoteReferee.open(this.#stage, api, (server) => server.resume(id));
+    // The hunt can be played without the element's own board, so a fault in that one is no reason to stop.
+    const named = namesBoard(this, ownText) && (await findHunt(this, ownText, signal).catch(() => undefined));
+    signal.throwIfAborted();
+    this.#isOtherBoard = !!named && !couldGive(named, referee.attempt.game);
+    return referee;
+  }
+
+  async #start(ownText: string): Promise<Referee> {
+    const stage = this.#stage;
+    const { signal } = stage;
+    const { api } = this;
+    const last = this.#left?.referee;
+    // An element with only `hunt-id` knows no board but that hunt's.
+    const { hunt, date }: FoundHunt =
+      api && last && !namesBoard(this, ownText)
+        ? { hunt: { view: last.attempt.game, treasure: null }, date: last.attempt.date }
+        : await findHunt(this, ownText, signal);
+    signal.throwIfAborted();
+    const referee = api
+      ? await RemoteReferee.open(stage, api, (server) => server.start(hunt.view, date))
+      : new LocalReferee(stage, hunt, date);
+    if (last && isSameBoard(hunt.view, last.attempt.game)) await referee.restore(this.#progressAfter(last));
+    return referee;
+  }
+
+  /** How another game on the same board begins. The player must not be scored on answers that they already know. */
+  #progressAfter(last: Referee): HuntProgress {
+    if (last.attempt.game.sly) return { ...last.attempt.restart().progress, hints: 0 };
+    const isRepeatable = last instanceof LocalReferee && (this.code || this.seed != null);
+    return { digs: [], hints: 0, seed: isRepeatable ? seedForElsewhere(last.hunt) : undefined };
   }
 
   async #restore(): Promise<void> {
     const referee = this.#referee;
     const progress = this.#given;
-    const { game } = this.#stage;
-    if (progress && referee instanceof LocalReferee) {
-      await this.#stage.attempt(async () => {
+    const game = this.#game;
+    if (progress && referee) {
+      await this.#stage.attempt(async (signal) => {
         await referee.restore(progress);
-        (game as Digging).refresh();
+        signal.throwIfAborted();
+        this.#stage.dismissProblem();
+        game?.refresh();
       });
     }
     if (this.#given === progress) this.#given = undefined;

@@ -4,6 +4,7 @@ import {
   generateMazeTask,
   type Maze,
   paintSquare,
+  parseMaze,
   resizeMaze,
   type Square,
   squareAt,
@@ -11,13 +12,15 @@ import {
 } from '@gridquest/core/maze';
 import { html } from 'lit';
 import type { Scene } from '../board/scene.ts';
+import { hasFingerForPointer } from '../board/touch.ts';
 import { button, icon, picture, swatch, textButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import type { Game, Stage } from '../chrome/stage.ts';
+import type { EditHistory } from './history.ts';
 import { checkMazeSize } from './limits.ts';
-import { costLegend, describeSquare, findWayOn, mazeScene, mazeTitle, NO_ROUTE } from './maze-view.ts';
+import { costLegend, describeSquare, findBestRoute, mazeScene, mazeTitle, NO_ROUTE } from './maze-view.ts';
 
-/** The last tool paints nothing, so that a drag pans. */
+/** The last tool paints nothing, so that a drag pans the board or scrolls the page. */
 const TOOLS: [name: string, sample: unknown, square?: Square][] = [
   ['Stone', swatch('stone'), '#'],
   ['Rabbit', picture('rabbit'), 'R'],
@@ -28,30 +31,39 @@ const TOOLS: [name: string, sample: unknown, square?: Square][] = [
   ['Pan', icon(ICONS.pan)],
 ];
 
-const MOST_UNDONE = 200;
+/** How long a saved file's address is kept, for the browser to read it. */
+const DOWNLOAD_MS = 10_000;
+
+/** Open floor, with the start and the end in opposite corners. */
+function blankMaze({ width, height }: Maze): Maze {
+  return paintSquare(resizeMaze(parseMaze('SE'), { width, height }), { x: width - 1, y: height - 1 }, 'E');
+}
 
 /** Editing a maze, with its cheapest route kept up to date. */
 export class Edit implements Game {
-  readonly help = 'Arrow keys move the cursor, Enter paints, 1 to 6 choose what, Z undoes.';
-  readonly keys: Game['keys'] = { z: () => this.#undo() };
+  readonly help = 'Arrow keys move the cursor, Enter paints, 1 to 6 choose what, Z undoes, Y redoes.';
+  readonly keys: Game['keys'] = { z: () => this.#undo(), y: () => this.#redo() };
   readonly legend = costLegend;
-  maze: Maze;
 
   readonly #stage: Stage;
   readonly #read: (file: File) => Promise<Maze>;
-  readonly #history: Maze[] = [];
+  readonly #history: EditHistory;
   #tool: Square | undefined = '#';
   /** What the stroke under way paints, and the maze as it found it. */
   #stroke!: [Square, Maze];
   #route: PathResult | undefined;
   #solving = false;
 
-  constructor(stage: Stage, maze: Maze, read: (file: File) => Promise<Maze>) {
+  constructor(stage: Stage, history: EditHistory, read: (file: File) => Promise<Maze>) {
     this.#stage = stage;
     this.#read = read;
-    this.maze = maze;
+    this.#history = history;
     for (const [at, [name, , square]] of TOOLS.entries()) this.keys[at + 1] = () => this.#pick(name, square);
     this.#solve();
+  }
+
+  get maze(): Maze {
+    return this.#history.maze;
   }
 
   get title(): string {
@@ -89,7 +101,8 @@ export class Edit implements Game {
 
   controls(): unknown {
     const { width, height } = this.maze;
-    const tools = TOOLS.filter(([, , square]) => square || this.#stage.board.large || !this.#tool);
+    const hasTouch = matchMedia('(any-pointer: coarse)').matches;
+    const tools = TOOLS.filter(([, , square]) => square || hasTouch || this.#stage.board.large || !this.#tool);
     const picker = () => this.#stage.find('input');
     const opened = () => {
       this.open(picker().files![0]);
@@ -101,12 +114,18 @@ export class Edit implements Game {
       <input type="file" hidden @change=${opened}>
       <div class="group tools">
         ${tools.map(([name, sample, square]) =>
-          button([sample, name], () => this.#pick(name, square), { pressed: square === this.#tool }),
+          button([sample, !square && hasTouch ? 'Scroll' : name], () => this.#pick(name, square), {
+            pressed: square === this.#tool,
+          }),
         )}
       </div>
       <div class="row">
-        ${textButton(ICONS.undo, 'Undo', () => this.#undo(), !this.#history[0])}
+        ${textButton(ICONS.undo, 'Undo', () => this.#undo(), !this.#history.canUndo)}
+        ${textButton(ICONS.redo, 'Redo', () => this.#redo(), !this.#history.canRedo)}
+        ${textButton(ICONS.blank, 'Blank', () => this.#replace(() => blankMaze(this.maze)))}
         ${textButton(ICONS.spark, 'Generate', generate)}
+      </div>
+      <div class="row">
         ${textButton(ICONS.open, 'Open', () => picker().click())}
         ${textButton(ICONS.save, 'Save', () => this.#save())}
         <span class="group size">${this.#renderSide('width', 'Width')}${this.#renderSide('height', 'Height')}</span>
@@ -124,7 +143,7 @@ export class Edit implements Game {
 
   #pick(name: string, square: Square | undefined): void {
     this.#tool = square;
-    this.#stage.announce(name);
+    this.#stage.say(this.#note(), name);
   }
 
   #paint(squares: Point[], first: boolean): void {
@@ -138,36 +157,41 @@ export class Edit implements Game {
       ? paintSquare(before, squares.at(-1)!, square)
       : squares.reduce((painted, each) => paintSquare(painted, each, square), this.maze);
     if (maze === this.maze) return;
-    if (this.#history.at(-1) !== before) this.#remember(before);
-    this.#show(maze);
+    this.#change(() => this.#history.edit(maze, before));
   }
 
   #replace(make: () => Maze | Promise<Maze>): Promise<void> {
     return this.#stage.attempt(async () => {
       const maze = await make();
       await this.#stage.wait();
-      this.#remember(this.maze);
-      this.#show(maze);
+      this.#change(() => this.#history.edit(maze));
     });
   }
 
-  #remember(maze: Maze): void {
-    if (this.#history.push(maze) > MOST_UNDONE) this.#history.shift();
-  }
-
   #undo(): void {
-    const maze = this.#history.pop();
-    if (maze) this.#show(maze);
+    if (this.#history.canUndo) this.#change(() => this.#history.undo());
   }
 
-  #show(maze: Maze): void {
-    if (maze.width !== this.maze.width || maze.height !== this.maze.height) {
+  #redo(): void {
+    if (this.#history.canRedo) this.#change(() => this.#history.redo());
+  }
+
+  /** Changes the history's maze, and shows and reports the new one. */
+  #change(edit: () => void): void {
+    const { width, height } = this.maze;
+    edit();
+    if (width !== this.maze.width || height !== this.maze.height) {
       this.#route = undefined;
       this.#stage.board.reset();
     }
-    this.maze = maze;
     this.#stage.changed();
     this.#solve();
+  }
+
+  #note(): string {
+    if (this.#route && !this.#route.path) return NO_ROUTE;
+    if (!this.#tool) return 'Drag to move the view. Choose a tool to paint again.';
+    return `Paint, or drag the hero or the flag.${hasFingerForPointer() ? ' Choose Scroll to move the page.' : ''}`;
   }
 
   /** A search is left to finish, and then the newest maze is taken, so that the route keeps up with a long stroke. */
@@ -177,15 +201,12 @@ export class Edit implements Game {
     const stage = this.#stage;
     const { maze } = this;
     stage.attempt(async () => {
-      const route = await findWayOn(stage, startWalk(maze));
+      const route = await findBestRoute(stage, startWalk(maze));
       this.#solving = false;
       this.#route = route;
       const { cursor } = stage.board;
       const spoken = cursor ? describeSquare(maze, cursor) : '';
-      stage.say(
-        route.path ? 'Paint, or drag the hero or the flag.' : NO_ROUTE,
-        route.path ? `${spoken} Cost ${route.cost}.` : spoken,
-      );
+      stage.say(this.#note(), route.path ? `${spoken} Cost ${route.cost}.` : spoken);
       if (maze !== this.maze) this.#solve();
     });
   }
@@ -193,6 +214,6 @@ export class Edit implements Game {
   #save(): void {
     const href = URL.createObjectURL(new Blob([formatMaze(this.maze)], { type: 'text/plain' }));
     Object.assign(document.createElement('a'), { href, download: 'maze.txt' }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 10_000);
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   }
 }

@@ -7,16 +7,30 @@ import {
   type Maze,
   parseMaze,
   parseMazeCode,
+  startWalk,
+  type Walk,
+  WalkAttempt,
 } from '@gridquest/core/maze';
 import type { PropertyValues } from 'lit';
+import { HINT_LIMIT, hintsIn } from '../chrome/hint-limit.ts';
 import { PuzzleElement } from '../chrome/puzzle-element.ts';
+import { resultOf } from '../chrome/result.ts';
 import { dateOf, download, readBytes } from '../chrome/sources.ts';
 import { Stage } from '../chrome/stage.ts';
 import type { GridquestMaze, MazeProgress } from '../types.ts';
 import { Edit } from './edit.ts';
+import { EditHistory } from './history.ts';
 import { checkMazeSize } from './limits.ts';
-import { Play } from './play.ts';
+import { Play, type Walking } from './play.ts';
+import { MAZE_RULES } from './rules.ts';
 import { Solve } from './solve.ts';
+
+/** Reading a maze of more squares than this takes long enough that the page is given a turn afterwards. */
+const LARGE_AREA = 20_000;
+
+function startWalking(walk: Walk, date?: string): Walking {
+  return { attempt: new WalkAttempt(walk, { date, hintLimit: HINT_LIMIT }) };
+}
 
 /** `<gridquest-maze>`: finds the maze, and hands it to the game that `mode` names. */
 export class MazeElement extends PuzzleElement implements GridquestMaze {
@@ -34,95 +48,108 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
   declare readFile: GridquestMaze['readFile'];
 
   readonly #stage = new Stage(this, (ownText) => this.#load(ownText));
-  #loaded: Maze | undefined;
-  /** Progress that the page has set and no game has taken yet. */
+  #history: EditHistory | undefined;
+  /** The last walk. It is set aside while the maze is an edited one, and comes back if the edits are undone. */
+  #lastWalking: Walking | undefined;
+  /** Progress that the page has set and no maze has taken yet. */
   #given: MazeProgress | undefined;
-  /** The walk through the loaded maze, kept while another mode is showing. */
-  #walked: MazeProgress | undefined;
 
   get text(): string | undefined {
-    return this.#shown && formatMaze(this.#shown);
+    return this.#history && formatMaze(this.#history.maze);
   }
 
   get shareCode(): string | undefined {
-    return this.#shown && formatMazeCode(this.#shown);
+    return this.#history && formatMazeCode(this.#history.maze);
+  }
+
+  get result(): GridquestMaze['result'] {
+    const walking = this.#walking;
+    return walking && resultOf(walking.attempt, walking.best?.cost);
   }
 
   get progress(): MazeProgress | undefined {
-    const { game } = this.#stage;
-    const walked = this.#shown === this.#loaded ? this.#walked : undefined;
-    return this.#given ?? (game instanceof Play ? game.progress : walked);
+    return this.#given ?? this.#walking?.attempt.progress;
   }
 
   set progress(progress: MazeProgress | undefined) {
     this.#given = progress;
   }
 
-  get #shown(): Maze | undefined {
-    const { game } = this.#stage;
-    return game instanceof Edit ? game.maze : this.#loaded;
+  /** The walk through the maze now shown, if there has been one. */
+  get #walking(): Walking | undefined {
+    return this.#lastWalking?.attempt.game.maze === this.#history?.maze ? this.#lastWalking : undefined;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const stage = this.#stage;
     const touched = (names: string) => names.split(' ').some((name) => changed.has(name));
-    if (!this.hasUpdated || touched('maze code src daily seed width height')) {
-      this.#loaded = undefined;
-      stage.reload();
-    } else if (touched('mode algorithm') && this.#shown && this.#loaded) {
-      this.#walked = this.progress;
-      this.#loaded = this.#shown;
+    if (!this.hasUpdated || touched('maze code src daily seed width height')) stage.reload();
+    else if (touched('mode algorithm') && this.#history) {
       stage.clear();
       stage.attempt(() => this.#begin());
-    } else if (this.#given && !stage.loading) this.#restore();
+    } else if (!stage.loading) this.#restore();
   }
 
   protected override render(): unknown {
-    return this.#stage.render();
+    return this.#stage.render(MAZE_RULES[this.mode || 'play']);
   }
 
   async #load(ownText: string): Promise<undefined> {
     const { signal } = this.#stage;
     const { maze: text, code, src, daily, seed, width, height } = this;
+    this.#history = undefined;
     const shared = text == null && code ? parseMazeCode(code) : undefined;
     let maze: Maze;
+    let date: string | undefined;
     if (text != null) maze = parseMaze(text);
     else if (shared) maze = shared.maze;
     else if (src) maze = parseMaze(await download(src, signal));
-    else if (daily != null) maze = dailyMaze(dateOf(daily));
-    else if (ownText) maze = parseMaze(ownText);
+    else if (daily != null) {
+      date = dateOf(daily);
+      maze = dailyMaze(date);
+    } else if (ownText) maze = parseMaze(ownText);
     else {
       const size = checkMazeSize({ width: width ?? undefined, height: height ?? undefined });
       maze = await this.#stage.run(generateMazeTask({ ...size, seed: seed ?? Math.random() }));
     }
-    // Reading a large maze is enough for one task.
-    if (maze.width * maze.height > 20_000) await this.#stage.wait();
+    if (maze.width * maze.height > LARGE_AREA) await this.#stage.wait();
     signal.throwIfAborted();
-    this.#loaded = checkMazeSize(maze);
-    this.#walked = shared && { moves: shared.moves, hints: 0 };
+    this.#history = new EditHistory(checkMazeSize(maze));
+    this.#lastWalking = startWalking(shared ?? startWalk(maze), date);
     this.#begin();
   }
 
   #begin(): void {
     const stage = this.#stage;
-    const maze = this.#loaded!;
+    const history = this.#history!;
     const mode = this.mode || 'play';
     const read = async (file: File) =>
       checkMazeSize(parseMaze(await (this.readFile?.(file) ?? readBytes(file.stream()))));
     stage.game = undefined;
     stage.board.reset();
-    if (mode === 'play') stage.game = new Play(stage, maze);
-    else if (mode === 'solve') stage.game = new Solve(stage, maze, this.algorithm || 'astar');
-    else if (mode === 'edit') stage.game = new Edit(stage, maze, read);
+    if (mode === 'play') stage.game = new Play(stage, this.#walkShown(history));
+    else if (mode === 'solve') stage.game = new Solve(stage, history.maze, this.algorithm || 'astar');
+    else if (mode === 'edit') stage.game = new Edit(stage, history, read);
     else throw new GridquestError('invalid-argument', `The mode is play, solve or edit, not "${mode}".`);
     this.#restore();
   }
 
+  /** The walk through the maze now shown, which begins here if there has been none. */
+  #walkShown({ maze }: EditHistory): Walking {
+    this.#lastWalking = this.#walking ?? startWalking(startWalk(maze));
+    return this.#lastWalking;
+  }
+
   #restore(): void {
-    const { game } = this.#stage;
-    const progress = this.#given ?? this.#walked;
+    const stage = this.#stage;
+    const progress = this.#given;
+    if (!progress || !this.#history) return;
+    const walking = this.#walkShown(this.#history);
     this.#given = undefined;
-    this.#walked = progress;
-    if (progress && game instanceof Play) this.#stage.attempt(() => game.restore(progress));
+    stage.attempt(() => {
+      walking.attempt = walking.attempt.restore({ ...progress, hints: hintsIn(progress) });
+      stage.dismissProblem();
+      if (stage.game instanceof Play) stage.game.refresh();
+    });
   }
 }

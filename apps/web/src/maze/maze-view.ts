@@ -1,7 +1,7 @@
-import type { PathResult, Point } from '@gridquest/core';
+import { counted, type PathResult, type Point } from '@gridquest/core';
 import { type Maze, SQUARE_COSTS, SQUARE_NAMES, solveWalkTask, squareAt, type Walk } from '@gridquest/core/maze';
 import type { Piece, Scene } from '../board/scene.ts';
-import { count, picture, swatch } from '../chrome/controls.ts';
+import { picture, swatch } from '../chrome/controls.ts';
 import type { Stage } from '../chrome/stage.ts';
 
 export const NO_ROUTE = 'No route reaches the end.';
@@ -21,7 +21,7 @@ export function costLegend(): unknown[][] {
 }
 
 export function mazeTitle(verb: string, { width, height }: Maze): string {
-  return `Maze to ${verb}, ${count(height, 'row')} by ${count(width, 'column')}`;
+  return `Maze to ${verb}, ${counted(height, 'row')} by ${counted(width, 'column')}`;
 }
 
 export function place({ x, y }: Point): string {
@@ -32,8 +32,8 @@ export function describeSquare(maze: Maze, square: Point): string {
   return `${SQUARE_NAMES[squareAt(maze, square)]}, ${place(square)}.`;
 }
 
-/** The cheapest way on from where a walk stands, found in tasks of its own. */
-export async function findWayOn(stage: Stage, walk: Walk): Promise<PathResult> {
+/** The cheapest route from where a walk stands, found in tasks of its own. */
+export async function findBestRoute(stage: Stage, walk: Walk): Promise<PathResult> {
   await stage.wait();
   return stage.run(solveWalkTask(walk));
 }

@@ -1,29 +1,53 @@
-import type { PathResult, Point } from '@gridquest/core';
+import { counted, type Point } from '@gridquest/core';
 import {
   canMove,
   formatMoves,
-  type Maze,
   type Move,
   makeMove,
   replayWalk,
+  SQUARE_COSTS,
   SQUARE_NAMES,
   squareAt,
   startWalk,
-  undoMove,
   type Walk,
+  type WalkAttempt,
   walkPath,
 } from '@gridquest/core/maze';
 import { html } from 'lit';
 import { FRONTIER, type Scene } from '../board/scene.ts';
 import { isSame, stepTowards } from '../board/steps.ts';
+import { hasFingerForPointer } from '../board/touch.ts';
 import { button, swatch, textButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
-import { renderResult, verdict } from '../chrome/result.ts';
+import { copyButton, renderResult, verdict } from '../chrome/result.ts';
 import type { Game, Stage } from '../chrome/stage.ts';
-import type { MazeProgress } from '../types.ts';
-import { costLegend, describeSquare, findWayOn, mazeScene, mazeTitle, NO_ROUTE, place } from './maze-view.ts';
+import { costLegend, describeSquare, findBestRoute, mazeScene, mazeTitle, NO_ROUTE, place } from './maze-view.ts';
 
-const WAYS: Record<Move, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+const DIRECTIONS: Record<Move, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+const MOST_MOVES_SPOKEN = 200;
+
+/** What is kept of a walk while another mode is showing. */
+export interface Walking {
+  attempt: WalkAttempt;
+  /** The cheapest route, once it has been looked for. Its cost is par. */
+  best?: { readonly cost?: number | undefined; readonly path?: readonly Point[] | undefined };
+}
+
+/** Each move that a walk can make, with the square that it leads to. */
+function exitsOf(walk: Walk): [Move, Point][] {
+  const moves = (Object.keys(DIRECTIONS) as Move[]).filter((move) => canMove(walk, move));
+  return moves.map((move) => [move, makeMove(walk, move).position]);
+}
+
+/** Tells of the monsters on some squares just walked, if there were any. */
+function describeTolls({ maze }: Walk, squares: Point[]): string | undefined {
+  const tolls = (['D', 'R'] as const).flatMap((monster) => {
+    const met = squares.filter((square) => squareAt(maze, square) === monster).length;
+    const name = SQUARE_NAMES[monster];
+    return met ? `${met > 1 ? counted(met, name) : `a ${name}`} for ${met * SQUARE_COSTS[monster]}` : [];
+  });
+  return tolls[0] && `You met ${tolls.join(' and ')}.`;
+}
 
 /** Walking a maze. */
 export class Play implements Game {
@@ -33,156 +57,176 @@ export class Play implements Game {
   readonly legend = costLegend;
 
   readonly #stage: Stage;
+  readonly #walking: Walking;
   readonly #solving: Promise<unknown>;
-  #walk: Walk;
-  #best: PathResult | undefined;
-  #hints = 0;
-  /** The hinted step, until the hero moves. */
-  #hint: Point[] | undefined;
+  /** How many moves had been made before each tap, swipe or key, so that one undo takes back all of one. */
+  #undoTo: number[] = [];
   #comparing = false;
 
-  constructor(stage: Stage, maze: Maze) {
+  constructor(stage: Stage, walking: Walking) {
+    const { maze } = walking.attempt.game;
     this.#stage = stage;
-    this.#walk = startWalk(maze);
+    this.#walking = walking;
     this.title = mazeTitle('walk', maze);
     this.help = `Arrow keys move, Z undoes, H hints, R restarts. From ${place(maze.start)}, reach ${place(maze.ends[0]!)}.`;
-    this.#show(this.#walk);
+    this.refresh();
     this.#solving = stage.attempt(async () => {
-      this.#best = await findWayOn(stage, startWalk(maze));
-      if (!this.#best.path) stage.say(NO_ROUTE);
+      walking.best ??= await findBestRoute(stage, startWalk(maze));
+      if (!walking.best.path) stage.say(NO_ROUTE);
     });
   }
 
-  get progress(): MazeProgress {
-    return { moves: this.#walk.moves, hints: this.#hints };
-  }
-
-  restore({ moves, hints }: MazeProgress): void {
-    this.#show(replayWalk(this.#walk.maze, moves));
-    this.#hints = hints ? 1 : 0;
+  /** Shows an attempt that the page has restored. */
+  refresh(): void {
+    this.#undoTo = [];
+    this.#show(this.#attempt);
   }
 
   scene(): Scene {
-    const walk = this.#walk;
+    const { game: walk, hint } = this.#attempt;
     const scene = mazeScene(walk.maze, 'start');
-    const hint = this.#hint;
     return {
       ...scene,
-      pieces: hint ? [...scene.pieces, { ...hint[1]!, sprite: 'glint' }] : scene.pieces,
-      mark: hint && ((square) => (isSame(square, hint[1]) ? FRONTIER : 0)),
+      pieces: hint ? [...scene.pieces, { ...hint.to, sprite: 'glint' }] : scene.pieces,
+      mark: hint && ((square) => (isSame(square, hint.to) ? FRONTIER : 0)),
       hero: walk.position,
+      exits: walk.won ? undefined : exitsOf(walk).map(([, square]) => square),
       route: walkPath(walk),
-      best: this.#comparing ? this.#best?.path : hint,
+      best: this.#comparing ? this.#walking.best?.path : hint && [walk.position, hint.to],
     };
   }
 
   stats(): [string, unknown][] {
+    const { best } = this.#walking;
     return [
-      ['Cost', this.#walk.cost],
-      ['Par', this.#best ? (this.#best.cost ?? '–') : '…'],
+      ['Cost', this.#attempt.score],
+      ['Par', best ? (best.cost ?? '–') : '…'],
     ];
   }
 
   /** Walks to a square in a straight line. A finger is wider than a square, so a far tap may miss the line by one. */
   tap(square: Point): void {
-    const x = square.x - this.#walk.position.x;
-    const y = square.y - this.#walk.position.y;
+    const { position, won } = this.#attempt.game;
+    const x = square.x - position.x;
+    const y = square.y - position.y;
     const steps = Math.max(Math.abs(x), Math.abs(y));
     const miss = Math.min(Math.abs(x), Math.abs(y));
     if (steps > miss && miss < 2) this.step(stepTowards({ x, y }), steps);
-    else if (!this.#walk.won) this.#stage.say('Tap a square in line with the hero, or swipe.');
+    else if (!won) this.#stage.say('Tap a square in line with the hero, or swipe from the hero.');
   }
 
   controls(): unknown {
-    const { won, cost, moves } = this.#walk;
-    const par = this.#best?.cost;
-    const restart = () => this.#restart();
+    const stage = this.#stage;
+    const attempt = this.#attempt;
+    const { moves, won } = attempt.game;
+    const { cost: par, path = [] } = this.#walking.best ?? {};
     if (won && par !== undefined) {
       const compare = () => {
         this.#comparing = !this.#comparing;
-        this.#stage.announce(this.#comparing ? `Best route: ${[...formatMoves(this.#best!.path!)].slice(0, 200)}` : '');
+        stage.announce(this.#comparing ? `Best route: ${[...formatMoves(path).slice(0, MOST_MOVES_SPOKEN)]}` : '');
       };
-      return renderResult(this.#stage, 'end', verdict(cost, par), 'moves', moves, [
+      return renderResult(stage, 'end', attempt, par, [
         button([swatch('best'), 'Best route'], compare, { pressed: this.#comparing }),
-        textButton(ICONS.restart, 'Play again', restart),
+        copyButton(stage, 'Copy moves', moves),
+        textButton(ICONS.restart, 'Play again', this.keys.r),
       ]);
     }
     return html`
       <div class="row">
         ${textButton(ICONS.undo, 'Undo', this.keys.z, !moves)}
-        ${textButton(ICONS.hint, 'Hint', this.keys.h, this.#hints > 0 || par === undefined)}
-        ${textButton(ICONS.restart, 'Restart', restart, !moves)}
+        ${textButton(ICONS.hint, 'Hint', this.keys.h, !attempt.canHint || !!attempt.hint || par === undefined)}
+        ${textButton(ICONS.restart, 'Restart', this.keys.r, !moves)}
       </div>
+      ${renderResult(stage, 'end', attempt, par, [])}
     `;
   }
 
   step(by: Point, steps = 1): void {
     const move = formatMoves([{ x: 0, y: 0 }, by]) as Move;
-    const stage = this.#stage;
-    let walk = this.#walk;
-    if (walk.won) return;
-    for (let step = 0; step < steps && canMove(walk, move); step++) walk = makeMove(walk, move);
-    if (walk === this.#walk) {
-      stage.say(`The way ${WAYS[move]} is blocked.`);
+    const before = this.#attempt.game;
+    if (before.won) return;
+    const entered: Point[] = [];
+    let walk = before;
+    while (entered.length < steps && canMove(walk, move)) {
+      walk = makeMove(walk, move);
+      entered.push(walk.position);
+    }
+    if (walk === before) {
+      this.#stage.say(`The way ${DIRECTIONS[move]} is blocked.`);
       return;
     }
-    const square = squareAt(walk.maze, walk.position);
-    this.#show(walk, 'RD'.includes(square) ? `That ${SQUARE_NAMES[square]} took its toll.` : undefined, WAYS[move]);
-    stage.changed();
-    if (walk.won) this.#win(walk);
+    this.#undoTo.push(before.moves.length);
+    this.#change(this.#attempt.play(walk), DIRECTIONS[move], describeTolls(walk, entered));
+    if (walk.won) this.#win(this.#attempt);
   }
 
-  async #win({ cost }: Walk): Promise<void> {
-    if (!this.#best) await this.#solving;
-    const par = this.#best?.cost;
+  get #attempt(): WalkAttempt {
+    return this.#walking.attempt;
+  }
+
+  async #win({ score: cost, practice }: WalkAttempt): Promise<void> {
+    if (!this.#walking.best) await this.#solving;
+    const par = this.#walking.best?.cost;
     if (par === undefined) return;
     this.#stage.announce(`Cost ${cost}, par ${par}. ${verdict(cost, par)}`);
-    this.#comparing = this.#walk.won && cost > par;
-    this.#stage.emit('gridquest-win', { cost, par });
+    this.#comparing = this.#attempt.finished && cost > par;
+    this.#stage.emit('gridquest-win', { cost, par, ...(practice && { practice }) });
   }
 
-  #show(walk: Walk, note = 'Reach the flag cheaply. Tap ahead, swipe or use arrows.', done?: string): void {
-    const open = (Object.keys(WAYS) as Move[]).flatMap((move) => {
-      if (!canMove(walk, move)) return [];
-      return `${WAYS[move]} ${SQUARE_NAMES[squareAt(walk.maze, makeMove(walk, move).position)]}`;
-    });
-    this.#walk = walk;
-    this.#hint = undefined;
+  /** What the status line says of the attempt. `tolls` tells of the monsters in the last move. */
+  #note(tolls?: string): string {
+    const { finished, score, hint, practice } = this.#attempt;
+    const label = practice ? 'Practice. ' : '';
+    if (finished) return `${label}${tolls ? `${tolls} ` : ''}You reached the end for a cost of ${score}.`;
+    if (tolls) return `${label}${tolls} Undo takes that move back.`;
+    if (hint) return `${label}Hint: go ${DIRECTIONS[hint.move]}. The best way on costs ${hint.costToEnd}.`;
+    const how = hasFingerForPointer() ? 'Tap ahead, or swipe from the hero.' : 'Click ahead, or use the arrow keys.';
+    return `${label}Reach the flag cheaply. ${how}`;
+  }
+
+  /** `action` names what the person did, for a screen reader. Without one, the view also zooms in on the hero. */
+  #show(attempt: WalkAttempt, action?: string, tolls?: string): void {
+    const { maze, position, cost } = attempt.game;
+    const exits = exitsOf(attempt.game).map(([move, to]) => `${DIRECTIONS[move]} ${SQUARE_NAMES[squareAt(maze, to)]}`);
+    this.#walking.attempt = attempt;
     this.#comparing = false;
-    this.#stage.board.reveal(walk.position, !done);
+    this.#stage.board.reveal(position, !action);
     this.#stage.say(
-      walk.won ? `You reached the end for a cost of ${walk.cost}.` : note,
-      done && `${done}: ${describeSquare(walk.maze, walk.position)} Cost ${walk.cost}. Ways: ${open.join(', ')}.`,
+      this.#note(tolls),
+      action && `${action}: ${describeSquare(maze, position)} Cost ${cost}. Ways: ${exits.join(', ')}.`,
     );
   }
 
-  #undo(): void {
-    if (!this.#walk.moves) return;
-    if (this.#walk.won) this.#stage.board.focus();
-    this.#show(undoMove(this.#walk), undefined, 'Undone');
+  #change(attempt: WalkAttempt, action: string, tolls?: string): void {
+    this.#show(attempt, action, tolls);
     this.#stage.changed();
+  }
+
+  #undo(): void {
+    const { maze, moves } = this.#attempt.game;
+    if (!moves) return;
+    const kept = moves.slice(0, this.#undoTo.pop() ?? -1);
+    this.#change(this.#attempt.play(replayWalk(maze, kept)), 'Undone');
   }
 
   #restart(): void {
     this.#stage.board.focus();
-    this.#hints = 0;
-    this.#show(startWalk(this.#walk.maze), undefined, 'Restarted');
-    this.#stage.changed();
+    this.#undoTo = [];
+    this.#change(this.#attempt.restart(), 'Restarted');
   }
 
   #takeHint(): void {
     const stage = this.#stage;
-    const walk = this.#walk;
-    if (this.#hints) stage.say('You have had your one hint.');
-    else if (!walk.won) {
-      stage.attempt(async () => {
-        const { path, cost } = await findWayOn(stage, walk);
-        if (!path || walk !== this.#walk || this.#hints) return;
-        this.#hints = 1;
-        this.#hint = path.slice(0, 2);
-        stage.say(`Hint: go ${WAYS[formatMoves(this.#hint) as Move]}. The best way on costs ${cost}.`);
-        stage.changed();
-      });
-    }
+    const before = this.#attempt;
+    if (before.finished) return;
+    stage.attempt(async () => {
+      if (!before.canHint) return stage.say('You have had your one hint.');
+      const hinted = await stage.run(before.hintTask());
+      // The hero may have moved on while the hint was being worked out.
+      if (!hinted.hint || before !== this.#attempt) return;
+      this.#walking.attempt = hinted;
+      stage.say(this.#note());
+      if (hinted !== before) stage.changed();
+    });
   }
 }
