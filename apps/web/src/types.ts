@@ -106,6 +106,7 @@ export interface GridquestEventMap<Win = MazeWin | HuntWin> {
  * @cssprop --gridquest-best - The best route and a maze's hint.
  * @cssprop --gridquest-explored - Squares that a search has explored.
  * @cssprop --gridquest-frontier - A search's frontier, and squares that may hold the treasure.
+ * @cssprop --gridquest-measured - Squares whose cost to the end the recursive search has measured.
  * @cssprop [--gridquest-radius=16px] - The card's corners.
  * @cssprop [--gridquest-board-height=max(70vh, 16rem)] - The most that the board grows to.
  */
@@ -180,6 +181,8 @@ declare class GridquestElement<Win> extends HTMLElement {
  * @tag gridquest-maze
  * @fires {CustomEvent<MazeWin>} gridquest-win - The person reached an end.
  * @csspart comparison - The table of searches in `solve` mode.
+ * @csspart stack - Backtracking's open calls.
+ * @csspart pruning - The table of backtracking's kinds of pruning.
  */
 declare class GridquestMaze extends GridquestElement<MazeWin> {
   /**
@@ -196,7 +199,7 @@ declare class GridquestMaze extends GridquestElement<MazeWin> {
    * The search that `solve` mode begins with. The default is `astar`.
    * @attr
    */
-  algorithm: 'astar' | 'dijkstra' | 'breadth-first' | 'recursive' | null | undefined;
+  algorithm: 'astar' | 'dijkstra' | 'breadth-first' | 'recursive' | 'backtracking' | null | undefined;
   /** The maze now shown, edits included, as maze text. */
   readonly text: string | undefined;
   /** The walk so far. Setting it restores a walk, and fires no event unless it does not fit the maze. */

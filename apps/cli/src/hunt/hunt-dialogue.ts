@@ -64,14 +64,21 @@ function showBoard(dialogue: Dialogue, view: HuntView): Promise<void> | undefine
 export async function huntByLines(dialogue: Dialogue, game: HuntGame): Promise<void> {
   await dialogue.show(`Gridquest ${game.attempt.title}. (0, 0) is the bottom left.`, game.briefing);
   if (game.view.cave || game.view.digs.length > 0) await showBoard(dialogue, game.view);
+  // Java's Scanner takes x and y on separate lines, so a number alone waits for the next line.
+  let loneX: number | undefined;
   while (!game.view.found) {
-    const line = await dialogue.ask(`Dig ${game.view.digs.length + 1}. Enter x y (or hint, or quit):`);
+    const wanted = loneX === undefined ? 'x y (or hint, or quit)' : 'y';
+    const line = await dialogue.ask(`Dig ${game.view.digs.length + 1}. Enter ${wanted}:`);
     if (line === undefined) return;
+    const typed = numbersIn(line);
+    const [x, y, extra] = typed.length === 1 && loneX !== undefined ? [loneX, ...typed] : typed;
+    if (loneX !== undefined && typed.length !== 1) await dialogue.say(`x = ${loneX} had no y. That cost nothing.`);
+    loneX = y === undefined ? x : undefined;
+    if (loneX !== undefined) continue;
     if (/^(h|hint|\?)$/i.test(line)) {
       await dialogue.say(await game.takeHint());
       continue;
     }
-    const [x, y, extra] = numbersIn(line);
     const point = { x, y } as Point;
     const mistyped = y === undefined || extra !== undefined;
     const objection = mistyped

@@ -21,6 +21,11 @@ describe.concurrent('the dialogue', () => {
     );
   });
 
+  test('takes x and y on separate lines', async () => {
+    const { json } = await gridquestJson(SAMPLE, { input: '0\n1\n2 2\n3\n\n1\n' });
+    expect(json.digs.map(({ x, y }) => `${x} ${y}`)).toEqual(['0 1', '2 2', '3 1']);
+  });
+
   test('explains a repeated, off-board or mistyped dig, which costs nothing', async () => {
     const { json, stderr } = await gridquestJson(SAMPLE, {
       input: '0 0\n0,0\n4 0\n-1 2\nhere\n1\n1 2 3\n1.5 2\n\n(3, 1)\n',

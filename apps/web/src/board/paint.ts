@@ -43,7 +43,7 @@ export function paint(
   const y1 = clamp(Math.ceil((camera.height - top) / side), y0 + 1, height);
   const detailed = side >= PICTURES_FROM * ratio && (x1 - x0) * (y1 - y0) < MOST_TILES;
   const numbered = side >= NUMBERS_FROM * ratio;
-  const fills = [palette.floor, palette.explored, palette.frontier];
+  const fills = [palette.floor, palette.explored, palette.frontier, palette.measured];
   const midX = (x: number) => left + (x + 0.5) * side;
   const midY = (y: number) => top + (y + 0.5) * side;
   const isStone = (x: number, y: number) => (rows?.[y]?.[x] ?? '#') === '#';

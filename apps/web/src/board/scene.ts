@@ -2,7 +2,17 @@ import type { Point } from '@gridquest/core';
 import type { Sprite } from './sprites.ts';
 
 /** The colours of a board. Each comes from the CSS property `--gridquest-<name>`. */
-export const INKS = ['floor', 'explored', 'frontier', 'stone', 'route', 'best', 'text', 'background'] as const;
+export const INKS = [
+  'floor',
+  'explored',
+  'frontier',
+  'measured',
+  'stone',
+  'route',
+  'best',
+  'text',
+  'background',
+] as const;
 
 export type Ink = (typeof INKS)[number];
 export type Palette = Record<Ink, string>;
@@ -10,6 +20,7 @@ export type Palette = Record<Ink, string>;
 /** How a square is picked out. Each value is the place of its colour in {@link INKS}. */
 export const EXPLORED = 1;
 export const FRONTIER = 2;
+export const MEASURED = 3;
 
 /** A picture that stays visible however far out the board is zoomed. */
 export interface Piece extends Point {

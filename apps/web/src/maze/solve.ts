@@ -11,7 +11,7 @@ import {
 } from '@gridquest/core/maze';
 import { html } from 'lit';
 import { clamp } from '../board/camera.ts';
-import { EXPLORED, FRONTIER, type Scene } from '../board/scene.ts';
+import { EXPLORED, FRONTIER, MEASURED, type Scene } from '../board/scene.ts';
 import { iconButton, swatch } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import type { Game, Stage } from '../chrome/stage.ts';
@@ -27,7 +27,7 @@ const SEARCHES: Record<TraceAlgorithm, [name: string, idea: string]> = {
   backtracking: ['Backtracking', 'marks a square going in and clears it coming out.'],
 };
 
-const MARKS = { frontier: FRONTIER, explored: EXPLORED, measured: EXPLORED };
+const MARKS = { frontier: FRONTIER, explored: EXPLORED, measured: MEASURED };
 
 /** Each entry is a colour and what it means. */
 const QUEUE_KEY = { explored: 'Explored', frontier: 'Frontier', route: 'Route' };
