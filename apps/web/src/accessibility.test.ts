@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { axeViolations } from '../testing/axe.mjs';
-import { CLASSIC, PHONE, part, type, usePages } from '../testing/pages.ts';
+import { assign, CLASSIC, click, PHONE, part, property, type, usePages } from '../testing/pages.ts';
 
 const open = usePages();
 
@@ -43,7 +43,7 @@ describe.each(['light', 'dark'])('in the %s theme', (colorScheme) => {
 test('Tab reaches the board first, then every control, and then leaves', async () => {
   const page = await open('<gridquest-maze mode="solve">S . E</gridquest-maze><a href="#">After</a>');
   const stops = [];
-  for (let stop = 0; stop < 8; stop++) {
+  for (let stop = 0; stop < 9; stop++) {
     await page.keyboard.press('Tab');
     stops.push(
       await page.evaluate(() => {
@@ -60,6 +60,53 @@ test('Tab reaches the board first, then every control, and then leaves', async (
     'Step',
     'Speed',
     'A*',
+    'How it works',
     'After',
   ]);
+});
+
+test('the rules open over the game, keep their keys from it, and give the focus back', async () => {
+  const page = await open('<gridquest-maze>S . E</gridquest-maze>', PHONE);
+  for (const close of [() => page.keyboard.press('Escape'), () => click(page, 'Close')]) {
+    await click(page, 'How to play');
+    await expect.poll(() => page.getByRole('dialog').innerText()).toMatch(/flag .* free.*Par is.*Undo/s);
+    await type(page, 'R');
+    await close();
+  }
+  await type(page, 'R');
+  expect((await property(page, 'progress')).moves).toBe('R');
+  await click(page, 'How to play');
+  await page.getByRole('dialog').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('the focus survives a win from a button, new progress and a new puzzle', async () => {
+  const page = await open('<gridquest-maze>S E</gridquest-maze>');
+  const focusedPart = () => page.evaluate(() => document.activeElement.shadowRoot?.activeElement?.part.value);
+  await page.getByRole('button', { name: 'Hint' }).focus();
+  await type(page, 'R');
+  await expect.poll(focusedPart).toBe('board');
+  await page.getByRole('button', { name: 'Play again' }).focus();
+  await assign(page, { progress: { moves: '', hints: 0 } });
+  await expect.poll(focusedPart).toBe('board');
+  for (const daily of ['no day', '2027-01-02']) await assign(page, { daily });
+  await expect.poll(focusedPart).toBe('board');
+});
+
+test('every mode fits a column of 240 px', async () => {
+  const page = await open(
+    `${EVERY_STATE}<gridquest-maze mode="solve" algorithm="backtracking">${CLASSIC}</gridquest-maze>`,
+    {
+      viewport: { width: 256, height: 700 },
+    },
+  );
+  await expect.poll(async () => (await page.locator('table').allInnerTexts()).join()).not.toContain('…');
+  const overflowing = await page
+    .locator('[part=frame], [part=controls], [part=status], .top > div')
+    .evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 4)
+        .map((box) => box.textContent),
+    );
+  expect(overflowing).toEqual([]);
 });

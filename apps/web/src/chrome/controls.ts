@@ -45,8 +45,3 @@ export function textButton(path: string, text: string, act: () => void, off = fa
 export function iconButton(path: string, name: string, act: () => void, off = false): TemplateResult {
   return button(icon(path), act, { name, off });
 }
-
-/** Such as "1 dig" or "3 digs". */
-export function count(amount: number, thing: string): string {
-  return `${amount} ${thing}${amount === 1 ? '' : 's'}`;
-}

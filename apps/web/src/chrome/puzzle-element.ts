@@ -1,11 +1,9 @@
 import { LitElement, type PropertyValues, unsafeCSS } from 'lit';
-import boardStyles from '../board/board.css?inline';
-import chromeStyles from './chrome.css?inline';
-import howToPlayStyles from './how-to-play.css?inline';
+import styles from '../styles.css?inline';
 
 /** What both elements are made from. `types.ts` says what each property means. */
 export class PuzzleElement extends LitElement {
-  static override styles = unsafeCSS(chromeStyles + boardStyles + howToPlayStyles);
+  static override styles = unsafeCSS(styles);
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   static override properties = {
     src: {},

@@ -54,6 +54,36 @@ test('the keyboard digs from the bottom left, repeats are free, and the win give
   expect(await heard(page, 'change')).toHaveLength(3);
 });
 
+test('playing a seeded hunt again hides the treasure elsewhere, and progress remembers where', async () => {
+  const page = await open('<gridquest-hunt width="2" height="1" seed="1"></gridquest-hunt>');
+  const treasure = async () => parseHuntCode(await property(page, 'shareCode')).treasure;
+  const first = await treasure();
+  await page.mouse.click(...(await middleOf(page, first.x, 0)));
+  await click(page, 'Play again');
+  await expect.poll(treasure).toEqual({ x: 1 - first.x, y: 0 });
+  const progress = await property(page, 'progress');
+  await page.reload();
+  await assign(page, { progress });
+  await expect.poll(treasure).toEqual({ x: 1 - first.x, y: 0 });
+});
+
+test('playing a sly hunt again is practice, and the first result stands', async () => {
+  const page = await open('<gridquest-hunt width="3" height="1" sly></gridquest-hunt>');
+  await page.keyboard.press('Tab');
+  await type(page, 'hR!L!RR!');
+  await expect.poll(() => heard(page, 'win')).toEqual([{ digs: 3, par: 2 }]);
+  const result = await property(page, 'result');
+  expect(result).toMatchObject({ score: 3, hints: 1, text: expect.stringContaining('3 digs, par 2, 1 hint') });
+  await click(page, 'Play again');
+  await part(page, 'practice').waitFor();
+  for (const x of [0, 2]) await page.mouse.click(...(await middleOf(page, x, 0)));
+  await expect.poll(async () => (await heard(page, 'win'))[1]).toEqual({ digs: 2, par: 2, practice: true });
+  const progress = await property(page, 'progress');
+  await page.reload();
+  await assign(page, { progress });
+  await expect.poll(() => property(page, 'result')).toEqual(result);
+});
+
 test('hovering previews walking distances in a cave, and stone cannot be dug', async () => {
   const page = await open('<gridquest-hunt seed="1">....\n###.\n....</gridquest-hunt>');
   expect(await written(page)).toEqual(AXES);
@@ -98,14 +128,19 @@ test('the places left are marked until the player turns that off', async () => {
   expect(await part(page, 'legend').innerText()).toBe('');
 });
 
-test('there is one hint, and the player is told that the treasure is sly', async () => {
+test('the player is told that the treasure is sly, and the one hint shows until the next dig', async () => {
   const page = await open('<gridquest-hunt width="5" height="1" sly></gridquest-hunt>');
   expect(await status(page)).toContain('It is sly');
   await click(page, 'Hint');
   await expect.poll(() => status(page)).toMatch(/^Hint: dig at \([04], 0\)/);
-  await type(page, 'h');
+  const [hint, progress] = [await status(page), await property(page, 'progress')];
+  await page.reload();
+  await assign(page, { progress });
+  await expect.poll(() => status(page)).toBe(hint);
+  await page.getByRole('button', { name: 'Hint' }).focus();
+  await type(page, 'R!h');
   await expect.poll(() => status(page)).toBe('You have had your one hint.');
-  expect(await property(page, 'progress')).toEqual({ digs: [], hints: 1 });
+  expect(await property(page, 'progress')).toEqual({ digs: [{ x: 1, y: 0 }], hints: 1 });
 });
 
 test('each source gives the hunt that the library gives', async () => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServer } from '@gridquest/api/local';
@@ -51,6 +51,41 @@ test('a hunt on the server is hinted, resumed by id and won', async () => {
   await resumed.mouse.click(...(await middleOf(resumed, digs[0].distance, 0)));
   await expect.poll(() => heard(resumed, 'win')).toEqual([{ digs: 2, par: 2 }]);
   expect((await held()).found).toBe(true);
+
+  await click(resumed, 'Play again');
+  await part(resumed, 'practice').waitFor();
+  expect((await heard(resumed, 'load'))[1].id).not.toBe(id);
+  expect(await part(resumed, 'board').getAttribute('aria-label')).toContain('9 wide and 1 high');
+});
+
+test("the manual's snippet resumes each page's own hunt with its hint, and outlives one that has gone", async () => {
+  const manual = readFileSync(new URL('../../../../docs/elements.md', import.meta.url), 'utf8');
+  const snippet = /```html\n(<gridquest-hunt api=[^]*?)```/.exec(manual)[1].replace(/https:[^"]+/, server.url);
+  const page = await open(snippet);
+  const idAt = async (url: string) => {
+    await page.goto(url);
+    await part(page, 'board').waitFor();
+    return (await heard(page, 'load'))[0].id;
+  };
+  const [home, [{ id }]] = [page.url(), await heard(page, 'load')];
+  await click(page, 'Hint');
+  await expect.poll(() => status(page)).toMatch(/^Hint/);
+  expect(await idAt(`${home}?page=2`)).not.toBe(id);
+  expect([await idAt(home), await status(page)]).toEqual([id, expect.stringMatching(/^Hint/)]);
+
+  await page.evaluate(() => Object.keys(sessionStorage).map((key) => sessionStorage.setItem(key, 'gone')));
+  await page.reload();
+  await click(page, 'Start a new hunt');
+  await showsDigs(page, 0);
+  expect([(await heard(page, 'load'))[0].id]).toEqual([await idAt(home)]);
+});
+
+test("a resumed hunt on another board than the element's own says so, and can be left", async () => {
+  const { id } = await start('width="9" height="1"');
+  const { page } = await start(`hunt-id="${id}" width="4"`);
+  await click(page, 'Start a new hunt');
+  await expect.poll(() => part(page, 'board').getAttribute('aria-label')).toContain('4 wide and 4 high');
+  expect(await part(page, 'controls').innerText()).not.toContain('another board');
 });
 
 test('caves and dailies are handed to the server', async () => {
@@ -61,23 +96,29 @@ test('caves and dailies are handed to the server', async () => {
   });
 });
 
-test('a lost request, a lost reply and a busy server lose no dig and double none', async () => {
+test("a lost request, a lost reply, a busy server and a stranger's reply lose no dig and double none", async () => {
   const { page, held } = await start('sly');
+  const answer = (reply) => (route) => route.fulfill({ ...reply, headers: { 'access-control-allow-origin': '*' } });
   const faults = [
     (route) => route.abort(),
     async (route) => {
       await route.fetch();
       await route.abort();
     },
-    (route) => route.fulfill({ status: 429, headers: { 'access-control-allow-origin': '*' } }),
+    (route) => route.continue(),
+    answer({ status: 429 }),
+    answer({ status: 408 }),
+    (route) => route.continue(),
+    answer({ json: { hello: 'world' } }),
   ];
   await page.route('**/digs', (route) => (faults.shift() ?? (() => route.continue()))(route));
-  await type(page, '!R!');
-  await showsDigs(page, 2);
+  await type(page, '!R!R!');
+  await showsDigs(page, 3);
   expect(faults).toEqual([]);
   expect((await held()).digs).toMatchObject([
     { x: 0, y: 0 },
     { x: 1, y: 0 },
+    { x: 2, y: 0 },
   ]);
   expect(await heard(page, 'error')).toEqual([]);
 });

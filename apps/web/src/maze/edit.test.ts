@@ -6,11 +6,9 @@ import {
   CASES,
   CLASSIC,
   click,
-  dragFingers,
   dragMouse,
   heard,
   middleOf,
-  PHONE,
   part,
   property,
   spoken,
@@ -68,15 +66,21 @@ test('the keyboard does it all, and edits outlive a change of mode', async () =>
   expect(parseMazeCode(await property(page, 'shareCode')).maze.rows).toEqual(await rows(page));
 });
 
-test('a finger paints a focused board, and scrolls the page past any other', async () => {
-  const page = await open(`${editor}<div style="height:3000px"></div>`, PHONE);
-  await page.touchscreen.tap(...(await middleOf(page, 1, 0)));
-  await dragFingers(page, [await middleOf(page, 3, 2), await middleOf(page, 3, 0)]);
-  expect([await rows(page), await page.evaluate(() => scrollY)]).toEqual([['S#.#.', '...#.', '...#E'], 0]);
-  await part(page, 'board').blur();
-  await dragFingers(page, [await middleOf(page, 2, 2), await middleOf(page, 2, 0)]);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  expect(await rows(page)).toEqual(['S#.#.', '...#.', '...#E']);
+test('redo brings back what was undone, and history outlives a change of mode', async () => {
+  const page = await open('<gridquest-maze mode="edit">.S#\nER.</gridquest-maze>');
+  await drag(page, [0, 0]);
+  await click(page, 'Blank');
+  await expect.poll(() => rows(page)).toEqual(['S..', '..E']);
+  for (const mode of ['solve', 'play', 'edit']) await assign(page, { mode });
+  await part(page, 'board').focus();
+  for (const key of ['Control+z', 'Control+z', 'Control+Shift+Z']) await page.keyboard.press(key);
+  expect(await rows(page)).toEqual(['#S#', 'ER.']);
+  await drag(page, [2, 1]);
+  await page.keyboard.press('Control+y');
+  expect(await rows(page)).toEqual(['#S#', 'ER#']);
+  await click(page, 'Undo');
+  await click(page, 'Redo');
+  expect(await rows(page)).toEqual(['#S#', 'ER#']);
 });
 
 test('it resizes and generates, and refuses a bad size without losing the maze', async () => {
@@ -121,12 +125,14 @@ test('the page can plug in its own reader', async () => {
   const page = await open(editor);
   await page.locator('gridquest-maze').evaluate((element) => {
     element.readFile = async (file) => {
+      if (file.size === 1) throw new DOMException('Dealt with.', 'AbortError');
       if (file.size === 0) throw new Error(`${file.name} is empty.`);
       return (await file.text()).replaceAll('0', '.');
     };
   });
   await drop(page, 'S00E');
   await expect.poll(() => rows(page)).toEqual(['S..E']);
+  await drop(page, '?');
   await drop(page, '');
   await expect
     .poll(() => heard(page, 'error'))

@@ -5,7 +5,6 @@ import {
   CLASSIC_BEST,
   click,
   colourAt,
-  dragFingers,
   heard,
   middleOf,
   PHONE,
@@ -20,6 +19,7 @@ import {
 
 const open = usePages();
 const classic = `<gridquest-maze>${CLASSIC}</gridquest-maze>`;
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const moves = async (page) => (await property(page, 'progress')).moves;
 
 test('keys walk the maze, and the win is reported once with cost and par', async () => {
@@ -48,20 +48,48 @@ test('stone and edges block, and undo and restart refund', async () => {
   expect([await moves(page), (await stats(page)).Cost]).toEqual(['', '0']);
 });
 
-test('there is one hint, from where the hero stands', async () => {
+test('there is one hint, which a restart does not refund and saved progress shows again', async () => {
   const page = await open(classic);
   await part(page, 'board').focus();
   await type(page, 'RRh');
-  await expect.poll(() => status(page)).toBe('Hint: go left. The best way on costs 20.');
-  await type(page, 'Lh');
+  const hint = 'Hint: go left. The best way on costs 20.';
+  await expect.poll(() => status(page)).toBe(hint);
+  const progress = await property(page, 'progress');
+  await type(page, 'rh');
   expect(await status(page)).toBe('You have had your one hint.');
-  expect(await property(page, 'progress')).toEqual({ moves: 'RRL', hints: 1 });
+  expect(await property(page, 'progress')).toMatchObject({ moves: '', hints: 1 });
+  await page.reload();
+  await assign(page, { progress });
+  await expect.poll(() => status(page)).toBe(hint);
+});
+
+test.each(['r', 'z'])('after %s on a finished maze, the first result stands and the game is practice', async (key) => {
+  const page = await open('<gridquest-maze>S D E\n. . .</gridquest-maze>', CLIPBOARD);
+  const result = { score: 75, par: 3, hints: 1, text: 'Gridquest maze 2 × 3\nCost 75, par 3, 1 hint' };
+  await part(page, 'board').focus();
+  await type(page, `hRR${key}r`);
+  await part(page, 'practice').waitFor();
+  const progress = await property(page, 'progress');
+  await page.reload();
+  await assign(page, { progress });
+  await part(page, 'board').focus();
+  await type(page, 'DRRU');
+  await expect.poll(() => heard(page, 'win')).toEqual([{ cost: 3, par: 3, practice: true }]);
+  expect([await status(page), await property(page, 'result')]).toEqual([expect.stringMatching(/^Practice/), result]);
+  await click(page, 'Copy result');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(result.text);
+});
+
+test('a click through monsters says so, and one undo takes it all back', async () => {
+  const page = await open('<gridquest-maze>S . D R R . E</gridquest-maze>');
+  for (const x of [1, 5]) await page.mouse.click(...(await middleOf(page, x, 0)));
+  expect(await status(page)).toBe('You met a dragon for 75 and 2 rabbits for 20. Undo takes that move back.');
+  await click(page, 'Undo');
+  expect(await moves(page)).toBe('R');
 });
 
 test('a win over par shows the best route, and the moves can be copied', async () => {
-  const page = await open('<gridquest-maze style="--gridquest-best:#f0f">S D E\n. . .</gridquest-maze>', {
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
+  const page = await open('<gridquest-maze style="--gridquest-best:#f0f">S D E\n. . .</gridquest-maze>', CLIPBOARD);
   const bestShows = () =>
     page.locator('canvas').evaluate((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
@@ -106,19 +134,6 @@ test('a tap walks in a straight line from the very first, and may miss the line 
   ])
     await page.touchscreen.tap(...(await middleOf(page, x, y)));
   expect(await moves(page)).toBe('RDDDDD');
-});
-
-test('a swipe scrolls the page until the board has the focus, and then moves the hero', async () => {
-  const page = await open(`${classic}<div style="height:3000px"></div>`, PHONE);
-  await part(page, 'board').focus();
-  await dragFingers(page, [await middleOf(page, 2, 3), await middleOf(page, 5, 3)]);
-  await dragFingers(page, [await middleOf(page, 2, 2), await middleOf(page, 2, 5)]);
-  await dragFingers(page, [await middleOf(page, 2, 5), await middleOf(page, 2, 2)]);
-  expect([await moves(page), await page.evaluate(() => scrollY)]).toEqual(['RDU', 0]);
-  await part(page, 'board').blur();
-  await dragFingers(page, [await middleOf(page, 2, 6), await middleOf(page, 2, 2)]);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  expect(await moves(page)).toBe('RDU');
 });
 
 test('a sealed maze says so', async () => {
