@@ -132,7 +132,7 @@ test('it brings none of the pathfinder along', () => {
 test('the manifest is as committed, and true of the elements', async () => {
   const json = readFileSync(new URL('custom-elements.json', MODULE), 'utf8');
   await expect(json).toMatchFileSnapshot('__snapshots__/custom-elements.json');
-  const page = await open('');
+  const page = await open('<gridquest-maze mode="solve" algorithm="backtracking">S E</gridquest-maze>');
   const code = readFileSync(MODULE, 'utf8');
   const namesIn = (pattern: RegExp) => [...new Set(code.match(pattern))].sort();
   const [mazes, hunts] = JSON.parse(json).modules[0].declarations;
@@ -146,7 +146,8 @@ test('the manifest is as committed, and true of the elements', async () => {
     );
     expect(lacking).toEqual([]);
   }
-  expect(names(mazes.cssParts)).toEqual(namesIn(/(?<=\spart=")\w+/g));
+  const tables = await page.locator('table').evaluateAll((all) => all.map((table) => table.part.value));
+  expect(names(mazes.cssParts)).toEqual([...namesIn(/(?<=\spart=")\w+/g), ...tables].sort());
   expect(names(mazes.cssProperties)).toEqual(namesIn(/--gridquest-[\w-]+/g));
   expect(names(mazes.events)).toEqual(namesIn(/(?<=["`])gridquest-(?!maze|hunt)\w+/g));
 });

@@ -196,7 +196,7 @@ declare class GridquestMaze extends GridquestElement<MazeWin> {
    */
   maze: string | null | undefined;
   /**
-   * The search that `solve` mode begins with. The default is `astar`.
+   * The search that `solve` mode shows. The default is `astar`. The property follows the person's pick.
    * @attr
    */
   algorithm: 'astar' | 'dijkstra' | 'breadth-first' | 'recursive' | 'backtracking' | null | undefined;

@@ -60,7 +60,7 @@ test('a hunt on the server is hinted, resumed by id and won', async () => {
 
 test("the manual's snippet resumes each page's own hunt with its hint, and outlives one that has gone", async () => {
   const manual = readFileSync(new URL('../../../../docs/elements.md', import.meta.url), 'utf8');
-  const snippet = /```html\n(<gridquest-hunt api=[^]*?)```/.exec(manual)[1].replace(/https:[^"]+/, server.url);
+  const snippet = /```html\n(<gridquest-hunt api=.*?)```/s.exec(manual)[1].replace(/https:[^"]+/, server.url);
   const page = await open(snippet);
   const idAt = async (url: string) => {
     await page.goto(url);

@@ -93,3 +93,11 @@ test('a slow src never replaces a newer maze, and a failed one can be tried agai
   expect(await property(page, 'text')).toBe('S R E\n');
   expect(await heard(page, 'error')).toHaveLength(1);
 });
+
+test("algorithm follows the person's pick, until the page sets it again", async () => {
+  const page = await open('<gridquest-maze mode="solve" algorithm="recursive">S . E</gridquest-maze>');
+  await page.getByLabel('Dijkstra').check();
+  expect(await property(page, 'algorithm')).toBe('dijkstra');
+  await assign(page, { algorithm: 'recursive' });
+  expect(await page.getByLabel('Recursive').isChecked()).toBe(true);
+});

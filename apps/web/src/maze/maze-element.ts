@@ -28,6 +28,8 @@ import { Solve } from './solve.ts';
 /** Reading a maze of more squares than this takes long enough that the page is given a turn afterwards. */
 const LARGE_AREA = 20_000;
 
+const FIRST_SEARCH = 'astar';
+
 function startWalking(walk: Walk, date?: string): Walking {
   return { attempt: new WalkAttempt(walk, { date, hintLimit: HINT_LIMIT }) };
 }
@@ -44,7 +46,6 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
 
   declare mode: GridquestMaze['mode'];
   declare maze: GridquestMaze['maze'];
-  declare algorithm: GridquestMaze['algorithm'];
   declare readFile: GridquestMaze['readFile'];
 
   readonly #stage = new Stage(this, (ownText) => this.#load(ownText));
@@ -53,6 +54,19 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
   #lastWalking: Walking | undefined;
   /** Progress that the page has set and no maze has taken yet. */
   #given: MazeProgress | undefined;
+  #algorithm: GridquestMaze['algorithm'];
+  /** The last game of `solve` mode since the page set `algorithm`. The person may have picked another search in it. */
+  #solve: Solve | undefined;
+
+  get algorithm(): GridquestMaze['algorithm'] {
+    const picked = this.#solve?.algorithm;
+    return picked && picked !== (this.#algorithm || FIRST_SEARCH) ? picked : this.#algorithm;
+  }
+
+  set algorithm(algorithm: GridquestMaze['algorithm']) {
+    if (algorithm !== this.algorithm) this.#solve = undefined;
+    this.#algorithm = algorithm;
+  }
 
   get text(): string | undefined {
     return this.#history && formatMaze(this.#history.maze);
@@ -128,8 +142,10 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
     stage.game = undefined;
     stage.board.reset();
     if (mode === 'play') stage.game = new Play(stage, this.#walkShown(history));
-    else if (mode === 'solve') stage.game = new Solve(stage, history.maze, this.algorithm || 'astar');
-    else if (mode === 'edit') stage.game = new Edit(stage, history, read);
+    else if (mode === 'solve') {
+      this.#solve = new Solve(stage, history.maze, this.algorithm || FIRST_SEARCH);
+      stage.game = this.#solve;
+    } else if (mode === 'edit') stage.game = new Edit(stage, history, read);
     else throw new GridquestError('invalid-argument', `The mode is play, solve or edit, not "${mode}".`);
     this.#restore();
   }
