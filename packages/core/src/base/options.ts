@@ -13,3 +13,15 @@ export function checkOptionNames(options: object, known: readonly string[]): voi
     );
   }
 }
+
+/** Refuses a value that is not one of an option's choices. */
+export function checkChoice<Choice>(value: Choice, name: string, choices: readonly Choice[]): void {
+  if (choices.includes(value)) return;
+  throw new GridquestError('invalid-argument', `${name} is one of ${choices.join(', ')}, not ${show(value)}.`);
+}
+
+/** An option that is true, false or left out. */
+export function readFlag(value: boolean | undefined, name: string): boolean {
+  if (value === undefined || typeof value === 'boolean') return value === true;
+  throw new GridquestError('invalid-argument', `${name} must be true or false, not ${show(value)}.`);
+}

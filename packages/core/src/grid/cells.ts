@@ -1,113 +1,184 @@
 import { WALL } from './cost.ts';
-import { STEP_X, STEP_Y } from './directions.ts';
-import type { Point } from './point.ts';
+import { CostCensus, fitsByte } from './cost-census.ts';
+import { Layout } from './layout.ts';
+import type { GridShape } from './shape.ts';
+import { Steps } from './steps.ts';
 
-/**
- * A grid's costs as the kernels read them: row by row in flat arrays, inside a border of walls that spares every
- * loop its edge checks. A "cell" in a kernel is an index into these arrays.
- */
-export class Cells {
-  readonly width: number;
-  readonly height: number;
-  readonly stride: number;
-  /** What to add to a cell for a step in each direction. */
-  readonly offsets: Int32Array;
+/** What an edit did to a cell or a step. `'opened'` is a wall removed, and `'closed'` a wall put up. */
+export type Change = 'dearer' | 'closed' | 'cheaper' | 'opened';
+
+const CHANGES: readonly Change[] = ['dearer', 'closed', 'cheaper', 'opened'];
+
+/** A grid's costs and steps as the kernels read them, and a log of the latest edits. */
+export class Cells extends Layout {
   /** 0 for a wall. Otherwise the cost, where that is a whole number up to 255, or else 1. */
   readonly bytes: Uint8Array;
   /** Every cost, with 0 for a wall. It exists once any cost does not fit a byte. */
   wide: Float64Array | undefined = undefined;
-  /** How many costs do not fit a byte. */
-  wideCount = 0;
-  openCount = 0;
-  /** Counts edits that changed a cost. */
+  /** It exists once any step has been set. */
+  steps: Steps | undefined = undefined;
+  /**
+   * Not 0 for a cell whose steps are more than its offsets: on a wrapped edge, or at or beside a cell with an extra or
+   * a link. It exists once there is such a cell.
+   */
+  irregular: Uint8Array | undefined = undefined;
+  /** Counts the entries of the log. An edit to a step makes one for each of its ends. */
   version = 0;
-  /** Counts edits that removed a wall, the only ones that can join two regions. */
-  openings = 0;
-  /** A ring of recent edits, so that what is derived from the cells can catch up without starting over. */
+  /** The version after the last edit that made anything cheaper or opened it. */
+  lastCheaper = 0;
+  /** A ring, so that what is derived from the cells can catch up without starting over. */
   private readonly edits: Int32Array;
-  private readonly byteCounts = new Int32Array(256);
-  private leastWide = Infinity;
-  private leastWideCount = 0;
+  private readonly census = new CostCensus();
 
-  constructor(width: number, height: number) {
-    this.width = width;
-    this.height = height;
-    this.stride = width + 2;
+  constructor(width: number, height: number, shape: GridShape = {}) {
+    super(width, height, shape);
     this.bytes = new Uint8Array(this.stride * (height + 2));
-    this.offsets = STEP_X.map((x, direction) => x + STEP_Y[direction]! * this.stride);
     this.edits = new Int32Array(64 + (this.bytes.length >> 6));
+    if (this.wrap) this.irregular = this.wrappedEdges();
   }
 
-  cellAt({ x, y }: Point): number {
-    return (y + 1) * this.stride + x + 1;
+  get openCount(): number {
+    return this.census.openCount;
   }
 
-  pointAt(cell: number): Point {
-    const row = (cell / this.stride) | 0;
-    return { x: cell - row * this.stride - 1, y: row - 1 };
+  /** How many costs do not fit a byte. */
+  get wideCount(): number {
+    return this.census.wideCount;
+  }
+
+  get hasSteps(): boolean {
+    return this.steps !== undefined && this.steps.sideCount + this.steps.linkCount > 0;
   }
 
   cost(cell: number): number {
-    return (this.wide ?? this.bytes)[cell] || WALL;
+    return (this.wide === undefined ? this.bytes[cell] : this.wide[cell]) || WALL;
   }
 
   /** Sets a cost that has been checked. */
   set(cell: number, cost: number): void {
     const old = this.cost(cell);
     if (cost === old) return;
-    if (old === WALL) this.openings++;
-    else this.count(old, -1);
-    if (cost !== WALL) this.count(cost, 1);
-    if (this.wideCount > 0) this.wide ??= new Float64Array(this.bytes);
+    if (old !== WALL) this.census.count(old, -1);
+    if (cost !== WALL) this.census.count(cost, 1);
+    if (this.census.wideCount > 0) this.wide ??= new Float64Array(this.bytes);
     if (this.wide) this.wide[cell] = cost === WALL ? 0 : cost;
     this.bytes[cell] = cost === WALL ? 0 : fitsByte(cost) ? cost : 1;
-    this.edits[this.version++ % this.edits.length] = cell;
+    this.log(cell, old, cost);
+  }
+
+  /** The extra for leaving a cell by one of its sides. */
+  side(cell: number, side: number): number {
+    return this.steps === undefined ? 0 : this.steps.side(cell, side);
+  }
+
+  step(from: number, to: number): number {
+    const side = this.sideTowards(from, to);
+    return side >= 0 ? this.side(from, side) : (this.steps?.link(from, to) ?? WALL);
+  }
+
+  /** Sets an extra that has been checked, between two different cells of the grid. */
+  setStep(from: number, to: number, extra: number): void {
+    const side = this.sideTowards(from, to);
+    const old = side >= 0 ? this.side(from, side) : this.step(from, to);
+    if (extra === old) return;
+    this.steps ??= new Steps(this);
+    const { steps } = this;
+    const fromWasSet = steps.isSetAt(from);
+    const toWasSet = steps.isSetAt(to);
+    if (side >= 0) steps.setSide(from, side, extra);
+    else steps.setLink(from, to, extra);
+    if (steps.isSetAt(from) !== fromWasSet) this.countIrregular(from, fromWasSet ? -1 : 1);
+    if (steps.isSetAt(to) !== toWasSet) this.countIrregular(to, toWasSet ? -1 : 1);
+    this.log(from, old, extra);
+    this.log(to, old, extra);
+  }
+
+  /** Visits every step whose extra is not what it started as. */
+  forEachStep(visit: (from: number, to: number, extra: number) => void): void {
+    const { steps } = this;
+    if (!steps) return;
+    for (let cell = 0; cell < this.bytes.length; cell++) {
+      if (!steps.isSetAt(cell)) continue;
+      for (let side = 0; side < this.sides; side++) {
+        if (steps.side(cell, side) > 0) visit(cell, this.neighbour(cell, side), steps.side(cell, side));
+      }
+      for (const link of steps.links(cell, false)) visit(cell, link.cell, link.extra);
+    }
+  }
+
+  /** Visits the cells that a step could join to `cell`: those round it, and those linked to it in either direction. */
+  forEachTouching(cell: number, visit: (other: number) => void): void {
+    this.forEachAround(cell, visit);
+    if (!this.steps) return;
+    for (const link of this.steps.links(cell, false)) visit(link.cell);
+    for (const link of this.steps.links(cell, true)) visit(link.cell);
   }
 
   /** Visits each cell edited since `version`. False, with none visited, if that was too long ago to know. */
-  forEachEditSince(version: number, visit: (cell: number) => void): boolean {
-    if (this.version - version > this.edits.length) return false;
-    for (let edit = version; edit < this.version; edit++) visit(this.edits[edit % this.edits.length]!);
+  forEachEditSince(version: number, visit: (cell: number, change: Change) => void): boolean {
+    const { edits } = this;
+    if (this.version - version > edits.length) return false;
+    for (let at = version; at < this.version; at++) {
+      const edit = edits[at % edits.length]!;
+      visit(edit >> 2, CHANGES[edit & 3]!);
+    }
     return true;
   }
 
-  /** The least cost of any cell. It is exact, not just a bound, so that a route never depends on past edits. */
+  /** The least cost of any cell. */
   leastCost(): number {
-    let least = 1;
-    while (least < 256 && this.byteCounts[least] === 0) least++;
-    if (this.wideCount === 0) return least;
-    if (this.leastWideCount === 0) {
-      this.leastWide = Infinity;
-      for (const cost of this.wide!) if (cost > 0 && !fitsByte(cost)) this.countWide(cost, 1);
-    }
-    return least < 256 ? Math.min(least, this.leastWide) : this.leastWide;
+    return this.census.least(this.wide);
+  }
+
+  /** No cell that is not a wall costs more than this. */
+  costBound(): number {
+    return this.census.bound();
   }
 
   /** Whether every cell that is not a wall costs the same. */
   isUniform(): boolean {
-    const least = this.leastCost();
-    return this.openCount === (fitsByte(least) ? this.byteCounts[least] : this.leastWideCount);
+    return this.census.isAll(this.leastCost());
   }
 
-  private count(cost: number, change: 1 | -1): void {
-    this.openCount += change;
-    if (fitsByte(cost)) this.byteCounts[cost]! += change;
-    else {
-      this.wideCount += change;
-      this.countWide(cost, change);
+  /** The same costs and steps, with an empty log. */
+  clone(): Cells {
+    const copy = new Cells(this.width, this.height, this);
+    copy.bytes.set(this.bytes);
+    copy.wide = this.wide?.slice();
+    copy.irregular = this.irregular?.slice();
+    copy.census.copyFrom(this.census);
+    if (this.steps) {
+      copy.steps = new Steps(this);
+      copy.steps.copyFrom(this.steps);
     }
+    return copy;
   }
 
-  /** `leastWide` stays a lower bound when its last cell goes, so a count of 0 means that it must be looked for. */
-  private countWide(cost: number, change: 1 | -1): void {
-    if (cost < this.leastWide) {
-      this.leastWide = cost;
-      this.leastWideCount = 0;
+  private log(cell: number, old: number, now: number): void {
+    const change = now < old ? (old === WALL ? 3 : 2) : now === WALL ? 1 : 0;
+    this.edits[this.version++ % this.edits.length] = (cell << 2) | change;
+    if (now < old) this.lastCheaper = this.version;
+  }
+
+  private countIrregular(cell: number, change: 1 | -1): void {
+    this.irregular ??= new Uint8Array(this.bytes.length);
+    const { irregular } = this;
+    irregular[cell]! += change;
+    this.forEachAround(cell, (other) => {
+      irregular[other]! += change;
+    });
+  }
+
+  private wrappedEdges(): Uint8Array {
+    const { width, height } = this;
+    const edges = new Uint8Array(this.bytes.length);
+    const mark = (x: number, y: number): void => {
+      edges[this.cellWrapped(x, y)] = 1;
+    };
+    for (const edge of [0, -1]) {
+      if (this.wrapsX) for (let y = 0; y < height; y++) mark(edge, y);
+      if (this.wrapsY) for (let x = 0; x < width; x++) mark(x, edge);
     }
-    if (cost === this.leastWide) this.leastWideCount += change;
+    return edges;
   }
-}
-
-function fitsByte(cost: number): boolean {
-  return (cost & 255) === cost;
 }

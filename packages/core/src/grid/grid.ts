@@ -1,40 +1,59 @@
 import { GridquestError, show } from '../base/error.ts';
-import { checkOptionNames } from '../base/options.ts';
+import { checkOptionNames, readFlag } from '../base/options.ts';
 import { Cells } from './cells.ts';
-import { checkCost, WALL } from './cost.ts';
+import { checkCost, checkExtra, WALL } from './cost.ts';
 import { checkSize } from './limits.ts';
 import { checkPoint, isInside, type Point } from './point.ts';
+import { checkShape, type GridShape, HEX_LAYOUTS, type HexLayout, type Wrap } from './shape.ts';
 
 /** `rows[y][x]`, as arrays or typed arrays. */
 export type Rows<Value> = ArrayLike<ArrayLike<Value>>;
 
-/** A rectangle of cells, each with the cost of entering it. */
+/** One direction of a step whose extra has been set. */
+export interface Step {
+  readonly from: Point;
+  readonly to: Point;
+  readonly extra: number;
+}
+
+const SHAPE_OPTIONS = ['hex', 'wrap'];
+
+/** A rectangle of squares or hexes, each with the cost of entering it. */
 export class Grid {
   readonly width: number;
   readonly height: number;
   /** @internal */
   readonly cells: Cells;
 
-  /** A grid whose cells all have one cost. */
-  constructor(width: number, height: number, cost: number = 1) {
+  /** A grid whose cells all have one cost, which is 1 unless given. */
+  constructor(width: number, height: number, cost?: number, shape?: GridShape);
+  constructor(width: number, height: number, shape: GridShape);
+  constructor(width: number, height: number, costOrShape: number | GridShape = 1, lastShape?: GridShape) {
+    const isShape = typeof costOrShape === 'object' && costOrShape !== null && lastShape === undefined;
+    const shape = shapeOf(isShape ? costOrShape : lastShape);
+    const cost = isShape ? 1 : (costOrShape as number);
     checkSize(width, height);
+    checkShape(width, height, shape);
     this.width = width;
     this.height = height;
-    this.cells = new Cells(width, height);
+    this.cells = new Cells(width, height, shape);
     if (cost !== WALL) this.fill(() => cost);
   }
 
   /** A grid whose costs come from a function, which is called row by row. */
-  static from(width: number, height: number, costAt: (x: number, y: number) => number): Grid {
+  static from(width: number, height: number, costAt: (x: number, y: number) => number, shape?: GridShape): Grid {
     if (typeof costAt !== 'function') {
       throw new GridquestError('invalid-argument', `Give a function from x and y to a cost, not ${show(costAt)}.`);
     }
-    return new Grid(width, height, WALL).fill(costAt);
+    return new Grid(width, height, WALL, shape).fill(costAt);
   }
 
-  /** A grid from `rows[y][x]` of costs. The rows are copied. */
-  static fromRows(rows: Rows<number>): Grid {
-    return Grid.from(widthOf(rows), rows.length, (x, y) => rows[y]![x]!);
+  /** A grid from a copy of `rows[y][x]`. A wall is `WALL`, or `null`, which is what JSON makes of it. */
+  static fromRows(rows: Rows<number | null>, shape?: GridShape): Grid;
+  /** As above. This form lets `levels.map(Grid.fromRows)` pass its index, which is ignored. */
+  static fromRows(rows: Rows<number | null>): Grid;
+  static fromRows(rows: Rows<number | null>, shape?: GridShape): Grid {
+    return Grid.from(widthOf(rows), rows.length, (x, y) => (rows[y]![x] === null ? WALL : rows[y]![x]!), shape);
   }
 
   /**
@@ -45,14 +64,14 @@ export class Grid {
   static fromTiles<Tile extends number | string>(
     rows: Rows<Tile>,
     costs: Readonly<Record<number | string, number>> | ReadonlyMap<Tile, number>,
-    options: { readonly otherwise?: number | undefined } = {},
+    options: GridShape & { readonly otherwise?: number | undefined } = {},
   ): Grid {
     if (typeof costs !== 'object' || costs === null) {
       throw new GridquestError('invalid-argument', `Give a table of costs by tile, not ${show(costs)}.`);
     }
-    checkOptionNames(options, ['otherwise']);
+    checkOptionNames(options, ['otherwise', ...SHAPE_OPTIONS]);
     const table = new Map<unknown, number>(costs instanceof Map ? costs : Object.entries(costs));
-    return Grid.from(widthOf(rows), rows.length, (x, y) => {
+    const costAt = (x: number, y: number): number => {
       const tile = rows[y]![x];
       const cost = table.get(tile) ?? table.get(String(tile)) ?? options.otherwise;
       if (cost !== undefined) return cost;
@@ -60,23 +79,33 @@ export class Grid {
         'unknown-symbol',
         `Tile ${show(tile)} at { x: ${x}, y: ${y} } has no cost. Add it to the table, or pass { otherwise: WALL }.`,
       );
-    });
+    };
+    return Grid.from(widthOf(rows), rows.length, costAt, { hex: options.hex, wrap: options.wrap });
   }
 
   /** A grid from 0s and 1s. Libraries disagree on which is the wall, so the caller says. */
-  static fromMatrix(rows: Rows<number>, options: { readonly wall: 0 | 1 }): Grid {
+  static fromMatrix(rows: Rows<number>, options: GridShape & { readonly wall: 0 | 1 }): Grid {
     const wall = options?.wall;
     if (wall !== 0 && wall !== 1) {
       throw new GridquestError('invalid-argument', 'Say which number is the wall: { wall: 1 } or { wall: 0 }.');
     }
-    return Grid.from(widthOf(rows), rows.length, (x, y) => {
+    const costAt = (x: number, y: number): number => {
       const value = rows[y]![x];
       if (value === 0 || value === 1) return value === wall ? WALL : 1;
       throw new GridquestError(
         'unknown-symbol',
         `The matrix holds ${show(value)} at { x: ${x}, y: ${y} }. For more than 0 and 1, use Grid.fromTiles.`,
       );
-    });
+    };
+    return Grid.from(widthOf(rows), rows.length, costAt, { hex: options.hex, wrap: options.wrap });
+  }
+
+  get hex(): HexLayout | undefined {
+    return this.cells.hex;
+  }
+
+  get wrap(): Wrap | undefined {
+    return this.cells.wrap;
   }
 
   contains(point: Point): boolean {
@@ -94,6 +123,50 @@ export class Grid {
     checkPoint(this, point, 'The cell');
     checkCost(cost, point.x, point.y);
     this.cells.set(this.cells.cellAt(point), cost);
+  }
+
+  /** The extra of the step from one cell to another. Until it is set, it is 0 across a side and otherwise `WALL`. */
+  getStep(from: Point, to: Point): number {
+    checkPoint(this, from, "The step's start");
+    checkPoint(this, to, "The step's end");
+    return this.cells.step(this.cells.cellAt(from), this.cells.cellAt(to));
+  }
+
+  /**
+   * Sets what a step costs on top of the cell it enters. `WALL` forbids the step, and any other extra between two cells
+   * that share no side links them. Every finder on this grid sees the change at once.
+   * @example
+   * grid.setStep(foot, top, WALL); // a cliff: down but not up
+   * grid.setStep(hall, study, WALL, { both: true }); // a thin wall
+   * grid.setStep(pad, island, 5); // a teleporter
+   */
+  setStep(from: Point, to: Point, extra: number, options: { readonly both?: boolean | undefined } = {}): void {
+    const isNew = (a: Point, b: Point): number => Number(this.getStep(a, b) === WALL && extra !== WALL);
+    const opened = isNew(from, to);
+    checkExtra(extra);
+    checkOptionNames(options, ['both']);
+    const both = readFlag(options.both, 'both');
+    const { cells } = this;
+    const start = cells.cellAt(from);
+    const end = cells.cellAt(to);
+    if (start === end) {
+      throw new GridquestError(
+        'invalid-argument',
+        `A step joins two different cells, and both ends are { x: ${to.x}, y: ${to.y} }. Use setCost for one cell.`,
+      );
+    }
+    // Checked first, so that a refusal leaves neither direction set.
+    if (both && cells.sideTowards(start, end) < 0) cells.steps?.checkRoomFor(opened + isNew(to, from));
+    cells.setStep(start, end, extra);
+    if (both) cells.setStep(end, start, extra);
+  }
+
+  /** Every direction of a step whose extra is not what it started as, row by row. */
+  steps(): Step[] {
+    const { cells } = this;
+    const steps: Step[] = [];
+    cells.forEachStep((from, to, extra) => steps.push({ from: cells.pointAt(from), to: cells.pointAt(to), extra }));
+    return steps;
   }
 
   /** A copy of the costs, as `Grid.fromRows` takes them. */
@@ -116,6 +189,16 @@ export class Grid {
     }
     return this;
   }
+}
+
+/** Anything but an object is no shape: `levels.map(Grid.fromRows)` passes an index here. */
+function shapeOf(shape: GridShape | undefined): GridShape {
+  if (HEX_LAYOUTS.includes(shape as never)) {
+    throw new GridquestError('invalid-argument', `A shape is an object. Write { hex: '${shape}' }.`);
+  }
+  if (typeof shape !== 'object' || shape === null) return {};
+  checkOptionNames(shape, SHAPE_OPTIONS);
+  return shape;
 }
 
 function widthOf(rows: Rows<unknown>): number {

@@ -6,6 +6,9 @@ export const MAX_CELLS = 25_000_000;
 /** The longest side. */
 export const MAX_SIDE = 1_000_000;
 
+/** The most links in a grid, counting each direction. */
+export const MAX_LINKS = 500_000;
+
 /** Throws unless a grid of this size may exist. Call it before allocating. */
 export function checkSize(width: number, height: number): void {
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {

@@ -1,18 +1,44 @@
 import { GridquestError, show } from '../base/error.ts';
-import { checkOptionNames } from '../base/options.ts';
 import { runInSlices, type SliceOptions, type Task } from '../base/task.ts';
 import { Grid } from '../grid/grid.ts';
-import { DIAGONALS, type Diagonals, wallsAllowed } from '../grid/moves.ts';
-import { type Field, fieldOf } from './field.ts';
-import type { FieldOptions, FindOptions, PathfinderOptions, PathResult, Points, ReachOptions } from './query.ts';
-import { ask, FIELD_OPTIONS, FIND_OPTIONS, REACH_OPTIONS } from './question.ts';
-import { type Reach, reachOf } from './reach.ts';
+import type { Diagonals } from '../grid/moves.ts';
+import { checkPoint, type Point } from '../grid/point.ts';
+import { type Field, FieldJob } from './areas/field.ts';
+import { type Reach, reachOf } from './areas/reach.ts';
+import { Ends } from './ends/ends.ts';
+import { nearestOpen } from './ends/nearest-open.ts';
+import { finish, Meter } from './meter.ts';
+import { Follower } from './movement/follower.ts';
+import { Movement } from './movement/movement.ts';
+import { readUnit } from './movement/unit.ts';
+import type {
+  AsyncOptions,
+  BlockedOptions,
+  FieldOptions,
+  FindOptions,
+  PathfinderOptions,
+  PathResult,
+  Points,
+  RangeOptions,
+  ReachOptions,
+  SearchOptions,
+} from './query.ts';
+import { ask, cellsOf, type Question, readAmount } from './question.ts';
+import { Reachability } from './regions/reachability.ts';
+import { costAlong } from './route.ts';
+import { searchRoute } from './route-job.ts';
 import { Search } from './search.ts';
 import { Workspace } from './workspace.ts';
 
+const REACH = ['blocked', 'noStop'];
+const CAN_REACH = ['blocked', 'noStop', 'within', 'metric'];
+const FIND = ['blocked', 'noStop', 'within', 'metric', 'freeGoal', 'closest', 'fewestTurns', 'maxExpansions', 'onEdit'];
+const FIELD = ['blocked', 'within', 'metric', 'budget', 'goalCosts', 'onEdit'];
+const SLICES = ['signal', 'stepsPerSlice', 'pause'];
+
 /**
- * Answers any number of queries on one grid, always with the least cost. It sees the grid's edits at once, and there
- * is nothing to clone or reset.
+ * Answers any number of queries for one kind of unit on one grid, always with the least cost. It sees the grid's edits
+ * at once, and there is nothing to clone or reset.
  * @example
  * const finder = new Pathfinder(Grid.fromRows([[1, 10, 1], [1, WALL, 1]]));
  * finder.find({ x: 0, y: 0 }, { x: 2, y: 0 }); // { status: 'found', cost: 11, path: [...] }
@@ -20,8 +46,12 @@ import { Workspace } from './workspace.ts';
 export class Pathfinder {
   readonly grid: Grid;
   readonly diagonals: Diagonals;
+  readonly diagonalCost: number;
+  readonly size: number;
   /** @internal */
-  readonly space: Workspace;
+  private readonly workspace: Workspace;
+  /** @internal */
+  private reachability: Reachability | undefined = undefined;
 
   constructor(grid: Grid, options: PathfinderOptions = {}) {
     if (!(grid instanceof Grid)) {
@@ -30,27 +60,32 @@ export class Pathfinder {
         `A finder needs a Grid, not ${show(grid)}. Try Grid.fromRows(rows).`,
       );
     }
-    checkOptionNames(options, ['diagonals']);
-    const { diagonals = 'never' } = options;
-    if (!DIAGONALS.includes(diagonals)) {
-      throw new GridquestError(
-        'invalid-argument',
-        `diagonals is one of ${DIAGONALS.join(', ')}, not ${show(diagonals)}.`,
-      );
-    }
+    const unit = readUnit(grid.cells, options);
+    const { costOf } = options;
+    const follower = costOf || unit.size > 1 ? Follower.forUnit(grid.cells, unit.size, costOf) : undefined;
     this.grid = grid;
-    this.diagonals = diagonals;
-    this.space = new Workspace(grid.cells, wallsAllowed(diagonals));
+    this.diagonals = unit.diagonals;
+    this.diagonalCost = unit.diagonalCost;
+    this.size = unit.size;
+    this.workspace = new Workspace(new Movement(follower?.cells ?? grid.cells, unit), follower).catchUp();
   }
 
-  /** Whether `prepare` has run and the grid has not been edited since. */
+  /**
+   * The workspace, with the grid's edits taken in.
+   * @internal
+   */
+  get space(): Workspace {
+    return this.workspace.catchUp();
+  }
+
+  /** Whether `prepare` has run, and no edit has dropped its index since. */
   get prepared(): boolean {
     return this.space.index !== undefined;
   }
 
-  /** How many cells this finder has expanded in all, for sharing one budget among queries. */
+  /** How many steps of work this finder has done in all, for sharing one budget among queries. */
   get expansions(): number {
-    return this.space.expansions;
+    return this.workspace.expansions;
   }
 
   /** A cheapest route from any of the starts to any of the goals. Those on walls are skipped. */
@@ -59,29 +94,81 @@ export class Pathfinder {
   }
 
   /**
-   * As `find`, but does no work until it is advanced, a number of expansions at a time. Its result is true of the grid
-   * as it stands in the slice that returns it: an edit in or beside the area searched so far makes it start again.
+   * As `find`, but does no work until it is advanced, a number of steps at a time. Its result is true of the grid as it
+   * stands in the slice that returns it, so an edit may restart it. Pass `onEdit: 'finish'` if the map changes often.
    */
-  search(from: Points, to: Points, options: FindOptions = {}): Task<PathResult> {
-    return new Search(this.space, ask(this.space.cells, from, to, options, FIND_OPTIONS));
+  search(from: Points, to: Points, options: SearchOptions = {}): Task<PathResult> {
+    return searchRoute(this.workspace, ask(this.workspace.movement, from, to, options, FIND));
   }
 
   /** As `search`, advanced between turns of the event loop. */
-  async findAsync(from: Points, to: Points, options: FindOptions & SliceOptions = {}): Promise<PathResult> {
-    const known = [...FIND_OPTIONS, 'signal', 'stepsPerSlice', 'pause'];
-    const search = new Search(this.space, ask(this.space.cells, from, to, options, known));
-    // Even a search of one slice must see an edit or an abort that comes straight after this call.
-    await undefined;
-    return runInSlices(search, options);
+  async findAsync(from: Points, to: Points, options: FindOptions & AsyncOptions = {}): Promise<PathResult> {
+    const question = ask(this.workspace.movement, from, to, options, [...FIND, ...SLICES]);
+    return runSoon(searchRoute(this.workspace, question), options);
   }
 
-  /** Everywhere that a unit can get to for at most `budget`, in time proportional to that area. */
+  /** Whether `find` would find a route. It pays for the smaller of the two regions at most, and remembers its proofs. */
+  canReach(from: Points, to: Points, options: ReachOptions & RangeOptions = {}): boolean {
+    const { space } = this;
+    const question = ask(space.movement, from, to, options, CAN_REACH);
+    const starts = question.starts.filter((start) => space.movement.cells.bytes[start] !== 0);
+    if (starts.length === 0) return false;
+    const ends = finish(new Ends(space.movement, question, new Meter(space)).inRange(starts));
+    this.reachability ??= new Reachability(space);
+    return this.reachability.joins(starts, ends, question.blocked);
+  }
+
+  /** What a path costs now, or `Infinity` if it begins on a wall or a step of it is not allowed. */
+  costAlong(path: readonly Point[], options: BlockedOptions & Pick<FindOptions, 'freeGoal'> = {}): number {
+    if (!Array.isArray(path) || path.length === 0) {
+      const given = Array.isArray(path) ? 'an empty one' : show(path);
+      throw new GridquestError('invalid-argument', `A path is an array of one point or more, not ${given}.`);
+    }
+    const { space } = this;
+    const trail = cellsOf(space.movement.cells, path, 'The point');
+    const { blocked, freeGoal } = ask(space.movement, path[0], [], options, ['blocked', 'freeGoal']);
+    const scratch = space.borrow(blocked);
+    const cost = costAlong(space.movement, trail, scratch.marks, freeGoal);
+    space.giveBack(scratch);
+    return cost;
+  }
+
+  /** The point nearest to `point` where this unit may stand, which may be `point` itself. Undefined if there is none. */
+  nearestOpen(point: Point, options: BlockedOptions & Pick<RangeOptions, 'metric'> = {}): Point | undefined {
+    const { space } = this;
+    const { movement } = space;
+    checkPoint(movement.cells, point, 'The point');
+    const cell = nearestOpen(movement, ask(movement, [], point, options, ['blocked', 'metric']), new Meter(space));
+    return cell === undefined ? undefined : movement.cells.pointAt(cell);
+  }
+
+  /**
+   * Everywhere that a unit can get to for at most `budget`, in time proportional to that area.
+   * @throws `too-large` past 5,000,000 cells.
+   */
   reach(from: Points, budget: number, options: ReachOptions = {}): Reach {
-    return reachOf(this.space, ask(this.space.cells, from, [], options, REACH_OPTIONS), budget);
+    const { space } = this;
+    return reachOf(space, ask(space.movement, from, [], options, REACH), readAmount(budget, 'The budget'));
   }
 
   /** One search that steers any number of units to the goals. */
   field(goals: Points, options: FieldOptions = {}): Field {
-    return fieldOf(this.space, ask(this.space.cells, [], goals, options, FIELD_OPTIONS));
+    return searchField(this.workspace, ask(this.workspace.movement, [], goals, options, FIELD)).advance(Infinity)!;
   }
+
+  /** As `field`, in slices between turns of the event loop. Any edit restarts it, unless `onEdit` is `'finish'`. */
+  async fieldAsync(goals: Points, options: FieldOptions & AsyncOptions = {}): Promise<Field> {
+    const question = ask(this.workspace.movement, [], goals, options, [...FIELD, ...SLICES]);
+    return runSoon(searchField(this.workspace, question), options);
+  }
+}
+
+function searchField(home: Workspace, question: Question): Task<Field> {
+  return new Search(home, question, (space, meter) => new FieldJob(space, meter, question));
+}
+
+async function runSoon<Result>(task: Task<Result>, options: SliceOptions): Promise<Result> {
+  // Even a search of one slice must see an edit or an abort that comes straight after the call.
+  await undefined;
+  return runInSlices(task, options);
 }

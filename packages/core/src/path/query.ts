@@ -1,36 +1,69 @@
+import type { SliceOptions } from '../base/task.ts';
 import type { Diagonals } from '../grid/moves.ts';
 import type { Point } from '../grid/point.ts';
+import type { Metric } from './movement/ruler.ts';
 
+/** One kind of unit. */
 export interface PathfinderOptions {
   /** The default is `'never'`. */
   readonly diagonals?: Diagonals | undefined;
+  /** A diagonal's length, from 1 to 2. The default is √2. */
+  readonly diagonalCost?: number | undefined;
+  /** This unit's cost for a cell of the grid, or `WALL`. It must be pure, and is asked about `WALL` too. */
+  readonly costOf?: ((cost: number) => number) | undefined;
+  /** The unit covers this many cells each way, and its points name the top left one. */
+  readonly size?: number | undefined;
 }
 
 /** One point or several. */
 export type Points = Point | readonly Point[];
 
-export interface FieldOptions {
-  /** Walls for this call alone, such as other units. A start is exempt. */
+/** What a search in slices does about edits: `'restart'` where they make its result untrue, or `'finish'` regardless. */
+export type OnEdit = 'restart' | 'finish';
+
+export interface BlockedOptions {
+  /** Walls for this call alone, such as other units. The cells that the unit starts on are exempt. */
   readonly blocked?: readonly Point[] | undefined;
 }
 
-export interface ReachOptions extends FieldOptions {
+export interface RangeOptions {
+  /** Any cell within this distance of a goal ends the route. The goal may be a wall. */
+  readonly within?: number | undefined;
+  /** How distance is measured on squares. The default is `'manhattan'`. */
+  readonly metric?: Metric | undefined;
+}
+
+export interface EditOptions {
+  /** With `'finish'`, the result is true of the grid as it stood in the first slice, and no edit delays it. */
+  readonly onEdit?: OnEdit | undefined;
+}
+
+export interface FieldOptions extends BlockedOptions, RangeOptions {
+  /** Covers only the cells that cost at most this, in time proportional to their area. */
+  readonly budget?: number | undefined;
+  /** A number for each goal, possibly negative, that is added to the routes that end there. */
+  readonly goalCosts?: readonly number[] | undefined;
+}
+
+export interface ReachOptions extends BlockedOptions {
   /** Cells that may be crossed but not ended on, such as allies. A start is exempt: a unit may stay where it is. */
   readonly noStop?: readonly Point[] | undefined;
 }
 
-export interface FindOptions extends ReachOptions {
-  /** Entering the goal costs nothing, as a maze's `E`. */
+export interface FindOptions extends ReachOptions, RangeOptions {
+  /** Entering the goal costs nothing, as a maze's `E`. The last step's extra is still paid. */
   readonly freeGoal?: boolean | undefined;
-  /** If no goal can be reached, gives the route to the reachable cell nearest one (Manhattan; then cheapest). */
+  /** If no goal can be reached, gives the route to the reachable cell nearest one, and of those the cheapest. */
   readonly closest?: boolean | undefined;
-  /** Any cell within this Manhattan distance of a goal ends the route. The goal may be a wall. */
-  readonly within?: number | undefined;
   /** Among the cheapest routes, gives one with the fewest turns. */
   readonly fewestTurns?: boolean | undefined;
-  /** Gives up with the status `'limit'` after expanding this many cells. */
+  /** Gives up with the status `'limit'` after this many steps of work, each about one cell expanded. */
   readonly maxExpansions?: number | undefined;
 }
+
+export interface SearchOptions extends FindOptions, EditOptions {}
+
+export interface AsyncOptions extends SliceOptions, EditOptions {}
 
 /** Every cell of a route, start first, and what it costs. */
 export interface Route {

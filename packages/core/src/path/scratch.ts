@@ -1,12 +1,11 @@
 import type { Cells } from '../grid/cells.ts';
+import { LINK, ORIGIN } from '../grid/directions.ts';
 import { Frontier } from './kernels/frontier.ts';
 
-/** In place of a direction, for a cell where the search began. */
-export const ORIGIN = 8;
 /** Added to a seen cell's mark once its cost is final. */
 export const SETTLED = -16;
 
-/** The direction of the step that entered a seen cell, or `ORIGIN`. A cell entered by `direction` is marked `~direction`. */
+/** The direction of the step that entered a seen cell, `ORIGIN` or `LINK`. The cell is marked `~direction`. */
 export function entryOf(mark: number): number {
   return ~mark & 15;
 }
@@ -22,8 +21,10 @@ export class Scratch {
   /** The seen cells, from entry 1, so that 0 can end a list of entries. */
   readonly log: Int32Array;
   logEnd = 1;
-  /** The heads of two rings of 256 lists, for the bucket kernels. */
-  readonly rings: Int32Array = new Int32Array(512);
+  /** For a cell that was entered by a link, the cell at the link's other end. */
+  readonly linkedFrom: Map<number, number> = new Map();
+  /** The heads of the bucket kernels' lists. */
+  readonly rings: Int32Array = new Int32Array(1024);
   readonly frontier: Frontier = new Frontier();
   /** Never read. With no kernel alive, V8 collects the kernel's shape and drops the optimised loop with it. */
   lastKernel: object | undefined = undefined;
@@ -31,7 +32,7 @@ export class Scratch {
   private readonly pinned: number[] = [];
   private version = -Infinity;
   private keyStore: Float64Array | undefined = undefined;
-  private linkStore: Int32Array | undefined = undefined;
+  private integerStore: Int32Array | undefined = undefined;
 
   constructor(cells: Cells) {
     this.cells = cells;
@@ -45,10 +46,26 @@ export class Scratch {
     return this.keyStore;
   }
 
-  /** An integer for each cell or each entry of the log, with whatever an earlier search left in it. */
-  get links(): Int32Array {
-    this.linkStore ??= new Int32Array(this.marks.length);
-    return this.linkStore;
+  // No search needs more than one of the next four, so they are views of one buffer. None of them starts clean.
+
+  /** For each entry of the log, the entry after it in its bucket. */
+  get nextInBucket(): Int32Array {
+    return this.integers();
+  }
+
+  /** For each cell, the cell that it was reached from. */
+  get parents(): Int32Array {
+    return this.integers();
+  }
+
+  /** For each cell, its place in a queue. */
+  get places(): Int32Array {
+    return this.integers();
+  }
+
+  /** For each cell, an estimate that is dear to work out twice. */
+  get estimates(): Int32Array {
+    return this.integers();
   }
 
   /** Forgets the last search, catches up with the grid's edits, and makes walls of the blocked cells. */
@@ -58,13 +75,14 @@ export class Scratch {
     const restore = (cell: number): void => {
       marks[cell] = bytes[cell]!;
     };
-    // Past this share of the grid, one straight copy is quicker than scattered writes.
+    // Past an eighth of the grid, one straight copy is quicker than scattered writes.
     if (logEnd > marks.length >> 3 || !cells.forEachEditSince(this.version, restore)) marks.set(bytes);
     else {
       for (let entry = 1; entry < logEnd; entry++) marks[log[entry]!] = bytes[log[entry]!]!;
       while (this.pinned.length > 0) restore(this.pinned.pop()!);
     }
     this.pinned.length = 0;
+    if (this.linkedFrom.size > 0) this.linkedFrom.clear();
     this.version = cells.version;
     this.logEnd = 1;
     for (const cell of blocked) this.pin(cell, 0);
@@ -81,31 +99,19 @@ export class Scratch {
     this.log[this.logEnd++] = cell;
   }
 
-  /**
-   * Takes in the edits made during a paused search, where the search has not yet looked at or beside any of them.
-   * False means that the search must start again.
-   */
-  absorbEdits(): boolean {
-    const { marks, cells } = this;
-    const pinned = new Set(this.pinned);
-    let unseen = true;
-    const known = cells.forEachEditSince(this.version, (cell) => {
-      if (marks[cell]! < 0 || pinned.has(cell) || cells.offsets.some((step) => marks[cell + step]! < 0)) unseen = false;
-      else marks[cell] = cells.bytes[cell]!;
-    });
-    if (known && unseen) this.version = cells.version;
-    return known && unseen;
-  }
-
   /** The cells from an origin to `end`, by the steps that the marks record. */
   cellsTo(end: number): number[] {
-    const { marks } = this;
-    const { offsets } = this.cells;
+    const { marks, cells } = this;
     const trail = [end];
     for (let cell = end, entry = entryOf(marks[end]!); entry !== ORIGIN; entry = entryOf(marks[cell]!)) {
-      cell -= offsets[entry]!;
+      cell = entry === LINK ? this.linkedFrom.get(cell)! : cells.neighbour(cell, entry ^ 1);
       trail.push(cell);
     }
     return trail.reverse();
+  }
+
+  private integers(): Int32Array {
+    this.integerStore ??= new Int32Array(this.marks.length);
+    return this.integerStore;
   }
 }

@@ -1,42 +1,51 @@
-import type { Cells } from '../grid/cells.ts';
-import type { Kernel } from './kernels/kernel.ts';
+import type { Kernel, Trip } from './kernels/kernel.ts';
 import { WallBits } from './kernels/wall-bits.ts';
-import type { Route } from './query.ts';
-import { Regions } from './regions.ts';
+import { Follower } from './movement/follower.ts';
+import { Movement } from './movement/movement.ts';
+import { Regions } from './regions/regions.ts';
 import { Scratch } from './scratch.ts';
 
 /** What `prepare` builds. */
 export interface RouteIndex {
   /** The version of the cells that it was built from. */
   readonly version: number;
-  /** A cheapest route between two different open cells, or undefined if there is none. */
-  route?(start: number, goal: number): Route | undefined;
-  /** Where there is no `route`: a quicker search between two such cells than the plain one, if it has one. */
-  kernel?(scratch: Scratch, start: number, goal: number): Kernel | undefined;
+  /** A live index follows the cells' edits by itself. Any other is dropped at the first. */
+  readonly isLive?: boolean;
+  /** A quicker kernel than the planner's, if it has one for this trip. */
+  kernelFor?(trip: Trip): Kernel | undefined;
 }
 
-/** Scratch memory beyond the first is kept for reuse only up to this many cells in all. */
+/** Scratch memory, and copies of the cells, are each kept for reuse only up to this many cells in all. */
 const SPARE_CELLS = 4_000_000;
+/** A search and the flood that watches its ends, which are kept whatever their size. */
+const SCRATCH_PER_SEARCH = 2;
 
-/** Everything that a finder keeps between queries. Each part is made when it is first needed. */
+/** Everything that is kept between the queries on one movement. Each part is made when it is first needed. */
 export class Workspace {
-  readonly cells: Cells;
-  readonly wallsAllowed: number;
+  readonly movement: Movement;
   readonly regions: Regions;
+  /** Every step of every query so far. */
   expansions = 0;
+  private readonly follower: Follower | undefined;
   private builtIndex: RouteIndex | undefined = undefined;
   private bits: WallBits | undefined = undefined;
   private readonly spare: Scratch[] = [];
+  private latestCopy: Workspace | undefined = undefined;
+  private readonly spareCopies: Workspace[] = [];
+  /** In a copy, how many searches hold it still. */
+  private holders = 0;
 
-  constructor(cells: Cells, wallsAllowed: number) {
-    this.cells = cells;
-    this.wallsAllowed = wallsAllowed;
-    this.regions = new Regions(cells, wallsAllowed);
+  /** @param follower Keeps the movement's cells up to date, where they are not the grid's own. */
+  constructor(movement: Movement, follower?: Follower) {
+    this.movement = movement;
+    this.follower = follower;
+    this.regions = new Regions(movement);
   }
 
-  /** The prepared index, unless the grid has been edited since. */
+  /** The prepared index, unless an edit has dropped it. */
   get index(): RouteIndex | undefined {
-    if (this.builtIndex?.version !== this.cells.version) this.builtIndex = undefined;
+    const { builtIndex } = this;
+    if (!builtIndex?.isLive && builtIndex?.version !== this.movement.cells.version) this.builtIndex = undefined;
     return this.builtIndex;
   }
 
@@ -44,24 +53,56 @@ export class Workspace {
     this.builtIndex = index;
   }
 
-  /** Whether the bucket kernels can serve this grid and rule. */
-  get fitsBuckets(): boolean {
-    return this.wallsAllowed < 0 && this.cells.wideCount === 0;
+  /** False for a copy that edits have left behind. */
+  get isCurrent(): boolean {
+    return this.follower?.isCurrent ?? true;
+  }
+
+  /** Takes in the grid's edits. */
+  catchUp(): this {
+    this.follower?.catchUp();
+    return this;
   }
 
   wallBits(): WallBits {
-    this.bits ??= new WallBits(this.cells);
+    this.bits ??= new WallBits(this.movement.cells);
     return this.bits.catchUp();
   }
 
   /** Clean scratch memory that no other search in flight is using. */
   borrow(blocked: readonly number[]): Scratch {
-    const scratch = this.spare.pop() ?? new Scratch(this.cells);
+    const scratch = this.spare.pop() ?? new Scratch(this.movement.cells);
     scratch.reset(blocked);
     return scratch;
   }
 
   giveBack(scratch: Scratch): void {
-    if (this.spare.length * scratch.marks.length < SPARE_CELLS) this.spare.push(scratch);
+    const { length } = this.spare;
+    if (length < SCRATCH_PER_SEARCH || length * scratch.marks.length < SPARE_CELLS) this.spare.push(scratch);
+  }
+
+  /**
+   * A workspace on a copy of the cells as they are now, which no edit changes until it is released. Searches that begin
+   * between the same two edits share one, and a released copy catches up in time proportional to the edits.
+   */
+  holdStill(): Workspace {
+    let copy = this.latestCopy;
+    if (copy === undefined || (copy.holders > 0 && !copy.isCurrent)) {
+      copy = this.spareCopies.pop() ?? this.newCopy();
+      this.latestCopy = copy;
+    }
+    copy.catchUp().holders++;
+    return copy;
+  }
+
+  release(copy: Workspace): void {
+    if (--copy.holders > 0 || copy === this.latestCopy) return;
+    copy.spare.splice(SCRATCH_PER_SEARCH);
+    if (this.spareCopies.length * this.movement.cells.bytes.length < SPARE_CELLS) this.spareCopies.push(copy);
+  }
+
+  private newCopy(): Workspace {
+    const follower = Follower.copyOf(this.movement.cells);
+    return new Workspace(new Movement(follower.cells, this.movement.unit), follower);
   }
 }

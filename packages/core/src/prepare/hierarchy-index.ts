@@ -1,6 +1,4 @@
 import type { Cells } from '../grid/cells.ts';
-import type { Route } from '../path/query.ts';
-import { routeAlong } from '../path/route.ts';
 import type { RouteIndex } from '../path/workspace.ts';
 import { Climb } from './climb.ts';
 import { Contraction } from './contraction.ts';
@@ -30,14 +28,13 @@ export class HierarchyIndex implements RouteIndex {
     this.ways = ways;
   }
 
-  route(start: number, goal: number): Route | undefined {
+  route(start: number, goal: number): number[] | undefined {
     const { cells, leastCost } = this;
     const ways = this.climb.waysBetween(start, goal);
     if (!ways) return undefined;
     const trail = this.ways.walk(start, ways, cells.offsets);
-    const route = routeAlong(cells, trail);
     // Beside a vast total, rounding can hide the cost of going round in a circle.
-    return route.cost < leastCost * 2 ** 36 ? route : routeAlong(cells, withoutLoops(trail));
+    return cells.costBound() * trail.length < leastCost * 2 ** 36 ? trail : withoutLoops(trail);
   }
 }
 

@@ -35,13 +35,13 @@ export async function prepareAsync(finder: Pathfinder, options: PrepareOptions =
     throw new GridquestError('invalid-argument', `onProgress must be a function, not ${show(onProgress)}.`);
   }
   const { space } = finder;
-  const { version } = space.cells;
+  const { version } = space.movement.cells;
   const preparation = new Preparation(finder);
   const building = taskOf(preparation.run());
   const advance = (steps: number): true | undefined => {
     // Another call may have prepared the finder meanwhile.
     if (!finder.prepared) {
-      if (space.cells.version !== version) return true;
+      if (space.movement.cells.version !== version) return true;
       space.index = building.advance(steps);
     }
     const { prepared } = finder;

@@ -2,11 +2,12 @@
 // its neighbours. The costs from a few landmarks to every cell give A* a far better estimate than distance does: a
 // route from a cell to the goal costs at least the goal's cost from a landmark less the cell's.
 import type { Cells } from '../grid/cells.ts';
-import { LENGTHS } from '../grid/directions.ts';
+import { ORIGIN } from '../grid/directions.ts';
 import { directionsFrom } from '../grid/moves.ts';
-import { HeapKernel } from '../path/kernels/heap-kernel.ts';
-import { EXHAUSTED, type Kernel, SEARCHING } from '../path/kernels/kernel.ts';
-import { ORIGIN, Scratch, SETTLED } from '../path/scratch.ts';
+import { HeapSearch } from '../path/kernels/heap-search.ts';
+import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from '../path/kernels/kernel.ts';
+import type { Movement } from '../path/movement/movement.ts';
+import { Scratch, SETTLED } from '../path/scratch.ts';
 import type { RouteIndex } from '../path/workspace.ts';
 import { CHUNK, inChunks } from './numbers.ts';
 
@@ -20,6 +21,7 @@ const CAUTION = 1 - 2 / TICKS;
 
 export class Landmarks implements RouteIndex {
   readonly version: number;
+  readonly movement: Movement;
   readonly wallsAllowed: number;
   readonly leastCost: number;
   /** For each cell, 1 more than its ticks from each landmark, or 0 outside the landmarks' region. */
@@ -27,7 +29,9 @@ export class Landmarks implements RouteIndex {
   private readonly cells: Cells;
 
   /** It guides no search until `measure` has run. */
-  constructor(cells: Cells, wallsAllowed: number) {
+  constructor(movement: Movement) {
+    const { cells, wallsAllowed } = movement;
+    this.movement = movement;
     this.version = cells.version;
     this.cells = cells;
     this.wallsAllowed = wallsAllowed;
@@ -54,14 +58,19 @@ export class Landmarks implements RouteIndex {
   }
 
   /** A guided search, or undefined outside the landmarks' region. */
-  kernel(scratch: Scratch, start: number, goal: number): Kernel | undefined {
+  kernelFor(trip: Trip): Kernel | undefined {
+    if (!isOnePair(trip) || trip.blocked.length > 0 || trip.fewestTurns || trip.isLimited || trip.freeGoal)
+      return undefined;
+    const { scratch } = trip;
+    const start = trip.starts[0]!;
+    const goal = trip.ends[0]!;
     const isInside = this.ticks[COUNT * start] !== 0 && this.ticks[COUNT * goal] !== 0;
     return isInside ? new LandmarkKernel(this, scratch, start, goal) : undefined;
   }
 
   private *spread(scratch: Scratch, origin: number): Generator<number, void> {
     scratch.reset([]);
-    const kernel = new HeapKernel(scratch, { starts: [origin], goals: [], wallsAllowed: this.wallsAllowed });
+    const kernel = new HeapSearch(this.movement, scratch, { origins: [origin] });
     while (kernel.end === SEARCHING) yield kernel.run(CHUNK);
   }
 
@@ -88,6 +97,8 @@ export class Landmarks implements RouteIndex {
 /** A* whose estimate is consistent, so that a settled cell is never reopened. */
 class LandmarkKernel implements Kernel {
   end: number = SEARCHING;
+  readonly noticesSealedEnds = true;
+  readonly marksAllItReads = false;
   private readonly landmarks: Landmarks;
   private readonly scratch: Scratch;
   private readonly goal: number;
@@ -105,7 +116,7 @@ class LandmarkKernel implements Kernel {
   run(budget: number): number {
     const { scratch, goal } = this;
     const { ticks, leastCost, wallsAllowed } = this.landmarks;
-    const { marks, keys, links: estimates, frontier, cells } = scratch;
+    const { marks, keys, estimates, frontier, cells } = scratch;
     const { stride, offsets, wide, bytes } = cells;
     const perTick = (leastCost / TICKS) * CAUTION;
     let expansions = 0;
@@ -122,7 +133,8 @@ class LandmarkKernel implements Kernel {
         const next = cell + offsets[way]!;
         const mark = marks[next]!;
         if ((open & 1) === 0 || mark === 0 || mark < SETTLED) continue;
-        const cost = keys[cell]! + (wide === undefined ? bytes[next]! : wide[next]!) * LENGTHS[way]!;
+        const cost =
+          keys[cell]! + (wide === undefined ? bytes[next]! : wide[next]!) * this.landmarks.movement.lengths[way]!;
         if (mark > 0) {
           scratch.see(next, way);
           estimates[next] = ticksBetween(ticks, next, goal);
@@ -133,10 +145,6 @@ class LandmarkKernel implements Kernel {
       }
     }
     return expansions;
-  }
-
-  survivesEdits(): boolean {
-    return false;
   }
 
   trail(): number[] {

@@ -1,6 +1,9 @@
 // Chooses an index for a grid, by counting work and never by the clock, so that a grid always gets the same one.
 import { GridquestError } from '../base/error.ts';
+import { EXHAUSTED, isOnePair, SEARCHING } from '../path/kernels/kernel.ts';
+import type { Movement } from '../path/movement/movement.ts';
 import { Pathfinder } from '../path/pathfinder.ts';
+import { plan } from '../path/planner.ts';
 import type { RouteIndex } from '../path/workspace.ts';
 import { buildHierarchyIndex, type HierarchyIndex } from './hierarchy-index.ts';
 import { Landmarks } from './landmarks.ts';
@@ -19,14 +22,14 @@ const DIRECT_ENOUGH = 2;
 export class Preparation {
   /** Rises from 0, and stays below 1. */
   progress = 0;
-  private readonly finder: Pathfinder;
+  private readonly movement: Movement;
   /** A finder of its own, so that the caller's keeps no memory or counts from the survey. */
   private readonly scout: Pathfinder;
 
   /** Throws if the grid is too large. */
   constructor(finder: Pathfinder) {
     const { grid, diagonals } = finder;
-    this.finder = finder;
+    this.movement = finder.space.movement;
     this.scout = new Pathfinder(grid, { diagonals });
     const { openCount } = grid.cells;
     if (openCount <= (diagonals === 'never' ? MOST_OPEN.fourWay : MOST_OPEN.eightWay)) return;
@@ -39,8 +42,10 @@ export class Preparation {
   /** Yields the steps done since it last yielded. */
   *run(): Generator<number, RouteIndex> {
     const { scout } = this;
-    const { cells, wallsAllowed, fitsBuckets } = scout.space;
+    const { cells, wallsAllowed, fitsBuckets } = this.movement;
     const none: RouteIndex = { version: cells.version };
+    if (cells !== scout.grid.cells || !this.movement.isPlainSquare || this.movement.unit.diagonalCost !== Math.SQRT2)
+      return none;
     const { trips, expansions, length } = yield* surveyGrid(scout);
     if (expansions <= DIRECT_ENOUGH * length) return none;
     const perExpansion = fitsBuckets ? EFFORT.bucket : EFFORT.heap;
@@ -56,12 +61,12 @@ export class Preparation {
       }
       const effort = hierarchy.climb.work * EFFORT.climb;
       const halfAClimb = Math.floor(effort / trips.length / perExpansion / 2);
-      if (effort < plainEffort) return searchingNearby(this.finder, hierarchy, halfAClimb);
+      if (effort < plainEffort) return searchingNearby(hierarchy, halfAClimb);
     }
 
     // Landmarks take memory for walls too.
     if (cells.width * cells.height > MOST_OPEN.fourWay) return none;
-    const landmarks = new Landmarks(cells, wallsAllowed);
+    const landmarks = new Landmarks(this.movement);
     yield* landmarks.measure(trips[0]!.start, this.nextStage());
     scout.space.index = landmarks;
     const guided = yield* survey(scout, trips);
@@ -78,19 +83,23 @@ export class Preparation {
 }
 
 /** A plain search is the quicker over a short way, so it gets a few expansions first where the goal is near. */
-function searchingNearby(finder: Pathfinder, hierarchy: HierarchyIndex, maxExpansions: number): RouteIndex {
-  const { cells } = finder.space;
+function searchingNearby(hierarchy: HierarchyIndex, maxExpansions: number): RouteIndex {
   return {
     version: hierarchy.version,
-    route(start, goal) {
-      const from = cells.pointAt(start);
-      const to = cells.pointAt(goal);
+    kernelFor(trip) {
+      const { movement, blocked, fewestTurns, isLimited, freeGoal } = trip;
+      if (!isOnePair(trip) || blocked.length > 0 || fewestTurns || isLimited) return undefined;
+      if (freeGoal && movement.wallsAllowed >= 0) return undefined;
+      const from = movement.cells.pointAt(trip.starts[0]!);
+      const to = movement.cells.pointAt(trip.ends[0]!);
       if ((from.x - to.x) ** 2 + (from.y - to.y) ** 2 < maxExpansions) {
-        // A search with a limit never comes back to the index.
-        const result = finder.find(from, to, { maxExpansions });
-        if (result.status === 'found') return result;
+        const plain = plan(trip);
+        plain.run(maxExpansions);
+        if (plain.end !== SEARCHING) return plain;
       }
-      return hierarchy.route(start, goal);
+      const trail = hierarchy.route(trip.starts[0]!, trip.ends[0]!);
+      const end = trail ? trip.ends[0]! : EXHAUSTED;
+      return { end, noticesSealedEnds: true, marksAllItReads: false, run: () => 0, trail: () => trail! };
     },
   };
 }

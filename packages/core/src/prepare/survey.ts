@@ -24,7 +24,7 @@ const PLACES = 256;
 /** Surveys the same pairs of cells whenever the grid is the same. */
 export function* surveyGrid(finder: Pathfinder): Generator<number, Survey> {
   const random = seededRandom(0, 'survey');
-  const places = yield* spreadPlaces(finder.space.cells, random);
+  const places = yield* spreadPlaces(finder.space.movement.cells, random);
   const pick = (): number => places[random(places.length)]!;
   const pairs = places.map(() => ({ start: pick(), goal: pick() })).filter(({ start, goal }) => start !== goal);
   return yield* survey(finder, pairs);
@@ -32,7 +32,7 @@ export function* surveyGrid(finder: Pathfinder): Generator<number, Survey> {
 
 /** Runs the first few of the pairs that have a route. */
 export function* survey(finder: Pathfinder, pairs: readonly Trip[]): Generator<number, Survey> {
-  const { cells } = finder.space;
+  const { cells } = finder.space.movement;
   const trips: Trip[] = [];
   let expansions = 0;
   let length = 0;

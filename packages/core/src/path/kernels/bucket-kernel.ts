@@ -4,14 +4,17 @@
 // in order of estimate. A step towards the goal leaves the estimate as it is, and a step away raises it by 2 × unit. So
 // a cell is expanded towards the goal when its bucket comes up, and away from it 2 × unit buckets later. Each cell is
 // then queued once and for all, and no cost is ever stored or compared. Buckets are stacks: the newest tie goes first.
-import { ORIGIN, type Scratch } from '../scratch.ts';
-import { EXHAUSTED, type Kernel, SEARCHING } from './kernel.ts';
+import { ORIGIN } from '../../grid/directions.ts';
+import type { Scratch } from '../scratch.ts';
+import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from './kernel.ts';
 
 /** After this many empty buckets in a row, both rings have come round empty. */
 const IDLE_LIMIT = 512;
 
 export class BucketKernel implements Kernel {
   end: number = SEARCHING;
+  readonly noticesSealedEnds = false;
+  readonly marksAllItReads = true;
   private readonly scratch: Scratch;
   private readonly goal: number;
   /** What the estimate charges for a step: the least cost, as far as the ring has room. */
@@ -21,7 +24,13 @@ export class BucketKernel implements Kernel {
   /** The list of cells expanded from the current bucket. */
   private expanded = 0;
 
-  constructor(scratch: Scratch, start: number, goal: number) {
+  static serves(trip: Trip): boolean {
+    return trip.movement.fitsBuckets && isOnePair(trip);
+  }
+
+  constructor({ scratch, starts, ends }: Trip) {
+    const start = starts[0]!;
+    const goal = ends[0]!;
     this.scratch = scratch;
     this.goal = goal;
     this.unit = Math.min(scratch.cells.leastCost(), 127);
@@ -29,12 +38,12 @@ export class BucketKernel implements Kernel {
     // Every route pays the same to enter the goal, so there is no need to wait that out.
     scratch.pin(goal, this.unit);
     scratch.rings.fill(0)[0] = 1;
-    scratch.links[1] = 0;
+    scratch.nextInBucket[1] = 0;
   }
 
   run(budget: number): number {
     const { scratch, goal, unit } = this;
-    const { marks, log, links, rings } = scratch;
+    const { marks, log, nextInBucket: links, rings } = scratch;
     const { stride } = scratch.cells;
     const perStride = 1 / stride;
     const goalY = (goal * perStride) | 0;
@@ -91,11 +100,6 @@ export class BucketKernel implements Kernel {
     this.expanded = expanded;
     scratch.logEnd = top;
     return budget - left;
-  }
-
-  survivesEdits(): boolean {
-    const { cells } = this.scratch;
-    return cells.wideCount === 0 && cells.leastCost() >= this.unit;
   }
 
   trail(): number[] {

@@ -2,27 +2,55 @@
 //
 // A cell's bucket is its cost to a goal plus its own cost, which is what a neighbour pays by way of it. That sum grows
 // by the cost of each cell reached, whatever the side, so the first bucket that a cell is given is final.
-import { EAST, NORTH, SOUTH, WEST } from '../../grid/directions.ts';
-import { ORIGIN, type Scratch } from '../scratch.ts';
+import { ORIGIN } from '../../grid/directions.ts';
+import type { Scratch } from '../scratch.ts';
 import { enqueue } from './bucket-kernel.ts';
+import { EXHAUSTED, type Runner, SEARCHING } from './kernel.ts';
 
-/** Leaves the least cost from each seen cell to a goal in `costs`. */
-export function spreadByBuckets(scratch: Scratch, goals: readonly number[], costs: Float64Array): void {
-  const { marks, log, links, rings } = scratch;
-  const { stride, bytes } = scratch.cells;
-  rings.fill(0);
-  let top = 1;
-  for (const goal of goals) top = enqueue(marks, log, links, rings, top, 0, goal, ORIGIN);
-  for (let total = 0, bucket = 0, done = 1; done < top; total++, bucket = (bucket + 1) & 255) {
-    for (let entry = rings[bucket]!; entry !== 0; entry = links[entry]!, done++) {
-      const cell = log[entry]!;
-      costs[cell] = total - bytes[cell]!;
-      top = enqueue(marks, log, links, rings, top, bucket, cell + 1, EAST);
-      top = enqueue(marks, log, links, rings, top, bucket, cell - 1, WEST);
-      top = enqueue(marks, log, links, rings, top, bucket, cell + stride, SOUTH);
-      top = enqueue(marks, log, links, rings, top, bucket, cell - stride, NORTH);
-    }
-    rings[bucket] = 0;
+export class BucketSpread implements Runner {
+  end: number = SEARCHING;
+  /** The least cost from each seen cell to a goal. */
+  readonly costs: Float64Array;
+  private readonly scratch: Scratch;
+  private total = 0;
+  private done = 1;
+
+  constructor(scratch: Scratch, goals: readonly number[]) {
+    const { marks, log, nextInBucket, rings } = scratch;
+    this.scratch = scratch;
+    this.costs = new Float64Array(marks.length);
+    rings.fill(0);
+    for (const goal of goals)
+      scratch.logEnd = enqueue(marks, log, nextInBucket, rings, scratch.logEnd, 0, goal, ORIGIN);
   }
-  scratch.logEnd = top;
+
+  run(budget: number): number {
+    const { scratch, costs } = this;
+    const { marks, log, nextInBucket, rings } = scratch;
+    const { stride, bytes } = scratch.cells;
+    const first = this.done;
+    const last = first + budget;
+    let { total, done } = this;
+    let top = scratch.logEnd;
+    while (done < top && done < last) {
+      const bucket = total & 255;
+      let entry = rings[bucket]!;
+      // Directions are literals here: V8 loads an imported constant afresh on each use.
+      for (; entry !== 0 && done < last; entry = nextInBucket[entry]!, done++) {
+        const cell = log[entry]!;
+        costs[cell] = total - bytes[cell]!;
+        top = enqueue(marks, log, nextInBucket, rings, top, bucket, cell + 1, 0);
+        top = enqueue(marks, log, nextInBucket, rings, top, bucket, cell - 1, 1);
+        top = enqueue(marks, log, nextInBucket, rings, top, bucket, cell + stride, 2);
+        top = enqueue(marks, log, nextInBucket, rings, top, bucket, cell - stride, 3);
+      }
+      rings[bucket] = entry;
+      if (entry === 0) total++;
+    }
+    this.total = total;
+    this.done = done;
+    scratch.logEnd = top;
+    if (done === top) this.end = EXHAUSTED;
+    return done - first;
+  }
 }

@@ -1,6 +1,7 @@
 import { Heap } from './heap.ts';
 
 const BANDS = 4096;
+const BANDS_PER_LEAST_COST = 64;
 /** While the frontier is this small, the heap is quicker than stepping over empty bands. */
 const FEW = 16;
 
@@ -28,11 +29,15 @@ export class Frontier {
   private free = 0;
   private used = 0;
 
-  /** @param leastCost Sets the width of a band. */
-  clear(leastCost: number): void {
+  /**
+   * @param leastCost Sets the width of a band.
+   * @param leastKey No key will be below this.
+   */
+  clear(leastCost: number, leastKey = 0): void {
     if (this.waiting > 0) this.firsts.fill(0);
-    this.key = this.waiting = this.free = this.used = this.heap.size = this.ties.length = 0;
-    this.bandsPerCost = 64 / leastCost;
+    this.key = leastKey;
+    this.waiting = this.free = this.used = this.heap.size = this.ties.length = 0;
+    this.bandsPerCost = BANDS_PER_LEAST_COST / leastCost;
   }
 
   push(cell: number, key: number): void {

@@ -1,8 +1,8 @@
-/** A binary heap of cells by key, which is never negative. */
+/** A binary heap of cells by key. */
 export class Heap {
   size = 0;
-  /** From slot 1. Slot 0 keeps a key of 0, which ends every climb. */
-  keys: Float64Array = new Float64Array(64);
+  /** From slot 1. Slot 0 keeps the lowest key of all, which ends every climb. */
+  keys: Float64Array = new Float64Array(64).fill(-Infinity, 0, 1);
   private cells = new Int32Array(64);
 
   push(cell: number, key: number): void {

@@ -2,9 +2,9 @@
 //
 // Among equal routes it follows only those that take their diagonal steps first. Such a route turns only just past a
 // wall, so the cells between turns are scanned and never queued. Keys are sums of waste, as in the heap kernel.
-import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../../grid/directions.ts';
-import { entryOf, ORIGIN, type Scratch, SETTLED } from '../scratch.ts';
-import { EXHAUSTED, type Kernel, SEARCHING } from './kernel.ts';
+import { EAST, NORTH, ORIGIN, SOUTH, STEP_X, STEP_Y, WEST } from '../../grid/directions.ts';
+import { entryOf, type Scratch, SETTLED } from '../scratch.ts';
+import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from './kernel.ts';
 import type { WallBits } from './wall-bits.ts';
 
 /** A diagonal run stops here and queues the cell it got to, so that it never sweeps far from the goal. */
@@ -13,6 +13,8 @@ const SLANT = Math.SQRT2 - 1;
 
 export class JumpKernel implements Kernel {
   end: number = SEARCHING;
+  readonly noticesSealedEnds = false;
+  readonly marksAllItReads = false;
   private readonly scratch: Scratch;
   private readonly bits: WallBits;
   private readonly keys: Float64Array;
@@ -25,12 +27,21 @@ export class JumpKernel implements Kernel {
   private greater = 0;
   private lesser = 0;
 
-  constructor(scratch: Scratch, bits: WallBits, start: number, goal: number) {
-    const { x, y } = scratch.cells.pointAt(goal);
+  static serves(trip: Trip): boolean {
+    const { movement, blocked, freeGoal, isLimited } = trip;
+    const { diagonals, diagonalCost } = movement.unit;
+    const isPlainTrip = isOnePair(trip) && blocked.length === 0 && !freeGoal && !isLimited;
+    const isPlainUnit = diagonals === 'no-walls' && diagonalCost === Math.SQRT2;
+    return isPlainUnit && isPlainTrip && movement.isPlainSquare && movement.cells.isUniform();
+  }
+
+  constructor({ space, scratch, starts, ends }: Trip) {
+    const start = starts[0]!;
+    const { x, y } = scratch.cells.pointAt(ends[0]!);
     this.scratch = scratch;
-    this.bits = bits;
+    this.bits = space.wallBits();
     this.keys = scratch.keys;
-    this.parents = scratch.links;
+    this.parents = scratch.parents;
     this.goalX = x + 1;
     this.goalY = y + 1;
     scratch.see(start, ORIGIN);
@@ -131,11 +142,6 @@ export class JumpKernel implements Kernel {
     keys[next] = key;
     this.parents[next] = this.cell;
     frontier.push(next, key);
-  }
-
-  /** Scanned cells leave no mark, so any edit may have been seen. */
-  survivesEdits(): boolean {
-    return false;
   }
 
   trail(): number[] {

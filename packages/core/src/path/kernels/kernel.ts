@@ -1,19 +1,59 @@
+import type { Movement } from '../movement/movement.ts';
+import type { Scratch } from '../scratch.ts';
+import type { Workspace } from '../workspace.ts';
+
 /** `end` while a kernel has more to do. */
 export const SEARCHING = 0;
-/** `end` once a kernel has seen every cell that it can reach, and no goal among them. */
+/** `end` once a kernel knows that there is no route. */
 export const EXHAUSTED = -1;
-
-/** One search for a cheapest route, which can stop after any expansion and go on later. */
-export interface Kernel {
-  /** The goal that was reached, `SEARCHING` or `EXHAUSTED`. */
-  readonly end: number;
-  /** Expands about `budget` cells at most, and returns how many. */
-  run(budget: number): number;
-  /** Whether the search stays exact after edits to cells that it has not seen. */
-  survivesEdits(): boolean;
-  /** The cells from the start to `end`. */
-  trail(): number[];
-}
 
 /** A kernel's budget is capped here to stay a small integer, which keeps its loop in integer registers. */
 export const LONGEST_RUN = 1 << 27;
+
+/** Work that can stop after any expansion and go on later. The cells that it reads hold still meanwhile. */
+export interface Runner {
+  /** `SEARCHING`, `EXHAUSTED`, or once there is a route, any cell of it. */
+  readonly end: number;
+  /** Expands about `budget` cells at most, and returns how many. */
+  run(budget: number): number;
+}
+
+/** One search for a cheapest route. */
+export interface Kernel extends Runner {
+  /** Whether it soon ends by itself when the ends are walled in. Any other kernel has that watched for it. */
+  readonly noticesSealedEnds: boolean;
+  /** Set if it searches from the ends alone, so that it is the starts that need watching. */
+  readonly startsFromEnds?: boolean;
+  /** Whether its route is sure to stay cheapest whatever happens to the cells that it left unmarked. */
+  readonly marksAllItReads: boolean;
+  /** The cells of the route, start first. */
+  trail(): number[];
+}
+
+/** What a kernel is asked: a cheapest route from any start to any end. All are open cells, and none is both. */
+export interface Trip {
+  readonly space: Workspace;
+  readonly movement: Movement;
+  /** Clean, with the blocked cells marked as walls. */
+  readonly scratch: Scratch;
+  readonly starts: readonly number[];
+  readonly ends: readonly number[];
+  readonly blocked: readonly number[];
+  /** Entering an end costs nothing but the step's extra. */
+  readonly freeGoal: boolean;
+  readonly fewestTurns: boolean;
+  /** `maxExpansions` is set, so the kernel may never run past a budget. */
+  readonly isLimited: boolean;
+  /** It runs in slices, on a copy of the cells, and the grid itself may be edited between them. */
+  readonly canPause: boolean;
+}
+
+/** A kernel's class, as the planner sees it. */
+export interface KernelKind {
+  new (trip: Trip): Kernel;
+  serves(trip: Trip): boolean;
+}
+
+export function isOnePair({ starts, ends }: Trip): boolean {
+  return starts.length === 1 && ends.length === 1;
+}

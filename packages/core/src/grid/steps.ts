@@ -1,0 +1,129 @@
+import { GridquestError } from '../base/error.ts';
+import { WALL } from './cost.ts';
+import type { Layout } from './layout.ts';
+import { MAX_LINKS } from './limits.ts';
+import { Magnitudes } from './magnitudes.ts';
+
+/** One end of a link, as seen from the other. */
+export interface Link {
+  readonly cell: number;
+  readonly extra: number;
+}
+
+/** A side's code is its extra where that is a small whole number. These two stand for the rest. */
+const SEE_WIDE = 254;
+const FORBIDDEN = 255;
+const NO_LINKS: readonly Link[] = [];
+
+/** The extras of a grid's steps. A side takes one byte, because a height map sets every one. */
+export class Steps {
+  /** How many sides have an extra, and how many links there are. */
+  sideCount = 0;
+  linkCount = 0;
+  readonly magnitudes: Magnitudes = new Magnitudes();
+  /** Each list is kept in order of cell, so that a route does not depend on the order of edits. */
+  readonly linksOut: Map<number, Link[]> = new Map();
+  private readonly linksIn = new Map<number, Link[]>();
+  private readonly sides: number;
+  private readonly codes: Uint8Array;
+  /** 1 for a cell at either end of a link, which spares the others a look in the maps. */
+  private readonly linked: Uint8Array;
+  private wide: Float64Array | undefined = undefined;
+
+  constructor({ stride, height, sides }: Layout) {
+    this.sides = sides;
+    this.linked = new Uint8Array(stride * (height + 2));
+    this.codes = new Uint8Array(this.linked.length * sides);
+  }
+
+  /** The extra for leaving a cell by one of its sides. */
+  side(cell: number, side: number): number {
+    const code = this.codes[cell * this.sides + side]!;
+    return code < SEE_WIDE ? code : code === FORBIDDEN ? WALL : this.wide![cell * this.sides + side]!;
+  }
+
+  setSide(cell: number, side: number, extra: number): void {
+    const at = cell * this.sides + side;
+    const old = this.side(cell, side);
+    this.sideCount += Math.sign(extra) - Math.sign(old);
+    this.recount(old, extra);
+    this.codes[at] = extra === WALL ? FORBIDDEN : Number.isInteger(extra) && extra < SEE_WIDE ? extra : SEE_WIDE;
+    if (this.codes[at] !== SEE_WIDE) return;
+    this.wide ??= new Float64Array(this.codes.length);
+    this.wide[at] = extra;
+  }
+
+  /** The links that leave a cell, or with `isBackward` those that arrive at it. */
+  links(cell: number, isBackward: boolean): readonly Link[] {
+    return (this.linked[cell] !== 0 && (isBackward ? this.linksIn : this.linksOut).get(cell)) || NO_LINKS;
+  }
+
+  /** The cells at which links arrive, in order. */
+  linkExits(): Int32Array {
+    return Int32Array.from(this.linksIn.keys()).sort();
+  }
+
+  link(from: number, to: number): number {
+    const links = this.links(from, false);
+    const link = links[placeAmong(links, to)];
+    return link?.cell === to ? link.extra : WALL;
+  }
+
+  setLink(from: number, to: number, extra: number): void {
+    const old = this.link(from, to);
+    const change = Number(extra !== WALL) - Number(old !== WALL);
+    this.checkRoomFor(change);
+    this.linkCount += change;
+    this.recount(old, extra);
+    relink(this.linksOut, from, to, extra);
+    relink(this.linksIn, to, from, extra);
+    for (const cell of [from, to]) this.linked[cell] = Number(this.linksOut.has(cell) || this.linksIn.has(cell));
+  }
+
+  checkRoomFor(links: number): void {
+    if (this.linkCount + links <= MAX_LINKS) return;
+    throw new GridquestError('too-large', `A grid holds up to ${MAX_LINKS} links. Remove some with an extra of WALL.`);
+  }
+
+  /** Whether a side of this cell has an extra, or a link ends at it. */
+  isSetAt(cell: number): boolean {
+    let codes = this.linked[cell]!;
+    for (let side = 0; side < this.sides; side++) codes |= this.codes[cell * this.sides + side]!;
+    return codes !== 0;
+  }
+
+  copyFrom(other: Steps): void {
+    this.sideCount = other.sideCount;
+    this.linkCount = other.linkCount;
+    this.magnitudes.copyFrom(other.magnitudes);
+    this.codes.set(other.codes);
+    this.linked.set(other.linked);
+    this.wide = other.wide?.slice();
+    for (const [cell, links] of other.linksOut) this.linksOut.set(cell, [...links]);
+    for (const [cell, links] of other.linksIn) this.linksIn.set(cell, [...links]);
+  }
+
+  private recount(old: number, extra: number): void {
+    if (old > 0 && old !== WALL) this.magnitudes.count(old, -1);
+    if (extra > 0 && extra !== WALL) this.magnitudes.count(extra, 1);
+  }
+}
+
+function relink(lists: Map<number, Link[]>, cell: number, other: number, extra: number): void {
+  const links = lists.get(cell) ?? [];
+  const place = placeAmong(links, other);
+  links.splice(place, links[place]?.cell === other ? 1 : 0, ...(extra === WALL ? [] : [{ cell: other, extra }]));
+  if (links.length > 0) lists.set(cell, links);
+  else lists.delete(cell);
+}
+
+/** Where the link to `cell` is, or would go. */
+function placeAmong(links: readonly Link[], cell: number): number {
+  let low = 0;
+  for (let high = links.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (links[middle]!.cell < cell) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

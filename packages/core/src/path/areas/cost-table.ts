@@ -1,0 +1,69 @@
+import { LINK, ORIGIN } from '../../grid/directions.ts';
+import type { Layout } from '../../grid/layout.ts';
+import { entryOf, type Scratch } from '../scratch.ts';
+
+/** An area of at least this share of the grid is stored by cell, and a smaller one in a hash table. */
+const DENSE_SHARE = 1 / 8;
+/** 2³² over the golden ratio, which scatters neighbouring cells. */
+const SCATTER = 0x9e3779b1;
+
+/** What a search outwards found: each cell's cost, and the cell that it was reached from. It outlives the search. */
+export class CostTable {
+  private readonly layout: Layout;
+  private readonly ceiling: number;
+  private readonly linkedFrom: ReadonlyMap<number, number>;
+  private readonly costs: Float64Array;
+  private readonly marks: Int16Array;
+  /** In a hash table, the cell in each slot. */
+  private readonly cells: Int32Array | undefined = undefined;
+
+  /**
+   * @param costs For each seen cell.
+   * @param ceiling Cells that cost more were seen but never settled, and are left out.
+   * @param isShared Whether a later search will write over `costs`.
+   */
+  constructor(scratch: Scratch, costs: Float64Array, ceiling: number, isShared: boolean) {
+    const { marks, log, logEnd } = scratch;
+    this.layout = scratch.cells;
+    this.ceiling = ceiling;
+    this.linkedFrom = new Map(scratch.linkedFrom);
+    if (logEnd >= DENSE_SHARE * marks.length) {
+      this.costs = isShared ? costs.slice() : costs;
+      this.marks = marks.slice();
+      return;
+    }
+    // A power of two, at most half full.
+    const slots = 2 << (32 - Math.clz32(logEnd));
+    this.cells = new Int32Array(slots);
+    this.costs = new Float64Array(slots);
+    this.marks = new Int16Array(slots);
+    for (let entry = 1; entry < logEnd; entry++) {
+      const cell = log[entry]!;
+      const slot = this.slotOf(cell);
+      this.cells[slot] = cell;
+      this.costs[slot] = costs[cell]!;
+      this.marks[slot] = marks[cell]!;
+    }
+  }
+
+  /** `Infinity` for a cell that was not reached. */
+  costAt(cell: number): number {
+    const slot = this.slotOf(cell);
+    return this.marks[slot]! < 0 && this.costs[slot]! <= this.ceiling ? this.costs[slot]! : Infinity;
+  }
+
+  /** Undefined for an origin, and for a cell that was not reached. */
+  reachedFrom(cell: number): number | undefined {
+    const entry = entryOf(this.marks[this.slotOf(cell)]!);
+    if (entry === ORIGIN || this.costAt(cell) === Infinity) return undefined;
+    return entry === LINK ? this.linkedFrom.get(cell) : this.layout.neighbour(cell, entry ^ 1);
+  }
+
+  private slotOf(cell: number): number {
+    const { cells } = this;
+    if (cells === undefined) return cell;
+    let slot = Math.imul(cell, SCATTER) >>> (Math.clz32(cells.length) + 1);
+    while (cells[slot] !== cell && cells[slot] !== 0) slot = (slot + 1) & (cells.length - 1);
+    return slot;
+  }
+}

@@ -1,0 +1,119 @@
+import type { Layout } from '../../grid/layout.ts';
+import { checkPoint, type Point } from '../../grid/point.ts';
+import { Goals } from '../ends/goals.ts';
+import { Job } from '../job.ts';
+import { BucketSpread } from '../kernels/bucket-spread.ts';
+import { HeapSearch } from '../kernels/heap-search.ts';
+import type { Meter, Slices } from '../meter.ts';
+import type { Question } from '../question.ts';
+import type { Workspace } from '../workspace.ts';
+import { CostTable } from './cost-table.ts';
+import { type Onward, WayOff } from './way-off.ts';
+
+/** The way to the nearest goal from everywhere. It is a snapshot, which later edits leave alone. */
+export interface Field {
+  /** The least cost from a point to a goal, or `Infinity`. */
+  costAt(point: Point): number;
+  /** The next cell on a cheapest route. Undefined where it is best to stop, and where there is no way on. */
+  next(point: Point): Point | undefined;
+}
+
+/** Cells where a route may end, each once, and what ending there adds. */
+interface Stops {
+  readonly cells: number[];
+  readonly costs: number[] | undefined;
+}
+
+/** Answers `field`, with one search outwards from the goals. */
+export class FieldJob extends Job<Field> {
+  private readonly question: Question;
+
+  constructor(space: Workspace, meter: Meter, question: Question) {
+    super(space, meter);
+    this.question = question;
+  }
+
+  *run(): Slices<Field> {
+    const { movement } = this.space;
+    const { blocked, blockedCells, budget } = this.question;
+    const stops = yield* this.stops();
+    const scratch = this.borrow(blocked);
+    const isFree = (at: number): boolean => scratch.marks[stops.cells[at]!] !== 0;
+    const origins = stops.cells.filter((_, at) => isFree(at));
+    const originCosts = stops.costs?.filter((_, at) => isFree(at));
+    const blockedStops = new Map<number, number>();
+    for (let at = 0; at < stops.cells.length; at++) {
+      if (!isFree(at)) blockedStops.set(stops.cells[at]!, stops.costs?.[at] ?? 0);
+    }
+
+    let table: CostTable;
+    if (movement.fitsBuckets && !originCosts && budget === Infinity) {
+      const spread = new BucketSpread(scratch, origins);
+      yield* this.meter.run(spread);
+      table = new CostTable(scratch, spread.costs, budget, false);
+    } else {
+      const search = new HeapSearch(movement, scratch, { origins, originCosts, isBackward: true });
+      search.ceiling = budget;
+      yield* this.meter.run(search);
+      table = new CostTable(scratch, scratch.keys, budget, true);
+    }
+
+    const waysOff = new Map<number, Onward>();
+    const wayOff = new WayOff(movement, scratch.marks, table, new Set(blockedCells), blockedStops);
+    for (const place of blocked) {
+      const onward = movement.cells.bytes[place] === 0 ? undefined : wayOff.from(place, budget);
+      if (onward) waysOff.set(place, onward);
+      yield* this.meter.look(wayOff.takeLooks());
+    }
+    return fieldOf(movement.cells, table, waysOff);
+  }
+
+  private *stops(): Slices<Stops> {
+    const { goals, goalCosts } = this.question;
+    if (!goalCosts) return { cells: yield* this.inRangeOf(goals), costs: undefined };
+    const byCost = new Map<number, number[]>();
+    for (const [at, cost] of goalCosts.entries()) {
+      if (!byCost.get(cost)?.push(goals[at]!)) byCost.set(cost, [goals[at]!]);
+    }
+    // The cheapest goals come first, so a cell that is in range of several keeps the least.
+    const stops = { cells: [] as number[], costs: [] as number[] };
+    const taken = this.borrow([]);
+    for (const cost of Float64Array.from(byCost.keys()).sort()) {
+      for (const cell of yield* this.inRangeOf(byCost.get(cost)!)) {
+        if (taken.marks[cell] === 0) continue;
+        taken.pin(cell, 0);
+        stops.cells.push(cell);
+        stops.costs.push(cost);
+      }
+    }
+    this.release();
+    return stops;
+  }
+
+  private *inRangeOf(goals: readonly number[]): Slices<number[]> {
+    const { cells, unit } = this.space.movement;
+    const { within, metric } = this.question;
+    const isOpen = (cell: number): boolean => cells.bytes[cell] !== 0;
+    if (within === 0) return goals.filter(isOpen);
+    return yield* new Goals(cells, goals, metric, unit.size).between(0, within, isOpen, this.meter);
+  }
+}
+
+function fieldOf(layout: Layout, table: CostTable, waysOff: ReadonlyMap<number, Onward>): Field {
+  const cellOf = (point: Point): number => {
+    checkPoint(layout, point, 'The point');
+    return layout.cellAt(point);
+  };
+  return {
+    costAt(point) {
+      const cell = cellOf(point);
+      const cost = table.costAt(cell);
+      return cost < Infinity ? cost : (waysOff.get(cell)?.cost ?? cost);
+    },
+    next(point) {
+      const cell = cellOf(point);
+      const next = table.reachedFrom(cell) ?? waysOff.get(cell)?.next;
+      return next === undefined ? undefined : layout.pointAt(next);
+    },
+  };
+}

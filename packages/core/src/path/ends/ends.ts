@@ -1,0 +1,77 @@
+// Works out the cells on which a route may end, so that every kernel sees `within` and `closest` as plain ends.
+// Ends known to be out of reach stay in a list: dropping them would let past queries decide between equal routes.
+import type { Meter, Slices } from '../meter.ts';
+import type { Movement } from '../movement/movement.ts';
+import type { Question } from '../question.ts';
+import { Goals } from './goals.ts';
+
+/** No step but a link takes a route deeper than this into range: 1 by Manhattan distance, and under √2 by Euclidean. */
+const RIM_DEPTH = 1.5;
+/** How many cells are looked at between reports to the meter. */
+const BATCH = 256;
+
+export class Ends {
+  private readonly movement: Movement;
+  private readonly question: Question;
+  private readonly meter: Meter;
+  private readonly taken: ReadonlySet<number> | undefined;
+  private knownGoals: Goals | undefined = undefined;
+
+  constructor(movement: Movement, question: Question, meter: Meter) {
+    const { blocked, noStop } = question;
+    this.movement = movement;
+    this.question = question;
+    this.meter = meter;
+    this.taken = blocked.length + noStop.length > 0 ? new Set(noStop.concat(blocked)) : undefined;
+  }
+
+  /** With `within`, a large unit's distance runs from its nearest cell. Without, its top left cell must be the goal. */
+  get goals(): Goals {
+    const { goals, metric, within } = this.question;
+    this.knownGoals ??= new Goals(this.movement.cells, goals, metric, within > 0 ? this.movement.unit.size : 1);
+    return this.knownGoals;
+  }
+
+  mayEndOn(cell: number): boolean {
+    return this.movement.cells.bytes[cell] !== 0 && !this.taken?.has(cell);
+  }
+
+  isInRange(cell: number): boolean {
+    return this.goals.distanceFrom(cell, this.question.within) < Infinity;
+  }
+
+  /** The cells where a cheapest route from `starts` could first be within range of a goal. */
+  *inRange(starts: readonly number[]): Slices<number[]> {
+    const { goals, within, noStop } = this.question;
+    if (within === 0) return goals.filter((goal) => this.mayEndOn(goal));
+    const there = starts.find((start) => this.isInRange(start));
+    if (there) return [there];
+    const ends = new Set(yield* this.between(Math.max(0, within - RIM_DEPTH), within));
+    // A route gets deeper than the rim only by a link, or on its way off a cell where it may not stop.
+    const { cells } = this.movement;
+    let looks = 0;
+    const consider = (cell: number): void => {
+      if (this.mayEndOn(cell) && this.isInRange(cell)) ends.add(cell);
+      looks++;
+    };
+    for (const cell of noStop) cells.forEachAround(cell, consider);
+    for (const exit of cells.steps?.linkExits() ?? []) consider(exit);
+    yield* this.meter.look(looks);
+    return [...ends];
+  }
+
+  /** The cells on which a route may end, from `least` to `most` away from a goal. */
+  between(least: number, most: number): Slices<number[]> {
+    return this.goals.between(least, most, (cell) => this.mayEndOn(cell), this.meter);
+  }
+
+  /** The least distance to a goal from any of `cells` on which a route may end, or `Infinity`. */
+  *leastDistance(cells: ArrayLike<number>): Slices<number> {
+    let least = Infinity;
+    for (let at = 0; at < cells.length; at++) {
+      if (this.mayEndOn(cells[at]!)) least = Math.min(least, this.goals.distanceFrom(cells[at]!, least));
+      if (at % BATCH === BATCH - 1) yield* this.meter.look(BATCH);
+    }
+    return least;
+  }
+}

@@ -1,0 +1,147 @@
+import type { Layout } from '../../grid/layout.ts';
+import type { Meter, Slices } from '../meter.ts';
+import { type Box, boxAround, type Metric, Ruler } from '../movement/ruler.ts';
+
+/** A box round some goals, split in two until few are left in each. */
+interface Branch {
+  readonly box: Box;
+  readonly parts: readonly Branch[];
+}
+
+const GOALS_PER_LEAF = 4;
+/** A ring of cells at one distance holds about this many for each unit of that distance. */
+const CELLS_PER_RADIUS = 8;
+/** Looking up a cell's distance among many goals takes as long as this many plain looks. */
+const LOOKS_PER_LOOKUP = 4;
+const LOOKS_PER_REPORT = 256;
+
+/** How far cells are from the nearest of some goals, and which cells lie at a given distance. */
+export class Goals {
+  private readonly layout: Layout;
+  private readonly ruler: Ruler;
+  /** For each goal, the places from which it is at no distance. */
+  private readonly boxes: Box[];
+  private tree: Branch | undefined = undefined;
+
+  /** @param size Distance runs from the nearest cell of a unit this large, whose top left cell is the one asked about. */
+  constructor(layout: Layout, goals: readonly number[], metric: Metric, size = 1) {
+    this.layout = layout;
+    this.ruler = new Ruler(layout, metric);
+    this.boxes = goals.map((goal) => {
+      const box = boxAround(layout, [goal]);
+      box.left -= Math.min(size, layout.width) - 1;
+      box.top -= Math.min(size, layout.height) - 1;
+      return box;
+    });
+  }
+
+  /** No cell is further than this from a goal. */
+  get furthest(): number {
+    return this.ruler.measure(2 * this.layout.width, 2 * this.layout.height);
+  }
+
+  /** The distance from a cell to the nearest goal, or `Infinity` if that is more than `most`. */
+  distanceFrom(cell: number, most = Infinity): number {
+    const { layout, ruler } = this;
+    const point = layout.pointAt(cell);
+    const x = layout.planeX(point.x, point.y);
+    const y = layout.planeY(point.x, point.y);
+    let least = Infinity;
+    const visit = ({ parts }: Branch, distance: number): void => {
+      if (distance > most || distance >= least) return;
+      if (parts.length === 0) least = distance;
+      else if (parts.length !== 2) for (const part of parts) visit(part, ruler.toBox(x, y, part.box));
+      else {
+        const first = ruler.toBox(x, y, parts[0]!.box);
+        const second = ruler.toBox(x, y, parts[1]!.box);
+        const nearer = Number(second < first);
+        visit(parts[nearer]!, Math.min(first, second));
+        visit(parts[1 - nearer]!, Math.max(first, second));
+      }
+    };
+    if (this.boxes.length === 0) return least;
+    this.tree ??= branchOf(this.boxes);
+    visit(this.tree, ruler.toBox(x, y, this.tree.box));
+    return least;
+  }
+
+  /**
+   * The wanted cells whose distance is from `least` to `most`, and perhaps some that are nearer to another goal. The
+   * same arguments always give the same list. It takes at most about one look at each cell of the grid.
+   */
+  *between(least: number, most: number, isWanted: (cell: number) => boolean, meter: Meter): Slices<number[]> {
+    const { width, height } = this.layout;
+    const cellsEach = Math.min(CELLS_PER_RADIUS * (most + 1) * (most - least + 1), width * height);
+    const found: number[] = [];
+    if (this.boxes.length * cellsEach > LOOKS_PER_LOOKUP * width * height) {
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+          const cell = this.layout.cellWrapped(x, y);
+          const distance = isWanted(cell) ? this.distanceFrom(cell, most) : Infinity;
+          if (distance >= least && distance < Infinity) found.push(cell);
+        }
+        yield* meter.look(LOOKS_PER_LOOKUP * width);
+      }
+      return found;
+    }
+    for (const box of this.boxes) {
+      yield* this.walkRing(box, least, most, meter, (cell) => isWanted(cell) && found.push(cell));
+    }
+    return this.boxes.length > 1 || this.layout.wrap ? withoutRepeats(found) : found;
+  }
+
+  private *walkRing(box: Box, least: number, most: number, meter: Meter, visit: (cell: number) => void): Slices<void> {
+    const { layout, ruler } = this;
+    const { left, right, top, bottom } = box;
+    const widest = layout.wrapsX ? ruler.periodX >> 1 : Math.max(left, (layout.width << layout.shiftsRows) - right);
+    const tallest = layout.wrapsY
+      ? ruler.periodY >> 1
+      : Math.max(top, (layout.height << layout.shiftsColumns) - bottom);
+    let nearest = Math.min(widest + 1, 2 * Math.ceil(least));
+    let looks = 0;
+    // Skips the rows in which the ring is off the grid. A row further down is at most 1 further away.
+    const firstRow = Math.max(0, Math.floor(least - ruler.measure(widest, 0)));
+    for (let down = firstRow; down <= tallest && ruler.measure(0, down) <= most; down++, looks++) {
+      while (nearest > 0 && ruler.measure(nearest - 1, down) >= least) nearest--;
+      for (let across = nearest; across <= widest && ruler.measure(across, down) <= most; across++) {
+        // Level with the box, a whole side of it is at one distance. Elsewhere it is one place on either side.
+        for (let y = top - down; y <= bottom + down; y += down === 0 ? 1 : bottom - top + 2 * down) {
+          for (let x = left - across; x <= right + across; x += across === 0 ? 1 : right - left + 2 * across) {
+            const cell = layout.cellOnPlane(x, y);
+            if (cell !== 0) visit(cell);
+            looks++;
+          }
+        }
+      }
+      if (looks < LOOKS_PER_REPORT) continue;
+      yield* meter.look(looks);
+      looks = 0;
+    }
+    yield* meter.look(looks);
+  }
+}
+
+function branchOf(boxes: readonly Box[]): Branch {
+  if (boxes.length === 1) return { box: boxes[0]!, parts: [] };
+  const box = boxes.reduce((all, { left, right, top, bottom }) => ({
+    left: Math.min(all.left, left),
+    right: Math.max(all.right, right),
+    top: Math.min(all.top, top),
+    bottom: Math.max(all.bottom, bottom),
+  }));
+  if (boxes.length <= GOALS_PER_LEAF) return { box, parts: boxes.map((one) => branchOf([one])) };
+  // Every goal's box is the same size and no two are in one place, so neither half is empty.
+  const isWide = box.right - box.left > box.bottom - box.top;
+  const isFirstHalf = ({ left, right, top, bottom }: Box): boolean =>
+    isWide ? left + right <= box.left + box.right : top + bottom <= box.top + box.bottom;
+  return { box, parts: [branchOf(boxes.filter(isFirstHalf)), branchOf(boxes.filter((one) => !isFirstHalf(one)))] };
+}
+
+/** Sorting needs no entry for each cell, as a `Set` would. */
+function withoutRepeats(cells: readonly number[]): number[] {
+  return Array.from(
+    Int32Array.from(cells)
+      .sort()
+      .filter((cell, at, all) => cell !== all[at - 1]),
+  );
+}

@@ -1,0 +1,132 @@
+// Picks, among all cheapest routes, one with the fewest turns.
+//
+// Once every key up to the goal's is settled, a step lies on a cheapest route exactly when it is tight: its waste is
+// the difference between its cells' keys. A breadth-first search back from the ends, in which one move is a whole
+// straight line of tight steps, then finds the fewest lines, and so the fewest turns. A link is a line by itself.
+//
+// Equal routes can differ by rounding, so a step may miss being tight by what the sums up to it could have lost. The
+// misses are added up along a route, and together may not pass what the whole route could have lost.
+import { LINK, ORIGIN } from '../../grid/directions.ts';
+import type { Movement } from '../movement/movement.ts';
+import { StepList } from '../movement/step-list.ts';
+import { entryOf, type Scratch, SETTLED } from '../scratch.ts';
+import { HeapSearch } from './heap-search.ts';
+import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernel.ts';
+
+/** Between whole numbers a difference of 1 is real, however large they are. */
+const MOST_SLACK_OF_WHOLE_COSTS = 0.25;
+
+/** A straight run of steps from `cell`, on to the line that follows it. */
+interface Line {
+  readonly cell: number;
+  readonly direction: number;
+  readonly next: Line | undefined;
+  /** By how much the steps from here to the end miss being tight. */
+  readonly missed: number;
+}
+
+export class FewestTurnsKernel implements Kernel {
+  end: number = SEARCHING;
+  readonly noticesSealedEnds = false;
+  readonly marksAllItReads = true;
+  private readonly movement: Movement;
+  private readonly scratch: Scratch;
+  private readonly search: HeapSearch;
+  /** The queue of the search backwards. It begins with the cheapest ends. */
+  private readonly lines: Line[] = [];
+  private readonly turnsInto = new StepList();
+  private place = 0;
+  /** The lines before this place have no more turns than the one being extended. */
+  private layerEnd = 0;
+  /** How much a sum may have lost to rounding: for each unit of its size, and in all. */
+  private rounding = 0;
+  private slack = 0;
+
+  static serves({ fewestTurns }: Trip): boolean {
+    return fewestTurns;
+  }
+
+  constructor({ movement, scratch, starts, ends, freeGoal }: Trip) {
+    this.movement = movement;
+    this.scratch = scratch;
+    this.search = new HeapSearch(movement, scratch, { origins: starts, ends, freeGoal });
+  }
+
+  run(budget: number): number {
+    const { search, lines } = this;
+    let expansions = 0;
+    while (search.end !== EXHAUSTED && expansions < budget) {
+      expansions += search.run(budget - expansions);
+      if (search.end > 0) this.addEnd(search.end);
+    }
+    if (search.end === EXHAUSTED && lines.length === 0) this.end = EXHAUSTED;
+    for (; this.end === SEARCHING && expansions < budget; expansions++) {
+      if (this.place === this.layerEnd) this.layerEnd = lines.length;
+      this.drawLinesInto(lines[this.place++]!);
+    }
+    return expansions;
+  }
+
+  trail(): number[] {
+    const { cells } = this.movement;
+    const trail = [this.end];
+    for (let line = this.lines.at(-1)!; line.next; line = line.next) {
+      for (let cell = line.cell; cell !== line.next.cell; trail.push(cell)) {
+        cell = line.direction === LINK ? line.next.cell : cells.neighbour(cell, line.direction);
+      }
+    }
+    return trail;
+  }
+
+  /** Notes a cheapest end, and lets the search go on until it has settled every cell that is as cheap. */
+  private addEnd(cell: number): void {
+    const { scratch, search, lines } = this;
+    const key = scratch.keys[cell]!;
+    if (lines.length === 0) {
+      this.rounding = Number.EPSILON * (scratch.cellsTo(cell).length + 4);
+      this.slack = key * this.rounding;
+      const isWhole = Number.isInteger(this.movement.longestStep) && Number.isSafeInteger(key);
+      if (isWhole) this.slack = Math.min(this.slack, MOST_SLACK_OF_WHOLE_COSTS);
+      search.ceiling = key + this.slack;
+    }
+    const missed = lines.length === 0 ? 0 : key - scratch.keys[lines[0]!.cell]!;
+    scratch.places[cell] = lines.push({ cell, direction: ORIGIN, next: undefined, missed }) - 1;
+    search.end = SEARCHING;
+  }
+
+  private drawLinesInto(next: Line): void {
+    const steps = this.movement.stepsAt(next.cell, this.scratch.marks, true, this.turnsInto);
+    for (let step = 0; step < steps.count && this.end === SEARCHING; step++) this.drawLine(next, steps, step);
+  }
+
+  /** Follows tight steps backwards in one direction, and queues the cells that no shorter run of lines has reached. */
+  private drawLine(next: Line, firstSteps: StepList, firstStep: number): void {
+    const { scratch, lines, movement } = this;
+    const { marks, places } = scratch;
+    const back = firstSteps.directions[firstStep]!;
+    let { cell: to, missed } = next;
+    for (let steps = firstSteps, step = firstStep; step >= 0 && step < steps.count; ) {
+      const cell = steps.cells[step]!;
+      missed += this.miss(steps, step, to);
+      if (missed > this.slack) return;
+      if (lines[places[cell]!]?.cell !== cell) {
+        places[cell] = lines.push({ cell, direction: back === LINK ? LINK : back ^ 1, next, missed }) - 1;
+        if (entryOf(marks[cell]!) === ORIGIN) this.end = cell;
+      }
+      // A cell of this layer or an earlier one draws the rest of the line itself.
+      if (back === LINK || this.end !== SEARCHING || places[cell]! < this.layerEnd) return;
+      to = cell;
+      steps = movement.stepsAt(cell, marks, true);
+      step = steps.directions.indexOf(back);
+    }
+  }
+
+  /** By how much a listed step into `to` misses being tight, or `Infinity` if that is more than rounding. */
+  private miss(steps: StepList, step: number, to: number): number {
+    const { marks, keys } = this.scratch;
+    const from = steps.cells[step]!;
+    if (marks[from]! >= SETTLED) return Infinity;
+    const miss = keys[from]! + this.search.waste(steps, step, to, this.search.estimate.at(from)) - keys[to]!;
+    return miss <= keys[from]! * this.rounding + keys[to]! * Number.EPSILON ? Math.max(miss, 0) : Infinity;
+  }
+}

@@ -1,0 +1,67 @@
+import { LONGEST_RUN, type Runner, SEARCHING } from './kernels/kernel.ts';
+
+/** Work that yields wherever its meter says that it must pause. */
+export type Slices<Result> = Generator<void, Result>;
+
+/** Looking at a cell is about this many times quicker than expanding it. */
+export const LOOKS_PER_STEP = 4;
+
+/** Counts every step of one query, pauses it at the end of a slice, and stops it at `maxExpansions`. */
+export class Meter {
+  /** Steps left in this slice. */
+  slice = Infinity;
+  /** Set when the work wanted more steps than it was allowed. It is paused, and must not be resumed. */
+  isSpent = false;
+  /** Every step so far. */
+  used = 0;
+  /** Looks that do not yet make up a step. */
+  private looks = 0;
+  private allowed: number;
+  private readonly totals: { expansions: number };
+
+  constructor(totals: { expansions: number }, allowed = Infinity) {
+    this.totals = totals;
+    this.allowed = allowed;
+  }
+
+  /** Runs a kernel to its end, or for about `most` expansions. */
+  *run(runner: Runner, most = Infinity): Slices<void> {
+    for (let left = most; runner.end === SEARCHING && left > 0; ) {
+      this.isSpent = this.allowed <= 0;
+      if (this.isSpent || this.slice <= 0) yield;
+      const budget = Math.min(this.slice, this.allowed, left, LONGEST_RUN);
+      const expansions = runner.run(budget);
+      // A kernel that stopped short without ending has used its budget on work of another kind.
+      const used = runner.end === SEARCHING ? Math.max(budget, expansions) : expansions;
+      this.charge(expansions);
+      this.slice -= used;
+      left -= used;
+    }
+  }
+
+  /** Counts cells that were looked at outside a kernel. */
+  *look(cells: number): Slices<void> {
+    this.looks += cells;
+    const steps = Math.floor(this.looks / LOOKS_PER_STEP);
+    this.looks -= steps * LOOKS_PER_STEP;
+    this.isSpent = steps > this.allowed;
+    this.charge(steps);
+    this.slice -= steps;
+    if (this.isSpent || (steps > 0 && this.slice <= 0)) yield;
+  }
+
+  private charge(steps: number): void {
+    const charged = Math.min(steps, this.allowed);
+    this.allowed -= charged;
+    this.used += charged;
+    this.totals.expansions += charged;
+  }
+}
+
+/** Does work to its end, where its meter has no limit. */
+export function finish<Result>(work: Slices<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

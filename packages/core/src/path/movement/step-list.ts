@@ -1,0 +1,29 @@
+/** The steps out of one cell, or into it. It is filled again for each cell, so that listing allocates nothing. */
+export class StepList {
+  count = 0;
+  /** The cell at each step's other end. */
+  cells: Int32Array = new Int32Array(8);
+  /** The direction in which that cell lies, or `LINK`. */
+  directions: Uint8Array = new Uint8Array(8);
+  /** What the step costs in all, and how much of that is its extra. */
+  costs: Float64Array = new Float64Array(8);
+  extras: Float64Array = new Float64Array(8);
+
+  /** Empties the list, and makes room for `most` steps. */
+  clear(most: number): void {
+    this.count = 0;
+    if (most <= this.cells.length) return;
+    this.cells = new Int32Array(2 * most);
+    this.directions = new Uint8Array(2 * most);
+    this.costs = new Float64Array(2 * most);
+    this.extras = new Float64Array(2 * most);
+  }
+
+  add(cell: number, direction: number, entering: number, extra: number): void {
+    const at = this.count++;
+    this.cells[at] = cell;
+    this.directions[at] = direction;
+    this.costs[at] = entering + extra;
+    this.extras[at] = extra;
+  }
+}

@@ -1,0 +1,158 @@
+import type { Task } from '../base/task.ts';
+import { Ends } from './ends/ends.ts';
+import { Job } from './job.ts';
+import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernels/kernel.ts';
+import { LOOKS_PER_STEP, type Meter, type Slices } from './meter.ts';
+import { plan } from './planner.ts';
+import type { PathResult, Route } from './query.ts';
+import type { Question } from './question.ts';
+import { Flood, race } from './regions/flood.ts';
+import { routeAlong } from './route.ts';
+import type { Scratch } from './scratch.ts';
+import { Search } from './search.ts';
+import { stillHolds } from './still-holds.ts';
+import type { RouteIndex, Workspace } from './workspace.ts';
+
+/** A kernel that searches from the start alone gets this many expansions before anything looks at its ends. */
+const HEAD_START = 128;
+/** After that, a flood from the ends gets enough steps in each turn for a small room, and a share of the kernel's. */
+const WATCH_STEPS = 16;
+const WATCH_SHARE = 1 / 64;
+/** `closest` searches towards this many rings of cells before it settles the matter by flooding from the start. */
+const MOST_RINGS_TRIED = 3;
+
+/** The search behind `find`, `search` and `findAsync`. */
+export function searchRoute(home: Workspace, question: Question): Task<PathResult> {
+  return new Search(home, question, (space, meter) => new RouteJob(space, meter, question, home));
+}
+
+/** Answers `find`: works out where the route may end, and has a kernel search. */
+class RouteJob extends Job<PathResult> {
+  private readonly question: Question;
+  private readonly index: RouteIndex | undefined;
+  private readonly canPause: boolean;
+  private readonly starts: number[];
+  private readonly ends: Ends;
+  private lastEnds: readonly number[] = [];
+  /** Marks every cell that the result depends on, where that is known. */
+  private seen: Scratch | undefined = undefined;
+  /** The answer is known to be `'unreachable'`, and the steps still being taken only serve later queries. */
+  private isHopeless = false;
+
+  /** @param home The finder's workspace, of which `space` may be a copy. */
+  constructor(space: Workspace, meter: Meter, question: Question, home: Workspace) {
+    super(space, meter);
+    this.question = question;
+    this.index = home.index;
+    this.canPause = space !== home;
+    this.starts = question.starts.filter((start) => space.movement.cells.bytes[start] !== 0);
+    this.ends = new Ends(space.movement, question, meter);
+  }
+
+  *run(): Slices<PathResult> {
+    const { question, starts } = this;
+    if (starts.length === 0 || question.goals.length === 0) return { status: 'unreachable' };
+    const ends = yield* this.ends.inRange(starts);
+    const mayReach = ends.some(this.space.regions.mayReachFrom(starts));
+    const outcome = mayReach ? yield* this.explore(ends, question.freeGoal) : undefined;
+    if (outcome && !(outcome instanceof Flood)) return { status: 'found', cost: outcome.cost, path: outcome.path };
+    if (!question.closest) return { status: 'unreachable' };
+    const { cost, path } = yield* this.approach(outcome);
+    return { status: 'partial', cost, path };
+  }
+
+  override whenSpent(): PathResult {
+    return { status: this.isHopeless ? 'unreachable' : 'limit' };
+  }
+
+  override stillHolds(result: PathResult, now: Workspace, version: number): boolean {
+    const { question, starts, lastEnds, seen } = this;
+    const isInRange = (cell: number): boolean => this.ends.isInRange(cell);
+    const before = this.space.movement;
+    return stillHolds({ result, question, starts, ends: lastEnds, isInRange, seen, before, version }, now);
+  }
+
+  /** A cheapest route to any of the ends, or a flood that proves that there is none. */
+  private *explore(ends: readonly number[], freeGoal: boolean): Slices<Route | Flood> {
+    const { space, starts, meter, canPause } = this;
+    const { movement } = space;
+    const { blocked, fewestTurns, maxExpansions, closest } = this.question;
+    this.release();
+    this.lastEnds = ends;
+    const isEnd = ends.length > 1 ? new Set(ends) : undefined;
+    const there = starts.find((start) => isEnd?.has(start) ?? start === ends[0]);
+    if (there) return routeAlong(movement, [there], movement.cells.bytes);
+
+    const scratch = this.borrow(blocked);
+    const isLimited = maxExpansions < Infinity;
+    const trip: Trip = { space, movement, scratch, starts, ends, blocked, freeGoal, fewestTurns, isLimited, canPause };
+    const kernel = this.index?.kernelFor?.(trip) ?? plan(trip);
+    scratch.lastKernel = kernel;
+    yield* meter.run(kernel, kernel.noticesSealedEnds ? Infinity : HEAD_START);
+    let dry = kernel.end === SEARCHING ? yield* this.runWatched(kernel, trip) : undefined;
+    if (kernel.end !== SEARCHING && kernel.end !== EXHAUSTED) {
+      this.seen = kernel.marksAllItReads ? scratch : undefined;
+      return routeAlong(movement, kernel.trail(), scratch.marks, freeGoal);
+    }
+
+    if (!dry) {
+      this.isHopeless = !closest;
+      this.release();
+      dry = (yield* race(meter, [this.flood(starts, false), this.flood(ends, true)]))!;
+    }
+    space.regions.learn(dry, blocked);
+    this.seen = dry.scratch;
+    return dry;
+  }
+
+  /** Runs a kernel beside a slower flood from the far side, and gives that flood if it runs dry first. */
+  private *runWatched(kernel: Kernel, { starts, ends, scratch }: Trip): Slices<Flood | undefined> {
+    const [near, far] = kernel.startsFromEnds ? [ends, starts] : [starts, ends];
+    const flood = this.flood(far, far === ends);
+    for (let turn = HEAD_START; kernel.end === SEARCHING; turn += turn >> 1) {
+      yield* this.meter.run(flood, WATCH_STEPS + Math.floor(turn * WATCH_SHARE));
+      const hasMet = flood.news().some((cell) => scratch.marks[cell]! < 0);
+      if (flood.isDone && !hasMet && !near.some((cell) => flood.has(cell))) return flood;
+      yield* this.meter.run(kernel, hasMet || flood.isDone ? Infinity : turn);
+    }
+    return undefined;
+  }
+
+  /**
+   * The route to the reachable cell nearest a goal. It looks in ever wider bands round the goals, and gives up on that
+   * once it has cost as much as flooding everywhere that the start can reach.
+   */
+  private *approach(failed: Flood | undefined): Slices<Route> {
+    const { ends, starts, meter } = this;
+    let dry = failed;
+    let least = this.question.within;
+    let most = least + 1;
+    for (let tried = 0; tried < MOST_RINGS_TRIED && (dry?.isBackward ?? true); tried++) {
+      const mayReach = this.space.regions.mayReachFrom(starts);
+      const sealed = dry;
+      const flood = this.flood(starts, false);
+      let distance = Infinity;
+      while (distance === Infinity && !flood.isDone) {
+        const before = meter.used;
+        const band = yield* ends.between(least, most);
+        distance = yield* ends.leastDistance(band.filter((cell) => mayReach(cell) && !sealed?.has(cell)));
+        if (distance < Infinity) break;
+        yield* meter.run(flood, 1 + LOOKS_PER_STEP * (meter.used - before));
+        [least, most] = [most, most + 1 + Math.floor((most - this.question.within) / 2)];
+      }
+      const outcome = distance < Infinity ? yield* this.explore(yield* ends.between(distance, distance), false) : flood;
+      if (!(outcome instanceof Flood)) return outcome;
+      dry = outcome;
+    }
+    if (!dry || dry.isBackward) {
+      dry = this.flood(starts, false);
+      yield* meter.run(dry);
+    }
+    const distance = yield* ends.leastDistance(dry.cells);
+    return (yield* this.explore(yield* ends.between(distance, distance), false)) as Route;
+  }
+
+  private flood(origins: readonly number[], isBackward: boolean): Flood {
+    return new Flood(this.space.movement, this.borrow(this.question.blocked), origins, isBackward);
+  }
+}

@@ -1,0 +1,90 @@
+// Decides whether a result that was found on a copy of the cells survives the edits made since. Only the difference
+// between then and now counts, so a door that opened and shut again has changed nothing.
+import type { Cells } from '../grid/cells.ts';
+import { Estimate } from './movement/estimate.ts';
+import type { Movement } from './movement/movement.ts';
+import type { PathResult } from './query.ts';
+import type { Question } from './question.ts';
+import { costAlong } from './route.ts';
+import type { Scratch } from './scratch.ts';
+import type { Workspace } from './workspace.ts';
+
+/** A result, and what it was worked out from. */
+export interface Finding {
+  readonly result: PathResult;
+  readonly question: Question;
+  readonly starts: readonly number[];
+  readonly ends: readonly number[];
+  readonly isInRange: (cell: number) => boolean;
+  /** Marks every cell that the result depends on, where that is known. */
+  readonly seen: Scratch | undefined;
+  readonly before: Movement;
+  /** The version of the finder's cells when they were copied. */
+  readonly version: number;
+}
+
+export function stillHolds(finding: Finding, now: Workspace): boolean {
+  const { result, question, before, version } = finding;
+  if (result.status === 'limit') return true;
+  const { cells } = now.movement;
+  if (result.path) {
+    const trail = result.path.map((point) => cells.cellAt(point));
+    const scratch = now.borrow(question.blocked);
+    const cost = costAlong(now.movement, trail, scratch.marks, question.freeGoal && result.status === 'found');
+    now.giveBack(scratch);
+    if (cost !== result.cost) return false;
+  }
+  // Making other routes dearer cannot make one of them better.
+  if (cells.lastCheaper <= version) return true;
+
+  const cheaper: number[] = [];
+  const compare = (cell: number): void => {
+    if (isCheaper(before.cells, cells, cell, result.status === 'unreachable')) cheaper.push(cell);
+  };
+  if (!cells.forEachEditSince(version, compare)) for (let cell = 0; cell < cells.bytes.length; cell++) compare(cell);
+  if (cheaper.length === 0) return true;
+  if (result.status === 'partial') return false;
+  const isStart = new Set(question.starts);
+  if (cheaper.some((cell) => isStart.has(cell) || finding.isInRange(cell))) return false;
+  const isTooFar = tooFarToMatter(finding, now.movement);
+  return cheaper.every(isTooFar) || (estimatesHold(finding, cells, cheaper) && areUnseen(finding, cells, cheaper));
+}
+
+/** Whether a cell, or a step out of it, costs less than it did. With `opensOnly`, whether it was a wall. */
+function isCheaper(before: Cells, now: Cells, cell: number, opensOnly: boolean): boolean {
+  const fell = (old: number, current: number): boolean => current < old && (!opensOnly || old === Infinity);
+  if (fell(before.cost(cell), now.cost(cell))) return true;
+  if (!now.steps) return false;
+  for (let side = 0; side < now.sides; side++) if (fell(before.side(cell, side), now.side(cell, side))) return true;
+  return now.steps.links(cell, false).some((link) => fell(before.step(cell, link.cell), link.extra));
+}
+
+/** A test that is true where even the least that a route past the cell could cost is more than the one found. */
+function tooFarToMatter({ result, question, starts, ends }: Finding, now: Movement): (cell: number) => boolean {
+  // A new link or extra can lead into range away from the ends that were searched for.
+  if (result.cost === undefined || (question.within > 0 && now.cells.steps)) return () => false;
+  const fromStarts = new Estimate(now, starts, true);
+  const toEnds = new Estimate(now, ends);
+  // The route may only pass the cell's corner, which saves a step each way, and its last step may be free.
+  const saved = 3 * toEnds.perStep * now.longestStep;
+  return (cell) => fromStarts.at(cell) + toEnds.at(cell) - saved > result.cost;
+}
+
+/** Whether the estimate that steered the search is still a lower bound. */
+function estimatesHold({ result, before }: Finding, now: Cells, cheaper: readonly number[]): boolean {
+  if (cheaper.some((cell) => now.steps?.links(cell, false).length)) return false;
+  return result.status === 'unreachable' || now.leastCost() >= before.cells.leastCost();
+}
+
+function areUnseen({ seen }: Finding, now: Cells, cheaper: readonly number[]): boolean {
+  if (!seen) return false;
+  let wasSeen = false;
+  const look = (cell: number): void => {
+    wasSeen ||= seen.marks[cell]! < 0;
+  };
+  for (const cell of cheaper) {
+    look(cell);
+    now.forEachTouching(cell, look);
+  }
+  return !wasSeen;
+}

@@ -1,0 +1,114 @@
+// Draws worlds that mix every shape, step and unit, with edits and questions that suit them.
+import fc from 'fast-check';
+import { seededRandom } from '../../base/random.ts';
+import { PALETTES, runs } from './arbitraries.ts';
+import { RULES } from './reference.ts';
+import { World } from './world.ts';
+
+const HEXES = ['odd-r', 'even-r', 'odd-q', 'even-q'];
+
+/** A bird, a boat, and a unit that finds all ground alike. */
+const COSTS_OF = [
+  (palette) => (cost) => (cost === Infinity ? palette[0] : cost),
+  (palette) => (cost) => (cost === palette.at(-1) && palette.length > 1 ? Infinity : cost / 2),
+  () => (cost) => (cost === Infinity ? cost : 2),
+];
+
+export class Mixture {
+  /** `fixed` overrides what would be drawn: `palette`, `unit`, `shape`, `hasSteps`, `maxSide`. */
+  constructor(seed, fixed = {}) {
+    const random = seededRandom(seed, 'mixture');
+    this.random = random;
+    this.palette = fixed.palette ?? this.pick(Object.values(PALETTES));
+    const shape = fixed.shape ?? { hex: this.maybe(3, HEXES), wrap: this.maybe(3, ['x', 'y', 'both']) };
+    const maxSide = fixed.maxSide ?? 11;
+    const side = () => {
+      const length = Math.max(1 + random(maxSide), 1 + random(maxSide), shape.wrap ? 3 : 1);
+      return shape.wrap && shape.hex ? length + (length % 2) : length;
+    };
+    const [width, height] = [side(), side()];
+    const unit = fixed.unit ?? {
+      diagonals: shape.hex ? 'never' : this.pick(RULES),
+      diagonalCost: this.maybe(3, [1, 1.5, 2, 1.1]),
+      size: shape.hex ? undefined : this.maybe(3, [2, 2, 3]),
+      costOf: this.maybe(4, COSTS_OF)?.(this.palette),
+    };
+    const walls = this.pick(unit.size > 1 ? [0, 2, 6] : [0, 3, 10, 25, 40]);
+    const cost = () => (random(100) < walls ? Infinity : this.pick(this.palette));
+    this.world = new World(
+      Array.from({ length: height }, () => Array.from({ length: width }, cost)),
+      unit,
+      shape,
+    );
+    this.hasSteps = fixed.hasSteps ?? random(2) === 0;
+    const steps = this.hasSteps ? this.pick([0, 2, 8, Math.floor((width * height) / (unit.size ?? 1) ** 2)]) : 0;
+    for (let step = 0; step < steps; step++) this.world.edit(this.stepEdit());
+    this.finder = this.world.finder();
+  }
+
+  pick(choices) {
+    return choices[this.random(Math.max(1, choices.length))];
+  }
+
+  /** One of the choices once in `odds` times. */
+  maybe(odds, choices) {
+    return this.random(odds) === 0 ? this.pick(choices) : undefined;
+  }
+
+  point() {
+    return { x: this.random(this.world.width), y: this.random(this.world.height) };
+  }
+
+  points(most) {
+    return Array.from({ length: this.random(most + 1) }, () => this.point());
+  }
+
+  somePoints() {
+    return this.random(3) === 0 ? this.points(this.pick([3, 3, 12])) : this.point();
+  }
+
+  stepEdit() {
+    const old = this.maybe(4, [...this.world.extras.values()]);
+    const from = old?.from ?? this.point();
+    const near = this.world.place(from.x + this.random(3) - 1, from.y + this.random(3) - 1);
+    const to = old?.to ?? ((this.random(8) > 0 && near) || this.point());
+    const extra = this.pick([Infinity, Infinity, Infinity, 0, this.palette[0], 3 * this.palette.at(-1)]);
+    return { from, to, extra, both: this.random(2) === 0 };
+  }
+
+  /** Makes up to `most` edits, to the world and to the finder's grid. */
+  edit(most = 2) {
+    for (let left = this.random(most + 1); left > 0; left--) {
+      const costEdit = { point: this.point(), cost: this.random(2) === 0 ? Infinity : this.pick(this.palette) };
+      this.world.edit(this.hasSteps && this.random(2) === 0 ? this.stepEdit() : costEdit, this.finder.grid);
+    }
+  }
+
+  rangeOptions() {
+    const metric = this.maybe(2, ['manhattan', 'chebyshev', 'euclidean']);
+    return { metric, within: this.maybe(2, metric === 'euclidean' ? [1, 1.5, 2.3, 4] : [0, 1, 2, 3, 5]) };
+  }
+
+  /** Every option that `canReach` takes too. */
+  reachOptions() {
+    const few = (most) => this.maybe(2, [this.points(Math.ceil(most / this.world.size ** 2))]);
+    return { blocked: few(8), noStop: few(12), ...this.rangeOptions() };
+  }
+
+  findOptions() {
+    if (this.random(4) === 0) return {};
+    const options = { ...this.reachOptions(), closest: this.random(2) === 0, fewestTurns: this.random(3) === 0 };
+    return { ...options, freeGoal: !options.within && this.random(3) === 0 };
+  }
+}
+
+/** Runs a check on `count` mixtures. A failure names the seed that repeats it. */
+export function forMixtures(count, check, fixed = {}) {
+  const seeds = fc.noShrink(fc.noBias(fc.nat()));
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      check(new Mixture(seed, fixed));
+    }),
+    runs(count),
+  );
+}
