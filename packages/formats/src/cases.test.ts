@@ -45,7 +45,8 @@ describe.each(['maze-text.tsv', 'other-maps.tsv'])('%s', (table) => {
 test.each(['no-start.txt', 'two-starts.txt', 'unknown-symbol.txt', 'short-row.txt'])(
   "core's error for %s comes through",
   (file) => {
-    expect(failure(() => readMap(bytesOf(file)))).toEqual(failure(() => parseMaze(bytesOf(file))));
+    const { message, ...rest } = failure(() => parseMaze(bytesOf(file)));
+    expect(failure(() => readMap(bytesOf(file)))).toEqual({ ...rest, message: expect.stringContaining(message) });
   },
 );
 

@@ -75,10 +75,10 @@ export function requireEnds(map: GridMap, defaults: DefaultEnds | undefined, { t
   const { grid } = map;
   const hasEnd = map.ends.length > 0;
   if (!defaults && !map.start) {
-    throw new GridquestError(
-      'no-start',
-      'The map has no start. Mark one, or give it with --from ROW,COLUMN or --legend.',
-    );
+    const message = hasEnd
+      ? 'The map has no start. Mark one, or give it with --from ROW,COLUMN or --legend.'
+      : 'The map has no start and no end. Mark them, or give them with --from ROW,COLUMN and --to ROW,COLUMN, or --legend.';
+    throw new GridquestError('no-start', message);
   }
   if (!defaults && !hasEnd) {
     throw new GridquestError('no-end', 'The map has no end. Mark one, or give it with --to ROW,COLUMN or --legend.');

@@ -1,14 +1,18 @@
-import { GridquestError, type Point } from '@gridquest/core';
-import { checkOnGrid, corners, type Reading } from './ends.ts';
-import { isObject, type JsonObject } from './json.ts';
+import { GridquestError } from '@gridquest/core';
+import type { Reading } from './ends.ts';
+import { isObject } from './json.ts';
+import { withJsonEnds } from './json-ends.ts';
 import { PLAIN_NUMBER } from './legend.ts';
-import { checkArea } from './limits.ts';
+import { checkArea, MAX_ITEMS } from './limits.ts';
 import { quote, rowAndColumn } from './messages.ts';
-import { commonSymbols, readCells, type Settings } from './text/cells.ts';
-import { findBody } from './text/lines.ts';
+import type { Settings } from './settings.ts';
+import { findBody } from './text/body.ts';
+import { readCells } from './text/cells.ts';
+import { LONGEST_NUMBER } from './text/decimal.ts';
+import { commonSymbols } from './text/letters.ts';
 import { symbolsOf } from './text/packed.ts';
-import { roleOfSpaces } from './text/symbols.ts';
-import { commonWidth } from './text/table.ts';
+import { roleOfSpaces } from './text/spaces.ts';
+import { checkWidths } from './text/table.ts';
 
 /** The version of the object that `writeMap` writes where rows alone cannot hold a map. */
 export const JSON_VERSION = 1;
@@ -31,9 +35,12 @@ export function readJsonRows(json: unknown, settings: Settings): Reading {
       `This JSON map is of version ${quote(json.version)}. Use a newer Gridquest.`,
     );
   }
-  const keys = ['rows', 'grid', 'maze', 'map', 'matrix'].filter((key) => Array.isArray(json[key]));
+  const lists = (names: string[]): string[] => names.filter((key) => Array.isArray(json[key]));
+  const usual = lists(['rows', 'grid', 'maze', 'map', 'matrix']);
+  // Beside rows, "cells" may list something else, such as the cells of a route.
+  const keys = usual.length > 0 ? usual : lists(['cells']);
   if (keys.length !== 1) throw malformed('This JSON object has no "layers", and no single list of "rows".');
-  const reading = withEnds(readRows(json[keys[0]!], settings), json);
+  const reading = withJsonEnds(readRows(json[keys[0]!], settings), json, settings);
   const unread = Object.keys(json).filter((key) => key !== keys[0] && !KEYS_BESIDE_ROWS.includes(key));
   if (unread.length === 0) return reading;
   return {
@@ -62,53 +69,27 @@ function readRows(json: unknown, settings: Settings): Reading {
     notes.push('Took spaces as floor.');
   }
   const cellsOf = (text: string): ArrayLike<string> =>
-    spaces === 'separator' ? text.trim().split(/\s+/) : symbolsOf(text);
-  const rows = json.map((row: string | unknown[]) => (typeof row === 'string' ? cellsOf(row) : row));
-  const width =
-    rows.length > 0
-      ? commonWidth(
-          rows.map((row) => row.length),
-          () => undefined,
-        )
-      : 0;
+    spaces === 'separator' ? text.trim().split(/\s+/, MAX_ITEMS + 1) : symbolsOf(text);
+  // A string is split each time that it is needed, so that only one row's cells are in memory.
+  const cellsAt = (y: number): ArrayLike<unknown> => (typeof json[y] === 'string' ? cellsOf(json[y]) : json[y]);
+  const widths = json.map((_, y) => cellsAt(y).length);
+  const width = checkWidths(widths, () => undefined);
   if (width === 0)
     throw new GridquestError('empty-input', 'The JSON has no cells. Give at least one row with one cell.');
 
   // JSON.stringify turns WALL into null.
   if (json.some((row) => Array.isArray(row) && row.includes(null))) notes.push('Took null as wall.');
   const row = (y: number): (string | number | undefined)[] =>
-    Array.from(rows[y]!, (cell, x) => {
+    Array.from(cellsAt(y), (cell, x) => {
       if (typeof cell === 'object' && cell !== null)
         throw malformed(`The cell at ${rowAndColumn({ x, y })} is ${quote(cell)}.`);
       return typeof cell === 'number' ? cell : cell?.toString();
     });
-  const numberOf = (cell: string): number | undefined => (PLAIN_NUMBER.test(cell) ? Number(cell) : undefined);
+  const numberOf = (cell: string): number | undefined =>
+    cell.length <= LONGEST_NUMBER && PLAIN_NUMBER.test(cell) ? Number(cell) : undefined;
   return readCells(
-    { width, height: rows.length, row, place: () => ({}) },
+    { width, height: json.length, row, place: () => ({}) },
     { format: 'json', symbols, notes, numberOf },
     settings,
   );
-}
-
-function withEnds(reading: Reading, json: JsonObject): Reading {
-  const points = (value: unknown, role: string): Point[] | undefined => {
-    if (value === undefined || value === null) return undefined;
-    return [value].flat().map((point) => {
-      checkOnGrid(reading.grid, point as Point, role);
-      return { x: (point as Point).x, y: (point as Point).y };
-    });
-  };
-  const flag = (name: 'freeStart' | 'freeGoal'): boolean => {
-    const value = json[name] ?? reading[name];
-    if (typeof value === 'boolean') return value;
-    throw new GridquestError('malformed-input', `"${name}" must be true or false, not ${quote(value)}.`);
-  };
-  return {
-    ...reading,
-    starts: points(json.start, 'start') ?? reading.starts,
-    ends: points(json.ends ?? json.end ?? json.goal, 'end') ?? reading.ends,
-    freeStart: flag('freeStart'),
-    freeGoal: flag('freeGoal'),
-    defaults: json.version === undefined ? reading.defaults : corners(reading.grid),
-  };
 }

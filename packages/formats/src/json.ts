@@ -3,42 +3,89 @@ import { cellLimit, MAX_DEPTH, MAX_ITEMS, tooLarge } from './limits.ts';
 import type { Limits } from './map.ts';
 import { errorAt, quote, type TextPlace } from './messages.ts';
 
+/** The most keys in all of a file's objects. */
+const MAX_KEYS = 5_000_000;
+
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** `JSON.parse`, with limits checked first and with the place of any fault. */
+/** `JSON.parse`, with limits checked first and with the place of any fault. It takes Python's `Infinity` and `inf`. */
 export function parseJson(text: string, limits: Limits): unknown {
-  checkShape(text, limits);
+  const hasInfinity = checkShape(text, limits);
   try {
-    return JSON.parse(text);
+    return JSON.parse(hasInfinity ? withPlainInfinity(text) : text);
   } catch {
     throw syntaxError(text);
   }
 }
 
-function checkShape(text: string, limits: Limits): void {
+/** A list or an object that has been opened and not yet closed. */
+interface Container {
+  readonly isList: boolean;
+  readonly most: number;
+  items: number;
+}
+
+/** Throws where parsing would take more memory than any map needs. Tells whether an infinity may be spelled out. */
+function checkShape(text: string, limits: Limits): boolean {
+  const mostCells = Math.max(cellLimit(limits), MAX_ITEMS);
   const mostValues = 2 * cellLimit(limits) + MAX_ITEMS;
-  let [depth, containers, values] = [0, 0, 0];
+  const open: Container[] = [];
+  let [containers, values, keys] = [0, 0, 0];
+  let hasInfinity = false;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === ',') {
       if (++values > mostValues) throw tooLarge(`The JSON is past the limit of ${mostValues} values.`);
+      const container = open[open.length - 1];
+      if (container && ++container.items > container.most) {
+        const kind = container.isList ? 'A list' : 'An object';
+        throw tooLarge(`${kind} in the JSON is past the limit of ${container.most} items.`);
+      }
     } else if (character === '"') at = stringEnd(text, at);
-    else if (character === ']' || character === '}') depth--;
+    else if (character === ']' || character === '}') open.pop();
     else if (character === '[' || character === '{') {
       if (++containers > MAX_ITEMS) throw tooLarge(`The JSON is past the limit of ${MAX_ITEMS} lists and objects.`);
-      if (++depth > MAX_DEPTH) {
+      const isList = character === '[';
+      // Only a list under a key, such as a layer's tiles, may hold a whole map. Any other holds a row, or the rows.
+      const most = isList && open.at(-1)?.isList === false ? mostCells : MAX_ITEMS;
+      if (open.push({ isList, most, items: 1 }) > MAX_DEPTH) {
         throw errorAt(
           'too-large',
           placeOf(text, at),
           `The JSON nests past the limit of ${MAX_DEPTH} levels. Flatten it.`,
         );
       }
-    }
+    } else if (character === ':') {
+      if (++keys > MAX_KEYS) throw tooLarge(`The JSON is past the limit of ${MAX_KEYS} keys.`);
+    } else if (character === 'I' || character === 'i') hasInfinity = true;
   }
+  return hasInfinity;
+}
+
+/** The text with a number too large to hold, which parses as `Infinity`, wherever that is spelled out. */
+function withPlainInfinity(text: string): string {
+  const word = /Infinity|inf/y;
+  const chunks: string[] = [];
+  let parts: string[] = [];
+  let copied = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '"') at = stringEnd(text, at);
+    if (text[at] !== 'I' && text[at] !== 'i') continue;
+    word.lastIndex = at;
+    if (!word.test(text) || /[\d.]/.test(text[at - 1] ?? '')) continue;
+    // The space keeps a digit that follows from joining the number. Joining now and then keeps the list short.
+    if (parts.push(text.slice(copied, at), '1e999 ') > MAX_ITEMS) {
+      chunks.push(parts.join(''));
+      parts = [];
+    }
+    copied = word.lastIndex;
+    at = copied - 1;
+  }
+  return [...chunks, parts.join(''), text.slice(copied)].join('');
 }
 
 function stringEnd(text: string, start: number): number {
@@ -57,7 +104,7 @@ function placeOf(text: string, index: number): TextPlace {
 
 // Engines word their errors differently and often leave out the place, so the grammar is walked again to find it.
 function syntaxError(text: string): GridquestError {
-  const scalar = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
+  const scalar = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null|-?Infinity|-?inf/y;
   let at = 0;
   const take = (character: string): boolean => {
     while (at < text.length && ' \t\r\n'.includes(text[at]!)) at++;

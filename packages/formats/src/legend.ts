@@ -1,5 +1,5 @@
 import { GridquestError, WALL } from '@gridquest/core';
-import { quote } from './messages.ts';
+import { quote, tame } from './messages.ts';
 
 /** What a symbol stands for: a cost, `WALL`, or a marker. */
 export type Meaning = number | 'start' | 'end';
@@ -17,6 +17,9 @@ const NAMED_SYMBOLS: ReadonlyMap<string, string> = new Map(
 const NAMED_MEANINGS: ReadonlyMap<string, Meaning> = new Map(
   Object.entries({ wall: WALL, floor: 1, open: 1, start: 'start', end: 'end', goal: 'end' } as const),
 );
+
+/** A longer symbol is cut short in a message. */
+const LONGEST_SYMBOL = 40;
 
 /** An emoji is the same symbol with or without its presentation selector. */
 export function plainSymbol(symbol: string): string {
@@ -62,4 +65,17 @@ export function withDefaults(legend: Legend, defaults: Readonly<Record<string, M
     ...entries,
   ];
   return new Map([...inBothCases(kept), ...inBothCases([...legend])]);
+}
+
+/** The --legend that a person must complete: what they gave already, and a ? for each of these symbols. */
+export function legendToComplete(legend: Legend, open: readonly string[]): string {
+  const nameOf = (symbol: string): string =>
+    [...NAMED_SYMBOLS].find(([, named]) => named === symbol.trim())?.[0] ?? tame(symbol, LONGEST_SYMBOL);
+  const entries = [
+    ...[...legend].map(([symbol, meaning]) => `${nameOf(symbol)}=${meaning === WALL ? 'wall' : meaning}`),
+    ...[...new Set(open)].map((symbol) => `${nameOf(symbol)}=?`),
+  ].join(',');
+  // Double quotes work in every shell, unless the text has signs that are special inside them.
+  const quoted = /["$`!\\]/.test(entries) ? `'${entries.replaceAll("'", "'\\''")}'` : `"${entries}"`;
+  return `--legend ${quoted} (put wall, start, end or a cost after each =)`;
 }

@@ -34,6 +34,7 @@ test.each([
   ['many large layers', json(5000, 5000, Array(9).fill({ type: 'tilelayer', encoding: 'base64', data: '' }))],
   ['nested JSON', '['.repeat(100_000)],
   ['a million empty lists', `[${'[],'.repeat(1_000_001)}[]]`],
+  ['a JSON row of endless numbers', `[[${'1,'.repeat(1_000_001)}1]]`],
   ['nested XML', tmx(1, 1, '<group>'.repeat(100_000))],
   ['one long row and many short ones', `A ${'#'.repeat(10_000)}\n${'#\n'.repeat(10_000)}B`],
   ['a row of endless separators', `1${','.repeat(2_000_000)}`],

@@ -113,6 +113,8 @@ export interface ReadOptions extends TiledOptions {
   readonly wall?: number | undefined;
   /** How many lines at the top of a text to ignore. Messages still count lines from the top of the file. */
   readonly skipLines?: number | undefined;
+  /** Charges for entering the end on a map of letters too, unless the route ends at the file's own marker. */
+  readonly countGoal?: boolean | undefined;
   /** Which level of an LDtk project, by name. */
   readonly level?: string | undefined;
   /** In an image, tones darker than this are walls and the rest are floor. Black is 0, and white is mostly 255. */

@@ -1,9 +1,10 @@
-import { GridquestError, WALL } from '@gridquest/core';
+import { counted, GridquestError, WALL } from '@gridquest/core';
 import { corners, type Reading } from './ends.ts';
-import type { Meaning } from './legend.ts';
+import { legendToComplete, type Meaning } from './legend.ts';
 import { checkArea } from './limits.ts';
-import { count, errorAt, quote } from './messages.ts';
-import { type Settings, unknownSymbol } from './text/cells.ts';
+import { errorAt, quote } from './messages.ts';
+import type { Settings } from './settings.ts';
+import { cellsWithout, unknownSymbols } from './text/cells.ts';
 import { isFence, type Line } from './text/lines.ts';
 import { packedTable } from './text/packed.ts';
 import { fillGrid } from './text/table.ts';
@@ -26,22 +27,24 @@ export function readMovingAi(all: readonly Line[], settings: Settings): Reading 
   const rows = lines.slice(headerLength);
   const mend = 'Mend the header, or copy the whole file again.';
   if (rows.length !== height) {
-    const cause = `The header gives a height of ${height}, but the map has ${count(rows.length, 'row')}.`;
+    const cause = `The header gives a height of ${height}, but the map has ${counted(rows.length, 'row')}.`;
     throw errorAt('malformed-input', { line: (rows[height] ?? lines.at(-1)!).number }, `${cause} ${mend}`);
   }
   const uneven = rows.find(({ text }) => text.trim().length !== width);
   if (uneven) {
-    const cause = `The header gives a width of ${width}, but this row has ${count(uneven.text.trim().length, 'cell')}.`;
+    const cause = `The header gives a width of ${width}, but this row has ${counted(uneven.text.trim().length, 'cell')}.`;
     throw errorAt('ragged-rows', { line: uneven.number }, `${cause} ${mend}`);
   }
 
   const symbols = new Map<string, Meaning>([...Object.entries(TERRAIN), ...settings.legend]);
+  const table = packedTable(rows, settings);
   const meaningOf = (symbol: string): Meaning => {
     const meaning = symbols.get(symbol);
-    if (meaning === undefined) throw unknownSymbol(symbol);
-    return meaning;
+    if (meaning !== undefined) return meaning;
+    const unknown = cellsWithout((cell) => symbols.get(cell), table);
+    throw unknownSymbols(unknown, legendToComplete(settings.legend, unknown));
   };
-  const filled = fillGrid(packedTable(rows, settings), meaningOf, settings);
+  const filled = fillGrid(table, meaningOf, settings);
   const notes = ['Read a Moving AI map. Its benchmark lengths are for --diagonals no-walls.'];
   if (!settings.legend.has('W') && rows.some(({ text }) => text.includes('W'))) {
     notes.push('Took water (W) as wall, since it cannot be entered from land. To open it, use --legend W=1.');

@@ -23,6 +23,7 @@ export const READ_OPTIONS: readonly string[] = [
   'legend',
   'wall',
   'skipLines',
+  'countGoal',
   'level',
   'threshold',
   ...TILED_OPTIONS,

@@ -4,7 +4,10 @@ import { checkArea, textOf } from './limits.ts';
 import type { EndOptions, Limits, ReadOptions, RouteMap } from './map.ts';
 import { checkOptionNames, READ_OPTIONS } from './options.ts';
 
-/** Gridquest's own maze text. Core reads it, and its errors pass through untouched. */
+export const FREE_GOAL_NOTE =
+  'No end is marked, and on a map of letters the last cell costs nothing. To charge for it, use --count-goal.';
+
+/** Gridquest's own maze text, which core reads. */
 export function readOwnMaze(text: string, options: EndOptions & Limits): RouteMap {
   const { maze, ends } = mazeAndEnds(text, options);
   checkArea(maze.width, maze.height, options);
@@ -17,15 +20,35 @@ function mazeAndEnds(text: string, { from, to, aimAtWall }: EndOptions): { maze:
     const maze = parseMaze(text, { start: from, end: to });
     return { maze, ends: maze.ends };
   } catch (error) {
-    if (!(to && aimAtWall && error instanceof GridquestError && error.code === 'on-wall')) throw error;
+    if (!(error instanceof GridquestError)) throw error;
+    if (error.code === 'no-start') error.message += ' Or give the ends with --from ROW,COLUMN and --to ROW,COLUMN.';
+    if (error.code === 'no-end') error.message += ' Or give it with --to ROW,COLUMN.';
+    if (!(to && aimAtWall && error.code === 'on-wall')) throw error;
     // A maze cannot end on stone, so it keeps the ends that the file gives it.
     return { maze: parseMaze(text, { start: from }), ends: [{ x: to.x, y: to.y }] };
+  }
+}
+
+/** Whether maze text, which is known to read with this start, has an E on its board. */
+export function marksEnd(text: string, start: Point): boolean {
+  if (!/e/i.test(text)) return false;
+  try {
+    return parseMaze(text, { start }).ends.length > 0;
+  } catch (error) {
+    if (!(error instanceof GridquestError)) throw error;
+    return error.code !== 'no-end';
   }
 }
 
 /** Whether a text holds floor and nothing but a maze's own symbols, so that no other format need be considered. */
 export function isPlainMaze(text: string): boolean {
   return !/[^.#SERDserd \t\r\n]/.test(text) && text.includes('.');
+}
+
+/** Whether bytes start with a letter or sign that no maze has, as those of an image do. They need not be decoded. */
+function startsAsOther(bytes: Uint8Array): boolean {
+  const printable = String.fromCharCode(...bytes.subarray(0, 64)).replace(/[^!-~]/g, '');
+  return /[^.#SERD]/i.test(printable);
 }
 
 /**
@@ -37,6 +60,9 @@ export function readPlainMaze(input: string | Uint8Array, options: ReadOptions =
   const { from, to, maxCells, maxBytes, loadFile, aimAtWall, ...forOtherReaders } = options;
   const isGiven = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
   if (aimAtWall || Object.values(forOtherReaders).some(isGiven)) return undefined;
+  if (input instanceof Uint8Array && startsAsOther(input)) return undefined;
   const text = textOf(input, options);
-  return isPlainMaze(text) ? readOwnMaze(text, options) : undefined;
+  if (!isPlainMaze(text)) return undefined;
+  const map = readOwnMaze(text, options);
+  return !to || marksEnd(text, map.start) ? map : { ...map, notes: [FREE_GOAL_NOTE] };
 }

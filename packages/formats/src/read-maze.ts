@@ -2,6 +2,7 @@ import { GridquestError, type Point, WALL } from '@gridquest/core';
 import { type Maze, parseMaze, SQUARE_COSTS, type Square } from '@gridquest/core/maze';
 import type { ReadOptions, RouteMap } from './map.ts';
 import { rowAndColumn } from './messages.ts';
+import { FREE_GOAL_NOTE } from './own-maze.ts';
 import { readMap } from './read-map.ts';
 
 /** A map as a maze. Its cells keep their rows and columns. */
@@ -19,9 +20,10 @@ const FLOORS = ['.', 'R', 'D'] as const;
  */
 export function readMaze(input: string | Uint8Array, options: ReadOptions = {}): MazeFile {
   const map = readMap(input, options);
-  if (map.maze) return { maze: map.maze, notes: map.notes };
+  const notes = map.notes.filter((note) => note !== FREE_GOAL_NOTE);
+  if (map.maze) return { maze: map.maze, notes };
   const freeEnd = 'In a maze the end costs nothing to enter, so routes cost less here than when this map is solved.';
-  return { maze: mazeOf(map), notes: map.freeGoal ? map.notes : [...map.notes, freeEnd] };
+  return { maze: mazeOf(map), notes: map.freeGoal ? notes : [...notes, freeEnd] };
 }
 
 function mazeOf({ grid, start, ends }: RouteMap): Maze {

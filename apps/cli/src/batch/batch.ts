@@ -26,8 +26,13 @@ const FLUSH_MS = 100;
 function* answers({ solver, queries, options }: Workload, paths: boolean): Generator<Answer[]> {
   let waiting: Answer[] = [];
   let flushedAt = Date.now();
+  let hasNoted = false;
   for (const query of queries) {
-    waiting.push(answerOf(query, solver.solve(query, options), paths));
+    const result = solver.solve(query, options);
+    // What holds for one route mostly holds for many, so only the first is told of.
+    if (!hasNoted) for (const text of result.notes ?? []) note(`note: Line ${query.line}: ${text}`);
+    hasNoted ||= result.notes !== undefined;
+    waiting.push(answerOf(query, result, paths));
     if (Date.now() - flushedAt < FLUSH_MS) continue;
     yield waiting;
     waiting = [];
@@ -39,8 +44,12 @@ function* answers({ solver, queries, options }: Workload, paths: boolean): Gener
 export async function run(flags: BatchFlags, mapFile: string, queryFile: string): Promise<ExitCode> {
   const map = await openMap((...given) => naming(inputName(mapFile), () => readGrid(...given)), mapFile, flags);
   const bytes = await readInput(queryFile);
-  const { queries, notes, ...file } = naming(inputName(queryFile), () => readQueries(bytes, map));
+  const mapName = mapFile === '-' ? undefined : mapFile;
+  const { queries, notes, ...file } = naming(inputName(queryFile), () => readQueries(bytes, map, { mapName }));
   for (const text of notes) note(`note: ${text}`);
+  if (map.freeGoal && map.ends.length === 0) {
+    note('note: On a map of letters the last cell of a route costs nothing. To charge for it, use --count-goal.');
+  }
   const diagonals = flags.diagonals ?? file.diagonals;
   if (file.diagonals && diagonals !== file.diagonals)
     note(`note: The file's lengths assume --diagonals ${file.diagonals}.`);

@@ -28,3 +28,11 @@ test('a target that cannot hold the map is refused, and the old file is kept', a
 test('a format is never guessed', async () => {
   expect(await gridquest(['convert', CLASSIC])).toMatchObject({ code: 2, stderr: expect.stringContaining('--as') });
 });
+
+test('a map may be rewritten in place, but only in its own format', async () => {
+  const file = scratch()('maze.txt', 's,r,e\r\n');
+  expect((await gridquest(['convert', file, '--as', 'csv', '--out', file])).code).toBe(2);
+  expect(readFileSync(file, 'utf8')).toBe('s,r,e\r\n');
+  expect((await gridquest(['convert', file, '--out', file])).code).toBe(0);
+  expect(readFileSync(file, 'utf8')).toBe('S R E\n');
+});

@@ -24,6 +24,7 @@ export async function run(flags: ConvertFlags, file: string): Promise<ExitCode> 
     const message = 'Say what to write: --as maze, csv or json, or --out with a name that ends in .txt, .csv or .json.';
     throw new CommandError('usage', message);
   }
-  await writeOutput(flags.out, writeMap(await openMap(readGrid, file, flags), format));
+  const map = await openMap(readGrid, file, flags);
+  await writeOutput(flags.out, writeMap(map, format), { rewrites: map.format === format ? file : undefined });
   return EXIT.done;
 }

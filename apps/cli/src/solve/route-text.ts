@@ -19,9 +19,17 @@ function* cellTexts(path: readonly Point[], full: boolean): Generator<string> {
 }
 
 /** Whether a path exists, what it costs, and its cells, below a blank line. */
-export function* routeText(result: MapResult, full = false): Generator<string> {
+export function* routeText(result: MapResult & { readonly calls?: number }, full = false): Generator<string> {
   const none = paint('No path exists.', 'bold', 'red');
   yield '';
+  if (result.calls !== undefined) {
+    const calls = counted(result.calls, 'call');
+    if (result.status === 'limit') {
+      yield `Backtracking gave up after ${calls}, with routes still to try.`;
+      return yield 'Raise --max-expansions, or leave out --algorithm for a search that does not try every route.';
+    }
+    yield `Backtracking made ${calls}.`;
+  }
   if (result.status === 'limit') return yield 'The search reached --max-expansions with no answer. Raise the limit.';
   if (!result.path) return yield none;
   const { status, cost, path, cellSteps } = result;

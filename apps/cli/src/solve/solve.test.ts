@@ -172,3 +172,14 @@ describe('a Tiled map', () => {
     expect([code, json.error.message]).toEqual([2, expect.stringMatching(message)]);
   });
 });
+
+test('backtracking counts its calls, and says when it gives up', async () => {
+  const args = ['solve', CLASSIC, '--algorithm', 'backtracking'];
+  const { json } = await gridquestJson(args);
+  expect(json).toMatchObject({ status: 'found', cost: 20 });
+  expect((await gridquest(args)).stdout).toContain(`Backtracking made ${json.calls} calls.`);
+  expect(await gridquest([...args, '--max-expansions', '5'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('gave up after 5 calls'),
+  });
+});

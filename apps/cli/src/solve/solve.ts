@@ -13,7 +13,7 @@ import { drawMap } from './draw-map.ts';
 import { routeText } from './route-text.ts';
 
 interface SolveFlags extends MapFlags, RouteFlags, JsonFlag {
-  readonly algorithm?: 'astar' | 'recursive';
+  readonly algorithm?: 'astar' | 'recursive' | 'backtracking';
   readonly out?: string;
   readonly full?: true;
 }
@@ -32,15 +32,21 @@ function search(map: RouteMap, flags: SolveFlags): MapResult {
   const { diagonals, countStart, algorithm } = flags;
   const options = findOptions(map.grid, flags);
   if (countStart && map.freeStart) note('note: The start is a marker that costs 0, so --count-start adds nothing.');
-  if (algorithm !== 'recursive') return solveMap(map, { diagonals, countStart, ...options });
+  if (!algorithm || algorithm === 'astar') return solveMap(map, { diagonals, countStart, ...options });
   if (!map.maze) {
-    const message = `--algorithm recursive reads only maze text, and this map's format is ${map.format}. Leave it out, or convert the map.`;
+    const message = `--algorithm ${algorithm} reads only maze text, and this map's format is ${map.format}. Leave it out, or convert the map.`;
     throw new GridquestError('conflicting-options', message);
   }
-  const [extra] = Object.keys(options).map((name) => name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`));
+  const { maxExpansions: maxCalls, ...others } = options;
+  const [extra] = Object.keys(algorithm === 'backtracking' ? others : options).map((name) =>
+    name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`),
+  );
   if (extra)
-    throw new GridquestError('conflicting-options', `--algorithm recursive has no --${extra}. Leave one of them out.`);
-  return solveMaze(map.maze, { diagonals, algorithm });
+    throw new GridquestError(
+      'conflicting-options',
+      `--algorithm ${algorithm} has no --${extra}. Leave one of them out.`,
+    );
+  return solveMaze(map.maze, { diagonals, algorithm, maxCalls });
 }
 
 /** Checks the name at once, so that a long search is not wasted on a mistyped one. */
@@ -62,7 +68,9 @@ function pictureSaver(path: string): (map: RouteMap, result: MapResult) => Promi
 export async function run(flags: SolveFlags, file: string): Promise<ExitCode> {
   const savePicture = flags.out === undefined ? undefined : pictureSaver(flags.out);
   const map = await openMap(routeMapReader(flags), file, flags);
+  if (flags.out !== undefined) (await import('../io/write-file.ts')).checkOutput(flags.out);
   const result = search(map, flags);
+  for (const text of result.notes ?? []) note(`note: ${text}`);
   await savePicture?.(map, result);
   const exitCode = settleExit(result.status === 'found');
   if (flags.json) {

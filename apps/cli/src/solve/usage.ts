@@ -13,7 +13,7 @@ export const solveUsage: CommandUsage = {
       fromOption(),
       toOption(),
       ...routeOptions(),
-      oneOf('--algorithm <name>', 'the search, for maze text', ['astar', 'recursive']),
+      oneOf('--algorithm <name>', 'the search, for maze text', ['astar', 'recursive', 'backtracking']),
     ],
     'Reading the map': readingOptions(),
     Output: [

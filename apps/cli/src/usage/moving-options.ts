@@ -30,6 +30,7 @@ export function routeOptions(): Option[] {
   return [
     ...movingOptions(),
     flag('--count-start', 'charge for the first cell too'),
+    flag('--count-goal', 'charge for the last cell on a map of letters too'),
     flag('--closest', 'if there is no path, go as near to the end as possible'),
     single('--within <n>', 'stop within this Manhattan distance of the end', wholeNumber(0)),
     flag('--fewest-turns', 'of the cheapest routes, take one with the fewest turns'),

@@ -17,6 +17,8 @@ export interface MapFlags {
   readonly wallLayer?: string[];
   readonly wallTiles?: string[];
   readonly empty?: 'open' | 'wall';
+  /** Only the commands that find routes have this flag. */
+  readonly countGoal?: true;
   readonly from?: Point;
   readonly to?: Point;
 }

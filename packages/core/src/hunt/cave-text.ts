@@ -1,3 +1,4 @@
+import { plainAlphabet } from '../text/alphabet.ts';
 import { readBoard } from '../text/read-board.ts';
 import { checkShape, type HuntBoard } from './board.ts';
 import { Cave, checkConnected } from './cave.ts';
@@ -7,7 +8,7 @@ import { Cave, checkConnected } from './cave.ts';
  * maze file. With no stone it is an open board. Throws `disconnected-cave` unless all its floor is joined.
  */
 export function parseCave(input: string | Uint8Array): HuntBoard {
-  const { rows, locate } = readBoard(input, { symbols: '.#', advice: 'A cave has only . (floor) and # (stone).' });
+  const { rows, locate } = readBoard(input, plainAlphabet('.#', 'A cave has only . (floor) and # (stone).'));
   const height = rows.length;
   const board = { width: rows[0]!.length, height, cave: rows.some((row) => row.includes('#')) ? rows : null };
   checkShape(board);

@@ -120,3 +120,8 @@ describe('editing', () => {
     fc.assert(property, { seed: 6, numRuns: 2000 });
   });
 });
+
+test('a row of spaces is not dropped from a maze that has no other floor', () => {
+  expect(refusal(() => parseMaze('#S##\n    \n##E#'))).toMatchObject({ code: 'ambiguous-input', line: 2 });
+  expect(parseMaze('#S.#\n    \n##E#').height).toBe(2);
+});

@@ -2,6 +2,7 @@ import { GridquestError, show } from '../base/error.ts';
 import { checkOptionNames } from '../base/options.ts';
 import { checkSize } from '../grid/limits.ts';
 import { checkPoint, type Point } from '../grid/point.ts';
+import { plainAlphabet } from '../text/alphabet.ts';
 import { readBoard, type TextBoard } from '../text/read-board.ts';
 
 /** Start, end, open, rabbit, dragon and stone. */
@@ -60,7 +61,11 @@ export function rowAndColumn({ x, y }: Point): string {
  * and prose above or below. A line that could be a mistyped row is an error, with its line and column.
  */
 export function parseMaze(input: string | Uint8Array, moved: MovedEnds = {}): Maze {
-  const { rows, locate } = readBoard(input, { symbols: 'SE.RD#', advice: SQUARE_ADVICE });
+  const { rows, locate, doubtfulLine: line } = readBoard(input, plainAlphabet('SE.RD#', SQUARE_ADVICE));
+  if (line !== undefined && !rows.some((row) => row.includes('.'))) {
+    const message = `Line ${line} is all spaces, and could be a row. Write . for an open square, or remove the line.`;
+    throw new GridquestError('ambiguous-input', message, { line, column: 1 });
+  }
   return placeEnds(rows, moved, locate);
 }
 

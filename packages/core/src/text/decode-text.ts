@@ -43,19 +43,35 @@ function decodeBytes(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder(mark === 0xefbb ? 'utf-8' : 'windows-1252').decode(bytes);
+    return mark === 0xefbb ? new TextDecoder().decode(bytes) : decodeWindows1252(bytes);
   }
+}
+
+/** What Windows-1252 has at bytes 128 to 159. Every other byte is the character of that number. */
+const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+// Node 20's own decoder takes Windows-1252 for Latin-1, in which the byte of an ellipsis ends a line.
+function decodeWindows1252(bytes: Uint8Array): string {
+  return textOfCodes(bytes.length, (at) => WINDOWS_SIGNS.codePointAt(bytes[at]! - 128) ?? bytes[at]!);
 }
 
 function decodeUtf32(bytes: Uint8Array, littleEndian: boolean | undefined): string {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return textOfCodes(bytes.length >> 2, (at) => {
+    const code = view.getUint32(at * 4, littleEndian);
+    return code > 0x10ffff ? 0xfffd : code;
+  });
+}
+
+/** How many characters are made at once. A call takes only so many arguments. */
+const CHUNK = 4096;
+
+/** The text of `length` code points. */
+export function textOfCodes(length: number, codeAt: (at: number) => number): string {
   let text = '';
-  for (let at = 0; at + 4 <= bytes.length; ) {
+  for (let at = 0; at < length; ) {
     const codes = [];
-    for (; at + 4 <= bytes.length && codes.length < 4096; at += 4) {
-      const code = view.getUint32(at, littleEndian);
-      codes.push(code > 0x10ffff ? 0xfffd : code);
-    }
+    while (at < length && codes.length < CHUNK) codes.push(codeAt(at++));
     text += String.fromCodePoint(...codes);
   }
   return text;

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GridquestError } from '../base/error.ts';
 import { anyMaze, refusal } from '../maze/testing/mazes.ts';
-import { MAX_TEXT_LENGTH } from './decode-text.ts';
+import { plainAlphabet } from './alphabet.ts';
+import { decodeText, MAX_TEXT_LENGTH } from './decode-text.ts';
 import { readBoard } from './read-board.ts';
 
 const ROWS = ['S.D..E', '.##.#.', '.R..#R', '#.#...'];
-const read = (input: string | Uint8Array) => readBoard(input, { symbols: 'SE.RD#', advice: 'Use those.' }).rows;
+const read = (input: string | Uint8Array) => readBoard(input, plainAlphabet('SE.RD#', 'Use those.')).rows;
 const written = (separator: string, rows = ROWS) => rows.map((row) => [...row].join(separator)).join('\n');
 const wrapped = (before: string, separator: string, after: string) =>
   ROWS.map((row) => before + [...row].join(separator) + after).join('\n');
@@ -79,6 +80,12 @@ describe('the same board', () => {
     ['Windows-1252', Buffer.from(text.replaceAll('\t', '\xa0'), 'latin1')],
   ])('in %s', (_, bytes) => expect(read(bytes)).toEqual(ROWS));
 
+  test('in Windows-1252, whose signs are not those of Latin-1', () => {
+    const bytes = Buffer.from(wrapped('\x93', '', '\x94').replace('...', '\x85'), 'latin1');
+    expect(read(bytes)).toEqual(ROWS);
+    expect(decodeText(Uint8Array.of(0x80, 0x95, 0x9f, 0xe9))).toBe('€•Ÿé');
+  });
+
   test.each(['4', '4 6', '6 4', '4x6', '4 × 6', '4,6,,,,', '"4";"6"', '4\n6', 'Level 2\n4 6'])(
     'under the size line %j',
     (size) => {
@@ -130,6 +137,7 @@ describe('a mistyped row is never dropped', () => {
     ...['. . . . . .  <- the exit is on this row', 'Row one: . . # # . .', '. .. . # . .', '. . .', '#', '#.#..'],
     ...[
       'XXXXXX',
+      '100 200 300 400 500 900',
       '# X X X',
       '# # # wall wall wall',
       'wall wall open wall open wall',
@@ -208,6 +216,11 @@ describe('refuses', () => {
 
   test('with a line number that counts every kind of line end once', () => {
     expect(refusal(() => read('Title\r\n\r\nS . .\r. . .\n\n. ? E'))).toMatchObject({ line: 6, column: 3 });
+  });
+
+  test('with every unknown symbol, from the first, and none of the title', () => {
+    const { message } = refusal(() => read('Level\nSwxyz\n..?..\n.?.*E'));
+    expect(message).toMatch(/^Unknown symbol "w" at line 2, column 2\. Also unknown: "x", "y", "z", "\?", "\*"\. Use/);
   });
 
   test('without echoing control codes', () => {

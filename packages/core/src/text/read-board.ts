@@ -1,146 +1,119 @@
-import { GridquestError, show, type TextPlace } from '../base/error.ts';
+import { GridquestError, show } from '../base/error.ts';
 import { checkSize, MAX_CELLS, MAX_SIDE } from '../grid/limits.ts';
 import type { Point } from '../grid/point.ts';
+import type { Alphabet } from './alphabet.ts';
+import { checkRectangle, firstFault } from './check-rows.ts';
 import { decodeText, forEachLine } from './decode-text.ts';
-import { isMeantAsRow, type Layout, mayBeTitle } from './prose.ts';
-import { rowReader, type TextRow } from './text-row.ts';
+import { commonLayout, type Layout } from './layout.ts';
+import { isMeantAsRow, LONGEST_TITLE, mayBeTitle } from './prose.ts';
+import { checkNoEmptyLine, findSkippedLine, findSpaceRow, withSpaceRows } from './space-rows.ts';
+import { type RowReader, rowReader, type TextRow } from './text-row.ts';
 
-/** The symbols of one game's boards, and the sentence that lists them in a message. */
-interface Alphabet {
-  readonly symbols: string;
-  readonly advice: string;
+/** A line of a text, and its number counted from 1. */
+export interface TextLine {
+  readonly text: string;
+  readonly line: number;
 }
 
 export interface TextBoard {
-  /** Top row first, all of one length, one upper-case symbol a square. */
+  /** Top row first, one character a square. All are `width` long, unless the alphabet lets rows stop short. */
   readonly rows: string[];
+  readonly width: number;
+  /** The titles, sizes and remarks that were skipped. */
+  readonly above: readonly TextLine[];
+  readonly below: readonly TextLine[];
+  /** The number of a blank line that was skipped between the rows, and that may have been meant as a row of spaces. */
+  readonly doubtfulLine: number | undefined;
   /** Where in the text a square was read, counted from 1. `y` counts rows from the top. */
   locate(square: Point): { readonly line: number; readonly column: number };
 }
 
-// The most lines of prose, and room for them around the largest board.
+/** The most lines of prose, and room for them around the largest board. */
 const SPARE = 10_000;
 
-const COMMENT = /^\s*\/\//;
+/**
+ * Finds a board of symbols in a text as people save it, and reads it in the given alphabet. The board runs from the
+ * first line that is meant as a row to the last, and every line between them must be a row or blank.
+ */
+export function readBoard(input: string | Uint8Array, alphabet: Alphabet): TextBoard {
+  const { space = 'separator' } = alphabet;
+  const read = rowReader(alphabet);
+  const { lines, spaceLines } = readLines(decodeText(input), read, alphabet);
+  const layout = layoutOf(lines);
+  // Digits may be symbols, and a line of them that fits is then a row.
+  const fits = ({ fault, squares, spaced }: TextRow): boolean =>
+    !fault && (space === 'any-square' || (squares.length === layout.width && spaced === layout.spaced));
+  const isSize = (row: TextRow): boolean => !fits(row) && declaredSize(row).length > 0;
+  const top = lines.findIndex((row) => !isSize(row) && isMeantAsRow(row, layout, alphabet));
+  if (top < 0) throw firstFault(lines, [], alphabet);
+  // Below the board, numbers declare nothing, so they may be a mistyped row like any other line.
+  const bottom = lines.findLastIndex((row) => isMeantAsRow(row, layout, alphabet));
+  const found = lines.slice(top, bottom + 1).filter((row, y) => y !== 1 || !isMarkdownRule(row));
+  if (found.some((row) => row.fault)) throw firstFault(lines, found, alphabet);
 
-/** Finds the board in a file. It runs from the first line meant as a row to the last, and all between must be rows. */
-export function readBoard(input: string | Uint8Array, { symbols, advice }: Alphabet): TextBoard {
-  const read = rowReader(symbols);
+  const widest = found.reduce((most, row) => Math.max(most, row.squares.length), 0);
+  const width = space === 'any-square' ? widest : layout.width;
+  if (space !== 'any-square') checkRectangle(found, width, alphabet);
+  const board = space === 'separator' ? found : withSpaceRows(found, spaceLines, width, alphabet);
+  if (space === 'any-square') checkNoEmptyLine(board);
+  checkSize(width, board.length);
+  checkDeclaredSize(lines.slice(0, top), width, board.length);
+  return {
+    rows: board.map((row) => row.squares),
+    width,
+    above: lines.slice(0, top),
+    below: lines.slice(bottom + 1),
+    doubtfulLine: space === 'separator' ? findSpaceRow(board, spaceLines) : findSkippedLine(board),
+    locate: ({ x, y }) => read(board[y]!.text, board[y]!.line, x),
+  };
+}
+
+/** The lines that hold something, and apart from them those that hold only spaces. */
+function readLines(text: string, read: RowReader, alphabet: Alphabet): { lines: TextRow[]; spaceLines: TextRow[] } {
   const lines: TextRow[] = [];
+  const spaceLines: TextRow[] = [];
   let cells = 0;
   let faults = 0;
-  forEachLine(decodeText(input), (text, line) => {
-    const row = read(text, line);
+  forEachLine(text, (content, line) => {
+    const isSpaces = !/[^ \xa0]/.test(content);
+    // Lines of spaces have no limit where they are blank, and past this many they cannot all be rows.
+    if (isSpaces && spaceLines.length > MAX_SIDE) return;
+    const row = read(content, line);
     cells += row.squares.length;
-    if (row.squares || row.fault) lines.push(row);
-    if (row.fault && ++faults > SPARE) throw faultIn(lines.find(({ fault }) => fault)!, advice);
+    if (isSpaces) spaceLines.push(row);
+    else if (row.squares || row.fault) lines.push(row);
+    if (row.fault && ++faults > SPARE) throw firstFault(lines, [], alphabet);
     if (cells > MAX_CELLS + SPARE || lines.length > MAX_SIDE + SPARE || row.squares.length > MAX_SIDE) {
       const limit = `${MAX_CELLS} cells and ${MAX_SIDE} a side`;
       throw new GridquestError('too-large', `The board is past the limit of ${limit}. Use a smaller one.`, { line });
     }
   });
   if (!lines[0]) throw new GridquestError('empty-input', 'The file is empty. Write one row of the board a line.');
-
-  const layout = commonLayout(lines);
-  const isRow = (row: TextRow): boolean => !declaredSize(row) && isMeantAsRow(row, layout);
-  const top = lines.findIndex(isRow);
-  if (top < 0) throw faultIn(lines[0], advice);
-  // Below the board, numbers declare nothing, so they may be a mistyped row like any other line.
-  const bottom = lines.findLastIndex((row) => isMeantAsRow(row, layout));
-  // A Markdown table has a rule under its first row.
-  const board = lines.slice(top, bottom + 1).filter(({ text }, at) => at !== 1 || !/^\s*\|[ :]*--[-|: ]*$/.test(text));
-  checkRows(board, layout.width, advice);
-  checkSize(layout.width, board.length);
-  checkDeclaredSize(lines.slice(0, top), layout.width, board.length);
-  return { rows: board.map((row) => row.squares), locate: ({ x, y }) => read(board[y]!.text, board[y]!.line, x) };
+  return { lines, spaceLines };
 }
 
-function commonLayout(lines: readonly TextRow[]): Layout {
+function layoutOf(lines: readonly TextRow[]): Layout {
   const clean = lines.filter((row) => !row.fault);
   const certain = clean.filter((row) => !mayBeTitle(row));
-  const votes = new Map<number, number>();
-  let best = { width: 1, spaced: false };
-  let most = 0;
-  for (const { squares, spaced } of certain[0] ? certain : clean) {
-    const width = squares.length;
-    const count = (votes.get(width) ?? 0) + 1;
-    votes.set(width, count);
-    if (count > most || (count === most && width > best.width)) [most, best] = [count, { width, spaced }];
-  }
-  return best;
+  const layouts = (certain[0] ? certain : clean).map(({ squares, spaced }) => ({ width: squares.length, spaced }));
+  return commonLayout(layouts) ?? { width: 1, spaced: false };
 }
 
-function checkRows(board: readonly TextRow[], width: number, advice: string): void {
-  const faulty = board.find((row) => row.fault);
-  if (faulty) {
-    const isOuter = board.length > 1 && (faulty === board[0] || faulty === board.at(-1));
-    throw faultIn(faulty, advice, isOuter ? ' If this line is not a row, remove it.' : '');
-  }
-  checkBlankCells(board);
-  for (const { text, squares, line, column, indent } of board) {
-    if (COMMENT.test(text) !== COMMENT.test(board[0]!.text)) {
-      throw new GridquestError(
-        'ambiguous-input',
-        `Only some rows start with //, by line ${line}. Remove those, or their //.`,
-        { line, column: 1 },
-      );
-    }
-    if (squares.length !== width) {
-      const cause = `Line ${line} has ${squares.length} cell${squares[1] ? 's' : ''}, but the others have ${width}.`;
-      throw new GridquestError('ragged-rows', `${cause} Make every row the same length.`, { line, column });
-    }
-    if (indent !== board[0]!.indent) {
-      throw emptyCell({ line: indent > board[0]!.indent ? line : board[0]!.line, column: 1 });
-    }
-  }
+/** What a Markdown table has under its first row. */
+function isMarkdownRule({ text, fault }: TextRow): boolean {
+  return fault !== undefined && /^\s*\|[ :]*--[-|: ]*$/.test(text);
 }
 
-/**
- * A run of tabs or bars is one separator, except in a table: there every row has as many of them, and a run is a blank
- * cell unless all of them are doubled.
- */
-function checkBlankCells(board: readonly TextRow[]): void {
-  const countCells = (text: string): number => text.split(/[\t|]/).length;
-  const margin = ({ text }: TextRow): number => countCells(/^[\t| ]*/.exec(text)![0]);
-  const least = board.reduce((fewest, row) => Math.min(fewest, margin(row)), Infinity);
-  for (const row of board) {
-    const column = margin(row) > least ? 1 : row.text.search(/(?<=[^\t| ])( *[\t|]){2}[\t| ]*[^\t| ]/) + 1;
-    if (!column) continue;
-    const cells = countCells(row.text);
-    const isTable = board.every(({ text }) => countCells(text) === cells);
-    if (isTable && board.some(({ text }) => /[^\t| ] *[\t|] *[^\t| ]/.test(text)))
-      throw emptyCell({ line: row.line, column });
-    return;
-  }
-}
-
-function faultIn(row: TextRow, advice: string, doubt = ''): GridquestError {
-  if (row.fault === 'empty-cell') return emptyCell(row);
-  const place = `line ${row.line}, column ${row.column}`;
-  if (row.fault === 'uneven') {
-    const mend = 'Write . for an open square, and put a separator between all squares or none.';
-    return new GridquestError('ambiguous-input', `Spacing is uneven at ${place}. ${mend}${doubt}`, row);
-  }
-  const [symbol] = row.text.slice(row.column - 1, row.column + 1);
-  return new GridquestError('unknown-symbol', `Unknown symbol ${show(symbol)} at ${place}. ${advice}${doubt}`, row);
-}
-
-function emptyCell(place: TextPlace): GridquestError {
-  const cause = `A cell is empty at line ${place.line}, column ${place.column}.`;
-  return new GridquestError('ambiguous-input', `${cause} Write . for an open square.`, place);
-}
-
-/** The numbers of a line such as "8", "4 6" or "4x6". */
-function declaredSize({ text }: TextRow): number[] | undefined {
-  if (text.length > 200 || !/^[\s"',;]*\d+([\s"',;x×*]+\d+)?[\s"',;]*$/i.test(text)) return undefined;
+/** The numbers of a line such as "8", "4 6" or "4x6". Any other line has none. */
+function declaredSize({ text }: TextRow): number[] {
+  if (text.length > LONGEST_TITLE || !/^[\s"',;]*\d+([\s"',;x×*]+\d+)?[\s"',;]*$/i.test(text)) return [];
   return text.match(/\d+/g)!.map(Number);
 }
 
 function checkDeclaredSize(above: readonly TextRow[], width: number, height: number): void {
-  const declaring = above.filter(declaredSize);
-  const declared = declaring.flatMap((row) => declaredSize(row)!).join(' ');
-  if (!declaring[0] || [`${height}`, `${height} ${width}`, `${width} ${height}`].includes(declared)) return;
-  const { line } = declaring[0];
+  const declared = above.flatMap(declaredSize).join(' ');
+  if (['', `${height}`, `${height} ${width}`, `${width} ${height}`].includes(declared)) return;
+  const { line } = above.find((row) => declaredSize(row).length > 0)!;
   const cause = `Line ${line} gives the size ${show(declared)}, but the board has ${height} rows of ${width} cells.`;
   throw new GridquestError('malformed-input', `${cause} Mend the board, or remove that line.`, { line, column: 1 });
 }

@@ -1,44 +1,11 @@
 import { GridquestError, WALL } from '@gridquest/core';
-import { SQUARE_COSTS } from '@gridquest/core/maze';
 import { corners, type Reading } from '../ends.ts';
-import { type Legend, type Meaning, withDefaults } from '../legend.ts';
-import type { MapFormat, ReadOptions } from '../map.ts';
+import { type Legend, legendToComplete, type Meaning } from '../legend.ts';
+import type { MapFormat } from '../map.ts';
 import { quote } from '../messages.ts';
+import { type Settings, wallWithoutNumbers } from '../settings.ts';
+import { assumedLetters, rivalMarkers } from './letters.ts';
 import { fillGrid, type Table } from './table.ts';
-
-/** The caller's options, with the legend read. */
-export interface Settings extends Omit<ReadOptions, 'legend'> {
-  readonly legend: Legend;
-}
-
-/** The symbols that any text maze or grid of numbers may use, overridden by the user's. */
-export function commonSymbols(legend: Legend): Legend {
-  const { R, D } = SQUARE_COSTS;
-  const walls = { '#': WALL, '█': WALL, '∞': WALL, Inf: WALL, Infinity: WALL };
-  return withDefaults(legend, {
-    ...walls,
-    '.': 1,
-    R,
-    D,
-    S: 'start',
-    A: 'start',
-    E: 'end',
-    G: 'end',
-    F: 'end',
-    B: 'end',
-  });
-}
-
-export function unknownSymbol(symbol: string): GridquestError {
-  if (symbol.trim() === '') {
-    const mend = 'Fill it in, or say what it is, as in --legend blank=1 or --legend blank=wall.';
-    return new GridquestError('ambiguous-input', `A cell is empty. ${mend}`);
-  }
-  return new GridquestError(
-    'unknown-symbol',
-    `Unknown symbol ${quote(symbol)}. Mend it, or give it a meaning with --legend.`,
-  );
-}
 
 interface CellRules {
   readonly format: MapFormat;
@@ -48,50 +15,64 @@ interface CellRules {
   readonly numberOf?: ((cell: string) => number | undefined) | undefined;
 }
 
-/** Reads a table of symbols and numbers. A missing cell is a wall. */
-export function readCells(table: Table<string | number | undefined>, rules: CellRules, settings: Settings): Reading {
+/** A missing cell is a wall. */
+type Cell = string | number | undefined;
+
+/** More than this is no alphabet that anybody would spell out. */
+const MOST_LISTED = 40;
+
+/** Reads a table of symbols and numbers. */
+export function readCells(table: Table<Cell>, rules: CellRules, settings: Settings): Reading {
   const { legend, wall } = settings;
   const { format, symbols, numberOf } = rules;
-  const notes = new Set(rules.notes);
-  const letters: { start?: string; end?: string } = {};
   const numberLegend = new Map(
     [...legend].map(([symbol, meaning]) => [symbol === '' ? Number.NaN : Number(symbol), meaning]),
   );
+  const used = new Map<string, Meaning>();
   let hasNumbers = false;
+  let hasZero = false;
 
-  const numberMeaning = (value: number): Meaning => {
+  const numberMeaning = (value: number): Meaning | undefined => {
     hasNumbers = true;
     const meaning = value === wall ? WALL : numberLegend.get(value);
     if (meaning !== undefined) return meaning;
     if (value > 0 && value < WALL) return value;
-    if (value !== 0 || wall === undefined) throw badNumber(value);
-    notes.add('Took 0 as floor that costs 1.');
-    return 1;
+    hasZero ||= value === 0;
+    return value === 0 && wall !== undefined ? 1 : undefined;
   };
-  const meaningOf = (cell: string | number | undefined): Meaning => {
+  const lookUp = (cell: Cell): Meaning | undefined => {
     if (typeof cell !== 'string') return cell === undefined || cell === WALL ? WALL : numberMeaning(cell);
     const symbol = cell === ' ' ? '' : cell;
-    const value = symbols.has(symbol) ? undefined : numberOf?.(symbol);
-    if (value !== undefined) return numberMeaning(value);
     const meaning = symbols.get(symbol);
-    if (meaning === undefined) throw unknownSymbol(symbol);
-    if (typeof meaning === 'string' && !legend.has(symbol)) {
-      const letter = symbol.toUpperCase();
-      letters[meaning] ??= letter;
-      if (letters[meaning] !== letter) {
-        const cause = `Both ${letters[meaning]} and ${letter} could mark the ${meaning}.`;
-        throw new GridquestError('ambiguous-input', `${cause} Say what each means with --legend.`);
-      }
+    if (meaning !== undefined) {
+      used.set(symbol, meaning);
+      return meaning;
     }
-    return meaning;
+    const value = numberOf?.(symbol);
+    return value === undefined ? undefined : numberMeaning(value);
+  };
+  const rivals = (): string[] => rivalMarkers([...used.keys()], symbols, legend);
+  const meaningOf = (cell: Cell): Meaning => {
+    const known = used.get(cell as string);
+    if (known !== undefined) return known;
+    const meaning = lookUp(cell);
+    const [letter, ...others] = typeof meaning === 'string' && typeof cell === 'string' ? rivals() : [];
+    if (meaning !== undefined && letter === undefined) return meaning;
+    const unknown = cellsWithout(lookUp, table);
+    const mend = legendToComplete(legend, [...unknown, ...rivals()]);
+    if (meaning === undefined) {
+      const value = typeof cell === 'string' ? numberOf?.(cell) : cell;
+      throw value === undefined ? unknownSymbols(unknown, mend) : badNumber(value, unknown, mend);
+    }
+    const cause = `Both ${letter!.toUpperCase()} and ${others.at(-1)!.toUpperCase()} could mark the ${meaning}.`;
+    throw new GridquestError('ambiguous-input', `${cause} Say what each is with ${mend}.`);
   };
   const { grid, starts, ends } = fillGrid(table, meaningOf, settings);
 
   // A file whose only symbols are the legend's numbers is still a grid of numbers.
   const isNumeric = hasNumbers || (numberOf && [...numberLegend.keys()].some((key) => !Number.isNaN(key)));
   if (wall !== undefined && !isNumeric) throw wallWithoutNumbers();
-  const unusual = Object.entries(letters).filter(([, letter]) => letter !== 'S' && letter !== 'E');
-  if (unusual[0]) notes.add(`Took ${unusual.map(([role, letter]) => `${letter} as the ${role}`).join(' and ')}.`);
+  const zero = hasZero ? ['Took 0 as floor that costs 1.'] : [];
   return {
     format,
     grid,
@@ -99,24 +80,51 @@ export function readCells(table: Table<string | number | undefined>, rules: Cell
     ends,
     freeStart: !isNumeric || starts.length > 0,
     freeGoal: !isNumeric || ends.length > 0,
-    notes: [...notes],
+    notes: [...rules.notes, ...zero, ...assumedLetters([...used.keys()], symbols, legend)],
     defaults: isNumeric ? corners(grid) : undefined,
   };
 }
 
-export function wallWithoutNumbers(): GridquestError {
-  const mend = 'Leave it out, or use --legend for symbols and --wall-layer for a Tiled map.';
-  return new GridquestError('conflicting-options', `--wall is for a grid of numbers, and this map is not one. ${mend}`);
+/** The different cells of a table that have no meaning, from the first. */
+export function cellsWithout<Kind>(meaningOf: (cell: Kind) => Meaning | undefined, table: Table<Kind>): string[] {
+  const unknown = new Set<string>();
+  try {
+    for (let y = 0; y < table.height && unknown.size < MOST_LISTED; y++) {
+      const row = table.row(y);
+      for (let x = 0; x < row.length && unknown.size < MOST_LISTED; x++) {
+        if (meaningOf(row[x]!) === undefined) unknown.add(String(row[x]));
+      }
+    }
+  } catch (error) {
+    // A later fault of another kind can wait until the first is mended.
+    if (!(error instanceof GridquestError)) throw error;
+  }
+  return [...unknown];
 }
 
-function badNumber(value: number): GridquestError {
-  if (value === 0) {
-    const mend = 'Name the wall with --wall 0 or --wall 1, or give meanings with --legend, as in --legend 0=1,1=wall.';
-    return new GridquestError(
-      'ambiguous-input',
-      `The grid holds a 0, so there is no telling whether 0 or 1 is the wall. ${mend}`,
-    );
+function alsoUnknown(others: readonly string[]): string {
+  return others.length > 0 ? ` Also unknown: ${others.map(quote).join(', ')}.` : '';
+}
+
+/** The error at the first of these symbols. `mend` is the legend to complete. */
+export function unknownSymbols([first = '', ...others]: readonly string[], mend: string): GridquestError {
+  if (first.trim() !== '') {
+    const cause = `Unknown symbol ${quote(first)}.${alsoUnknown(others)}`;
+    return new GridquestError('unknown-symbol', `${cause} Mend the map, or say what it means with ${mend}.`);
   }
-  const mend = value < 0 ? `If it marks a wall, say --wall ${value}.` : 'Write # for a wall.';
-  return new GridquestError('invalid-cost', `A cost must be finite and above 0, not ${value}. ${mend}`);
+  const advice = others[0] ? `with ${mend}` : 'as in --legend blank=1 or --legend blank=wall';
+  const cause = `A cell is empty.${alsoUnknown(others)}`;
+  return new GridquestError('ambiguous-input', `${cause} Fill it in, or say what it is, ${advice}.`);
+}
+
+function badNumber(value: number, [, ...others]: readonly string[], mend: string): GridquestError {
+  const all = others.length > 0 ? `${alsoUnknown(others)} To settle all at once, use ${mend}.` : '';
+  if (value === 0) {
+    const cause = 'The grid holds a 0, so there is no telling whether 0 or 1 is the wall.';
+    const advice =
+      'Name the wall with --wall 0 or --wall 1, or give meanings with --legend, as in --legend 0=1,1=wall.';
+    return new GridquestError('ambiguous-input', `${cause} ${advice}${all}`);
+  }
+  const advice = value < 0 ? `If it marks a wall, say --wall ${value}.` : 'Write # for a wall.';
+  return new GridquestError('invalid-cost', `A cost must be finite and above 0, not ${value}. ${advice}${all}`);
 }

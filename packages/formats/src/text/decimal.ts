@@ -3,6 +3,9 @@ import { PLAIN_NUMBER } from '../legend.ts';
 import { quote } from '../messages.ts';
 import type { Separator } from './fields.ts';
 
+/** Room for the largest number written out in full. */
+export const LONGEST_NUMBER = 400;
+
 // One mark before exactly three digits: a thousand and more in some countries, a little over one in others.
 const EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 
@@ -24,7 +27,7 @@ export function numberReader(
 ): (field: string) => number | undefined {
   let marks: Set<'.' | ','> | undefined;
   return (typed) => {
-    if (typed.length > 400) return undefined;
+    if (typed.length > LONGEST_NUMBER) return undefined;
     if (/^\d+$/.test(typed)) return Number(typed);
     // East Asian keyboards type full-width digits.
     const field = typed.replace('−', '-').replace(/[＋-９]/g, (wide) => wide.normalize('NFKC'));
@@ -42,7 +45,7 @@ export function numberReader(
 function decimalMarks(fields: Iterable<string>): Set<'.' | ','> {
   const marks = new Set<'.' | ','>();
   for (const field of fields) {
-    if (field.length > 400 || !/[.,]/.test(field) || EITHER_WAY.test(field)) continue;
+    if (field.length > LONGEST_NUMBER || !/[.,]/.test(field) || EITHER_WAY.test(field)) continue;
     if (readWith('.', field) !== undefined) marks.add('.');
     else if (readWith(',', field) !== undefined) marks.add(',');
   }

@@ -54,17 +54,46 @@ export function columnOf({ text }: Line, separator: Separator, field: number): n
   return at + 1;
 }
 
-/** Joins the lines of a quoted cell that holds line breaks, as a spreadsheet's title or heading may. */
+/** The most lines that one quoted cell may span, and the most characters in each. */
+const MOST_QUOTED_LINES = 200;
+const LONGEST_QUOTED_LINE = 100_000;
+
+function hasOddQuotes({ text }: Line): boolean {
+  return text.length < LONGEST_QUOTED_LINE && text.includes('"') && text.split('"').length % 2 === 0;
+}
+
+/** Whether a line's last cell opens with a quote that is not closed. Inside a cell, "" is a quote. */
+function opensQuote(line: Line): boolean {
+  if (!hasOddQuotes(line)) return false;
+  const text = line.text.replaceAll('""', '');
+  return /^$|[,;\t|]$/.test(text.slice(0, text.lastIndexOf('"')).replace(/ $/, ''));
+}
+
+function closesQuote({ text }: Line): boolean {
+  const single = text.replaceAll('""', '');
+  return /^ *($|[,;\t|])/.test(single.slice(single.indexOf('"') + 1));
+}
+
+/** Joins the lines of a quoted cell that holds line breaks, as a spreadsheet's title, heading or remark may. */
 export function joinQuotedLines(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
-  const hasOddQuotes = ({ text }: Line): boolean => text.length < 100_000 && text.split('"').length % 2 === 0;
   for (let at = 0; at < lines.length; at++) {
-    const line = lines[at]!;
-    const opens = at < 20 && /(^|[,;\t])"[^"]*[A-Za-z]{2}[^"]*$/.test(line.text.slice(-500)) && hasOddQuotes(line);
-    const span = opens ? lines.slice(at + 1, at + 200).findIndex(hasOddQuotes) + 1 : 0;
-    const parts = lines.slice(at, at + span + 1);
-    joined.push(span === 0 ? line : { number: line.number, text: parts.map(({ text }) => text).join(' ') });
-    at += span;
+    let line = lines[at]!;
+    // The line that closes one such cell may open the next.
+    for (let span = quotedSpan(line, lines, at); span > 0; span = quotedSpan(line, lines, at)) {
+      const parts = [line, ...lines.slice(at + 1, at + span + 1)];
+      line = { number: line.number, text: parts.map(({ text }) => text).join(' ') };
+      at += span;
+    }
+    joined.push(line);
   }
   return joined;
+}
+
+/** How many lines after the one at `at` belong to a quoted cell that `line` leaves open. */
+function quotedSpan(line: Line, lines: readonly Line[], at: number): number {
+  if (!opensQuote(line)) return 0;
+  const following = lines.slice(at + 1, at + MOST_QUOTED_LINES);
+  const span = following.findIndex(({ text }) => text.replaceAll('""', '').includes('"')) + 1;
+  return span > 0 && closesQuote(following[span - 1]!) ? span : 0;
 }

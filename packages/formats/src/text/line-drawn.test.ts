@@ -18,6 +18,12 @@ test.each([
   ['indented, with a title', 'First maze\n\n  +--+--+ \r\n  |s | e|\r\n  +  +  +\r\n  |     |\r\n  +--+--+\r\nby us'],
   ['posts left out', '+-----+\n|S | E|\n|  +  |\n|     |\n+-----+'],
   ['tall rooms', '+--+--+\n|S |  |\n|  | E|\n+  +  +\n|     |\n|     |\n+--+--+'],
+  ['no posts', ' - -\n|S|E|\n   \n|   |\n - -'],
+  ['no posts, and an emptied line', '2 2\n --- ---\n| S | E |\n\n|       |\n --- ---'],
+  ['no posts, and dots in the rooms', '  - -\n |S|F|\n    \n |. .|\n  - -'],
+  ['posts, and dots in the rooms', '+-+-+\n|S|E|\n+ + +\n|. .|\n+-+-+'],
+  ['underscores', ' _ _\n|S|E|\n|_ _|'],
+  ['wide underscores', '_______\n|S | E|\n|_____|'],
   ['box drawing', '┌──┬──┐\n│A │ B│\n├  ┼  ┤\n│     │\n└──┴──┘'],
 ])('%s', (_, text) => {
   const map = readMap(text);
@@ -77,3 +83,29 @@ test('any drawing gives back the block grid that it was drawn from', () => {
     { seed: 6, numRuns: 200 },
   );
 });
+
+test('posts may be left out of any drawing', () => {
+  fc.assert(
+    fc.property(fc.nat(4), fc.nat(4), fc.infiniteStream(fc.boolean()), (across, down, coins) => {
+      const [right, bottom] = [2 * across + 4, 2 * down + 2];
+      const isWall = (x: number, y: number): boolean =>
+        x % right === 0 || y % bottom === 0 || (x % 2) + (y % 2) === 0 || ((x + y) % 2 === 1 && coins.next().value);
+      const rows = Array.from({ length: bottom + 1 }, (_, y) =>
+        Array.from({ length: right + 1 }, (_, x) => (isWall(x, y) ? W : 1)),
+      );
+      const draw = (y: number, level: string, below = y): string =>
+        rows[y]
+          .map((cost, x) => (x % 2 ? (rows[below][x] === W ? level : ' ') : y % 2 && cost === W ? '|' : ' '))
+          .join('');
+      expect(rowsOf(rows.map((_, y) => draw(y, '-').trimEnd()).join('\n'))).toEqual(rows);
+      const floored = rows.flatMap((_, y) => (y % 2 ? draw(y, '_', y + 1) : []));
+      expect(rowsOf([draw(0, '_'), ...floored].join('\n'))).toEqual(rows);
+    }),
+    { seed: 7, numRuns: 200 },
+  );
+});
+
+test.each([' -------\n| S . R |\n| # . E |\n -------', '_________\n| S . R |\n| # . E |'])(
+  '%j is a maze in a frame',
+  (text) => expect(readMap(text).format).toBe('maze'),
+);

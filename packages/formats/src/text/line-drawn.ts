@@ -3,8 +3,11 @@ import type { DefaultEnds, Reading } from '../ends.ts';
 import { withDefaults } from '../legend.ts';
 import { checkArea, tooLarge } from '../limits.ts';
 import { errorAt, quote, type TextPlace } from '../messages.ts';
-import { commonSymbols, readCells, type Settings } from './cells.ts';
+import type { Settings } from '../settings.ts';
+import { readCells } from './cells.ts';
+import { commonSymbols } from './letters.ts';
 import { type Line, skippedNote } from './lines.ts';
+import { gcd, withPosts } from './postless.ts';
 import type { Table } from './table.ts';
 
 function inAscii(text: string): string {
@@ -23,11 +26,9 @@ export function isEdge({ text }: Line): boolean {
 
 const MAX_ROOM_LINES = 12;
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-
 /** A maze of posts and thin walls, as a block grid: rooms at odd rows and columns, with walls or doors between. */
 export function readLineDrawn(all: readonly Line[], settings: Settings): Reading {
-  const filled = all.filter(({ text }) => text.trim() !== '');
+  const filled = (withPosts(all) ?? all).filter(({ text }) => text.trim() !== '');
   const top = filled.findIndex(isEdge);
   const bottom = filled.findLastIndex((line) => isEdge(line) || /^\s*([|│]|[+o][- ]{2}|\+-)/.test(line.text));
   if (top < 0 || bottom <= top || !isEdge(filled[bottom]!)) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readMap, solveMap } from '../index.ts';
+import { readGrid, readMap, solveMap } from '../index.ts';
 import { costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
 
 describe('as spreadsheets and programs save them', () => {
@@ -22,6 +22,7 @@ describe('as spreadsheets and programs save them', () => {
     ['a header of short names', 'c0;c1;c2\n3;2,5;1200\n4;9;6'],
     ['a header over two lines', '"west\nside",middle,east\n3,2.5,1200\n4,9,6'],
     ['a title and a separator line', 'sep=;\nSurvey of 2024;;\n\nwest;middle;east\n3;2,5;1200\n4;9;6'],
+    ['short names over two lines', '"x\n(m)","y\r\n(m)","z ""up""\n(m)"\n3,2.5,1200\n4,9,6'],
     ['a margin', ',,,,\n,3,2.5,1200\n,4,9,6'],
     ['a numbered index', ',0,1,2\n0,3,2.5,1200\n1,4,9,6'],
     ['an index under names', ',west,middle,east\n1,3,2.5,1200\n2,4,9,6'],
@@ -33,6 +34,7 @@ describe('as spreadsheets and programs save them', () => {
     ['a Markdown table', '| a | b | c |\n|---|---|---|\n| 3 | 2.5 | 1200 |\n| 4 | 9 | 6 |'],
     ['JSON', '[[3, 2.5, 1200], [4, "9", 6]]'],
     ['JSON in an object', '{"grid": [[3, 2.5, 1200], [4, 9, 6]]}'],
+    ['JSON cells', '{"b": 1, "cells": [[3, 2.5, 1200], [4, 9, 6]]}'],
     ['JSON in a code fence', '```json\r\n[[3, 2.5, 1200],\r\n[4, 9, 6]]\r\n```\r\n'],
     ['JSON under a comment', '// Level 1\n// by Ann\n{"rows": [[3, 2.5, 1200], [4, 9, 6]]}'],
     ['an array from source code', '~~~js\nconst grid = [\n  [3, 2.5, 1200],\n  [4, 9, 6]\n];\n~~~'],
@@ -212,4 +214,34 @@ test.each([
   ['{"grid": [[2, 2]], "target": {"x": 0, "y": 0}}', /Did not use "target"/],
 ])('%j says what could have been read another way', (text, note) => {
   expect(readMap(text, { wall: 9 }).notes.join()).toMatch(note);
+});
+
+test.each(['[[Infinity, 1]]', 'grid = [[inf, 1]]', '{"note": "Infinity", "rows": [[Infinity,1]]}'])(
+  "Python's infinity in %j is a wall",
+  (text) => expect(rowsOf(text)).toEqual([[W, 1]]),
+);
+
+test.each(['[[1, -Infinity]]', '[[1, NaN]]', '[[1inf]]', '[[inf9]]'])('%j is no cost', (text) => {
+  expect(refusal(text).code).toMatch(/invalid-cost|malformed-input/);
+});
+
+describe('ends in JSON', () => {
+  const rows = '"rows": [[1, 2, 3], [4, 5, 6]]';
+  const [from, to] = [
+    { x: 1, y: 0 },
+    { x: 2, y: 1 },
+  ];
+
+  test.each(['"goal": [1, 2]', '"ends": [[1, 2]]'])('as pairs are asked for: %s', (end) => {
+    const text = `{"start": [0, 1], ${end}, ${rows}}`;
+    expect(refusal(text).message).toMatch(/--from 0,1 --to 1,2 for \[row, column\], or --from 1,0 --to 2,1/);
+    expect(refusal(text, { from }).message).toMatch(/Use --to 1,2 for/);
+    expect(costOf(text, { from, to })).toBe(9);
+    expect(readGrid(text)).toMatchObject({ start: undefined, ends: [], notes: [expect.stringContaining('left out')] });
+  });
+
+  test('may name their row and column, and need not be usable once they are replaced', () => {
+    expect(costOf(`{"start": {"row": 0, "col": 1}, "end": {"row": 1, "column": 2}, ${rows}}`)).toBe(9);
+    expect(costOf(`{"start": "top", "end": {"x": 9, "y": 9}, ${rows}}`, { from, to })).toBe(9);
+  });
 });

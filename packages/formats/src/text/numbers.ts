@@ -1,9 +1,12 @@
 import type { Reading } from '../ends.ts';
 import { errorAt } from '../messages.ts';
-import { commonSymbols, readCells, type Settings } from './cells.ts';
+import type { Settings } from '../settings.ts';
+import { type Body, sizeOnLine } from './body.ts';
+import { readCells } from './cells.ts';
 import { numberReader } from './decimal.ts';
 import { findSeparator, type Separator, splitFields } from './fields.ts';
-import { type Body, type Line, sizeOnLine, skippedNote } from './lines.ts';
+import { commonSymbols } from './letters.ts';
+import { type Line, skippedNote } from './lines.ts';
 import { packedTable } from './packed.ts';
 import { separatedTable } from './separated.ts';
 
@@ -11,7 +14,7 @@ import { separatedTable } from './separated.ts';
  * Sets aside a first line that gives the size. `widthOf` counts a line's cells; a line as wide as the rows below it is
  * a row, unless `isSure`.
  */
-export function withoutSizeLine(body: Body, widthOf: (line: Line) => number, isSure = false): Body {
+function withoutSizeLine(body: Body, widthOf: (line: Line) => number, isSure = false): Body {
   const [first, second] = body.rows;
   const size = second && sizeOnLine(first!);
   if (!first || !size) return body;
@@ -20,7 +23,10 @@ export function withoutSizeLine(body: Body, widthOf: (line: Line) => number, isS
     if (!isSure && widthOf(first) === width) {
       return {
         ...body,
-        notes: [...body.notes, `Took line ${first.number} as cells. If it gives the size, remove it.`],
+        notes: [
+          ...body.notes,
+          `Took line ${first.number} as cells. If it gives the size, use --skip-lines ${first.number}.`,
+        ],
       };
     }
     const lines = body.lines.slice(body.lines.indexOf(second));

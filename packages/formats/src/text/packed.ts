@@ -2,7 +2,7 @@ import { plainSymbol } from '../legend.ts';
 import { checkArea, MAX_ITEMS, tooLarge } from '../limits.ts';
 import type { Limits } from '../map.ts';
 import type { Line } from './lines.ts';
-import { commonWidth, type Table } from './table.ts';
+import { checkWidths, type Table } from './table.ts';
 
 /** The symbols in a text, where an emoji with its modifiers is one. */
 export function symbolsOf(text: string): ArrayLike<string> {
@@ -19,23 +19,12 @@ function lengthOf(symbols: ArrayLike<string>, amount: number): number {
 export function packedTable(rows: readonly Line[], limits: Limits, hint?: string): Table {
   const row = (y: number): ArrayLike<string> => symbolsOf(rows[y]!.text.trim());
   const widths = rows.map((_, y) => row(y).length);
-  const width = commonWidth(widths, (y) => rows[y]!.number, hint);
+  const width = checkWidths(widths, (y) => rows[y]!.number, hint);
   checkArea(width, rows.length, limits);
   return {
     width,
     height: rows.length,
     row,
     place: ({ x, y }) => ({ line: rows[y]!.number, column: rows[y]!.text.search(/\S/) + lengthOf(row(y), x) + 1 }),
-  };
-}
-
-/** Rows of one character a cell, taken as they stand. A short row has no cells, `undefined`, at its end. */
-export function raggedTable(lines: readonly Line[]): Table<string | undefined> {
-  const row = (y: number): ArrayLike<string> => symbolsOf(lines[y]!.text);
-  return {
-    width: lines.reduce((widest, _, y) => Math.max(widest, row(y).length), 0),
-    height: lines.length,
-    row,
-    place: ({ x, y }) => ({ line: lines[y]!.number, column: lengthOf(row(y), x) + 1 }),
   };
 }

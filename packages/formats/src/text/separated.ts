@@ -1,13 +1,15 @@
 import { type Legend, plainSymbol } from '../legend.ts';
 import { checkArea } from '../limits.ts';
 import type { Limits } from '../map.ts';
+import { LONGEST_NUMBER } from './decimal.ts';
 import { columnOf, type Separator, splitFields } from './fields.ts';
 import { emptyFile, type Line } from './lines.ts';
-import { commonWidth, type Table } from './table.ts';
+import { checkWidths, type Table } from './table.ts';
 
-const looksNumeric = (field: string): boolean => /^[-+−]?[.,]?\d[\d.,' ]*([eE][-+]?\d+)?$/.test(field);
+const looksNumeric = (field: string): boolean =>
+  field.length <= LONGEST_NUMBER && /^[-+−]?[.,]?\d[\d.,' ]*([eE][-+]?\d+)?$/.test(field);
 
-const INDEX_HEADING = /^(|row|y|id|index|no\.?|[a-z]+ ?[\\/] ?[a-z]+)$/i;
+const isIndexHeading = (field: string): boolean => /^(|row|y|id|index|no\.?|[a-z]+ ?[\\/] ?[a-z]+)$/i.test(field);
 
 /** Whether there are at least two fields, and they run 0, 1, 2 … or 1, 2, 3 … */
 function isCounting(fields: readonly string[]): boolean {
@@ -56,7 +58,7 @@ export function separatedTable(
   // Over two columns of numbers, A and B are their headings, not a start beside an end.
   const isLettered = /^a,b$/i.test([corner, ...headings].join()) && below.some(looksNumeric);
   const hasLabelsAbove = isLettered || areLabels([corner, ...headings], symbols);
-  const isIndexed = isCounting(below) && INDEX_HEADING.test(corner);
+  const isIndexed = isCounting(below) && isIndexHeading(corner);
   const hasHeader =
     rows.length > 1 && (hasLabelsAbove || (isCorner && isCounting(headings) && (isIndexed || namesRows(below))));
   if (hasHeader) {
@@ -66,8 +68,7 @@ export function separatedTable(
   }
   const firstColumn = hasHeader ? below : [corner, ...below];
   const names = lineAbove && !hasHeader ? splitFields(lineAbove, separator).slice(left) : [];
-  const isIndexedAbove =
-    names.length === headings.length + 1 && INDEX_HEADING.test(names[0]!) && isCounting(firstColumn);
+  const isIndexedAbove = names.length === headings.length + 1 && isIndexHeading(names[0]!) && isCounting(firstColumn);
   // R's write.table quotes its names, and gives its column of row numbers none.
   const header = hasHeader ? lines[0] : lineAbove;
   const isUnnamedIndex =
@@ -89,7 +90,9 @@ export function separatedTable(
     headings.length > (corner === '0' ? 1 : 3) &&
     isCounting([corner, ...headings])
   ) {
-    notes.push(`Took line ${rows[0]!.number} as cells. If it numbers the columns, remove it.`);
+    notes.push(
+      `Took line ${rows[0]!.number} as cells. If it numbers the columns, use --skip-lines ${rows[0]!.number}.`,
+    );
   }
 
   // Where an empty cell has a meaning, a row's trailing separators count, as far as any row is filled.
@@ -97,7 +100,7 @@ export function separatedTable(
   const widths = shapes.map(({ width }) => (blankIsCell ? widest : width) - left);
   const endsEmpty = separator !== ' ' && rows.some(({ text }) => text.endsWith(separator));
   const hint = endsEmpty ? ', or say what an empty cell is, as in --legend blank=1' : '';
-  const width = commonWidth(widths, (y) => rows[y]!.number, hint);
+  const width = checkWidths(widths, (y) => rows[y]!.number, hint);
   if (width < 1) throw emptyFile();
   const row = (y: number): string[] => {
     const fields = splitFields(rows[y]!, separator).slice(left);

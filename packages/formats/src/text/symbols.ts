@@ -1,121 +1,183 @@
+// Maps of symbols. Core reads each as it reads a maze, in the alphabet that the format and the legend give.
 import { GridquestError, WALL } from '@gridquest/core';
+import { type Alphabet, readBoard, SQUARE_NAMES, type TextBoard, type TextLine } from '@gridquest/core/maze';
 import type { Reading } from '../ends.ts';
-import { type Legend, plainSymbol, withDefaults } from '../legend.ts';
-import { errorAt } from '../messages.ts';
-import { commonSymbols, readCells, type Settings } from './cells.ts';
+import { type Legend, legendToComplete, withDefaults } from '../legend.ts';
+import type { MapFormat } from '../map.ts';
+import type { Settings } from '../settings.ts';
+import type { Body } from './body.ts';
+import { readCells } from './cells.ts';
 import { findSeparator } from './fields.ts';
-import { type Body, type Line, sizeOnLine } from './lines.ts';
-import { digitOf, readSeparated, withoutSizeLine } from './numbers.ts';
-import { packedTable, raggedTable, symbolsOf } from './packed.ts';
+import { commonSymbols, isForeign, isNamed, rivalMarkers } from './letters.ts';
+import { skippedNote } from './lines.ts';
+import { digitOf, readSeparated } from './numbers.ts';
+import { symbolsOf } from './packed.ts';
+import { roleOfSpaces } from './spaces.ts';
 
-const trimmedWidth = ({ text }: Line): number => symbolsOf(text.trim()).length;
-
-/** The rows, less a first line that can only be their size. */
-export function rowsBelowSize({ rows }: Body): readonly Line[] {
-  return rows.length > 1 && sizeOnLine(rows[0]!) && !/\d/.test(rows[1]!.text) ? rows.slice(1) : rows;
+/** A whole text, and the first look that was taken at it. */
+export interface Source {
+  readonly text: string;
+  readonly body: Body;
 }
 
-function withSpaceAsFloor(legend: Legend): { symbols: Legend; notes: string[] } {
-  const symbols = new Map([['', 1], ...commonSymbols(legend)]);
-  return { symbols, notes: legend.has('') ? [] : ['Took spaces as floor.'] };
+/** A reading, and the numbers of the lines around its board that were skipped. */
+export interface BoardReading extends Reading {
+  readonly skipped?: readonly number[];
 }
 
-/** What the spaces inside a maze's rows are: there may be none, or two readings may fit. */
-export function roleOfSpaces(body: Body, legend: Legend): 'none' | 'separator' | 'floor' | 'either' {
-  const rows = rowsBelowSize(body).map(({ text }) => text.trim());
-  if (!rows.some((row) => /\s/.test(row))) return 'none';
-  if (legend.has('')) return 'floor';
-  const isOneCell = (token: string): boolean =>
-    symbolsOf(token).length === 1 || legend.has(plainSymbol(token)) || /^-?[\d.]*\d$/.test(token);
-  const tokenRows = rows.slice(0, 1000).map((row) => row.slice(0, 2000).split(/\s+/));
-  const runTogether = tokenRows.filter((tokens) => !tokens.slice(0, 200).every(isOneCell)).length;
-  const hasFloor = !legend.has('.') && rows.some((row) => row.includes('.'));
-  if (runTogether > 0) return hasFloor ? (runTogether * 2 > tokenRows.length ? 'none' : 'separator') : 'floor';
-  if (hasFloor || [...legend.values()].some((meaning) => typeof meaning === 'number' && meaning < WALL))
-    return 'separator';
-  if (rows.some((row) => /[\d\t]/.test(row))) return 'separator';
-  return tokenRows.every((tokens) => tokens.length === tokenRows[0]!.length) ? 'either' : 'floor';
+interface BoardRules {
+  readonly format: MapFormat;
+  readonly symbols: Legend;
+  readonly space: Alphabet['space'];
+  /** Whether a digit that is no symbol is a cost. */
+  readonly hasDigits?: boolean;
 }
 
-/** A maze in other letters: packed, separated, or with spaces as floor. Its rows are all of one length. */
-export function readSymbols(whole: Body, settings: Settings): Reading {
+/** Core's squares start here, above the space. */
+const FIRST_SQUARE = 33;
+
+/** A maze in any letters: packed, separated, or with spaces as floor. Its rows are all of one length. */
+export function readSymbols(source: Source, settings: Settings): BoardReading {
+  const { body } = source;
   const { legend } = settings;
-  const spaces = roleOfSpaces(whole, legend);
-  const separator = findSeparator(whole.rows, legend);
-  if (!separator && spaces === 'either' && !settings.format) {
+  const spaces = roleOfSpaces(body, legend);
+  const separator = findSeparator(body.rows, legend);
+  // Single spaces separate cells in a maze with an S, whichever letter its end has.
+  const has = (pattern: RegExp): boolean => body.rows.some(({ text }) => pattern.test(text));
+  const isLikeOurs = !isForeign(legend) && has(/S/i) && !has(/\S {2,}\S/);
+  if (!separator && spaces === 'either' && !settings.format && !isLikeOurs) {
     const mend = 'Say which: --format spaces if they are floor, or --format symbols if they separate cells.';
     throw new GridquestError('ambiguous-input', `The spaces in this maze could be floor or separators. ${mend}`);
   }
-  if (separator || spaces === 'separator' || spaces === 'either')
-    return { ...readSeparated(whole, settings), format: 'symbols' };
-  const body = withoutSizeLine(whole, trimmedWidth, rowsBelowSize(whole) !== whole.rows);
-  const { symbols, notes } =
-    spaces === 'floor' ? withSpaceAsFloor(legend) : { symbols: commonSymbols(legend), notes: [] };
-  const hint = spaces === 'floor' ? ', or use --format spaces if rows may start with floor and stop short' : '';
-  const table = packedTable(body.rows, settings, hint);
-  if (spaces === 'floor') checkIndents(body.rows);
-  return readCells(
-    table,
-    { format: 'symbols', symbols, numberOf: digitOf, notes: [...body.notes, ...notes] },
+  const isSeparated = separator !== undefined || spaces === 'separator' || spaces === 'either';
+  const rules = symbolRules(legend, !isSeparated && spaces === 'floor');
+  const asBoard = (): BoardReading => readInAlphabet(source, rules, settings);
+  if (!isSeparated) return firstOf(asBoard, () => readInAlphabet(source, { ...rules, hasDigits: true }, settings));
+  if (!separator && spaces === 'either' && isLikeOurs) return asBoard();
+  // Words, numbers, empty cells and a column of labels are beyond a board of symbols.
+  const asTable = (): BoardReading => ({ ...readSeparated(body, settings), format: 'symbols' });
+  const hasWords = [...legend.keys()].some((symbol) => symbolsOf(symbol).length !== 1);
+  return hasWords ? firstOf(asTable, asBoard) : firstOf(asBoard, asTable);
+}
+
+/** What was taken for maze text and has other symbols. A digit in it is more likely a slip than a cost. */
+export function readMazeInOtherLetters(source: Source, settings: Settings): BoardReading {
+  const rules = symbolRules(settings.legend, false);
+  try {
+    return readInAlphabet(source, rules, settings);
+  } catch (error) {
+    if (!(error instanceof GridquestError && error.code === 'ambiguous-input')) throw error;
+    // Beside S and E, a letter that could mark an end on another map is only a stray one.
+    const symbols = new Map([...rules.symbols].filter(([symbol]) => !/^[ABFG]$/i.test(symbol)));
+    return readInAlphabet(source, { ...rules, symbols }, settings);
+  }
+}
+
+function symbolRules(legend: Legend, spacesAreFloor: boolean): BoardRules {
+  const symbols = commonSymbols(legend);
+  if (spacesAreFloor) return { format: 'symbols', symbols: new Map([['', 1], ...symbols]), space: 'square' };
+  return { format: 'symbols', symbols, space: 'separator' };
+}
+
+/** A maze whose every space is floor, leading ones too, and whose short rows end in wall. */
+export function readSpaces(source: Source, settings: Settings): BoardReading {
+  return readInAlphabet(
+    source,
+    { ...symbolRules(settings.legend, true), format: 'spaces', space: 'any-square' },
     settings,
   );
 }
 
-// Rows of one length that start in different columns do not line up as they are drawn.
-function checkIndents(rows: readonly Line[]): void {
-  const indent = rows[0]!.text.search(/\S/);
-  const shifted = rows.find(({ text }) => text.search(/\S/) !== indent);
-  if (!shifted) return;
-  const mend = 'Line the rows up, or use --format spaces if leading spaces are floor.';
-  throw errorAt(
-    'ambiguous-input',
-    { line: shifted.number, column: 1 },
-    `This row is not indented like the first. ${mend}`,
-  );
-}
-
-/** The maze's lines, and any that adjoin them and hold exactly a row's worth of spaces. */
-function withOpenEdges({ lines, all }: Body): readonly Line[] {
-  const openRow = ' '.repeat(raggedTable(lines).width);
-  const adjoins = (at: number, step: number): boolean =>
-    all[at + step]?.text === openRow && all[at + step]!.number === all[at]!.number + step;
-  let [first, last] = [all.indexOf(lines[0]!), all.indexOf(lines.at(-1)!)];
-  while (adjoins(first, -1)) first--;
-  while (adjoins(last, 1)) last++;
-  return all.slice(first, last + 1);
-}
-
-/** A maze whose every space is floor, leading ones too, and whose short rows end in wall. */
-export function readSpaces(whole: Body, settings: Settings): Reading {
-  const body = withoutSizeLine(whole, ({ text }) => text.length, rowsBelowSize(whole) !== whole.rows);
-  const lines = withOpenEdges(body);
-  const gapAbove = (line: Line, y: number): number => (y === 0 ? 0 : line.number - lines[y - 1]!.number);
-  const stray = lines.find((line, y) => y > 0 && gapAbove(line, y) > 1);
-  // A file with an empty line after every row is only double-spaced.
-  if (stray && lines.some((line, y) => gapAbove(line, y) === 1)) {
-    throw errorAt(
-      'ambiguous-input',
-      { line: stray.number - 1 },
-      'This empty line could be a row of wall. Fill it in or remove it.',
-    );
-  }
-  const { symbols, notes } = withSpaceAsFloor(settings.legend);
-  const table = raggedTable(lines);
-  if (lines.some((_, y) => table.row(y).length < table.width)) notes.push('Took short rows to end in wall.');
-  if (lines.every(({ text }) => text.endsWith(' '))) notes.push('Every row ends in a space, which is floor too.');
-  return readCells(table, { format: 'spaces', symbols, notes: [...body.notes, ...notes] }, settings);
-}
-
 /** A Pac-Man layout. The route runs to the cheapest food. */
-export function readPacman(body: Body, settings: Settings): Reading {
+export function readPacman(source: Source, settings: Settings): BoardReading {
   const floor = { '': 1, o: 1, G: 1, 1: 1, 2: 1, 3: 1, 4: 1 };
-  const symbols = withDefaults(settings.legend, { ...floor, '%': WALL, P: 'start', '.': 'end' });
+  const named = withDefaults(settings.legend, { ...floor, '%': WALL, P: 'start', '.': 'end' });
   // Food is floor once the legend names another end.
-  const withFood = new Map([['.', 1], ...symbols]);
-  const notes = [
-    ...body.notes,
-    'Read a Pac-Man layout: % is wall, P the start and any food (.) an end. Ghosts are floor.',
-  ];
-  const table = packedTable(body.rows, settings);
-  return readCells(table, { format: 'pacman', symbols: withFood, notes }, { ...settings, legend: withFood });
+  const symbols = new Map([['.', 1], ...named]);
+  const read = (text: string): BoardReading =>
+    readInAlphabet({ ...source, text }, { format: 'pacman', symbols, space: 'square' }, settings);
+  // A layout is walled all round, so its rows line up however they are indented.
+  const reading = firstOf(
+    () => read(source.text),
+    () => read(source.text.replace(/^[ \t]+/gm, '')),
+  );
+  const note = 'Read a Pac-Man layout: % is wall, P the start and any food (.) an end. Ghosts are floor.';
+  return { ...reading, notes: [...reading.notes, note] };
+}
+
+/** The first reading that succeeds. If neither does, the error is that of the one that read further. */
+function firstOf(preferred: () => BoardReading, other: () => BoardReading): BoardReading {
+  try {
+    return preferred();
+  } catch (first) {
+    if (!(first instanceof GridquestError) || first.code === 'too-large') throw first;
+    try {
+      return other();
+    } catch (second) {
+      if (!(second instanceof GridquestError) || second.code === 'too-large') throw second;
+      const lead = (second.line ?? 0) - (first.line ?? 0) || (second.column ?? 0) - (first.column ?? 0);
+      throw lead > 0 && first.line !== undefined && first.code !== 'malformed-input' ? second : first;
+    }
+  }
+}
+
+function readInAlphabet({ text, body }: Source, rules: BoardRules, settings: Settings): BoardReading {
+  const { format, symbols, space, hasDigits } = rules;
+  const { legend } = settings;
+  const isUsed = (symbol: string): boolean => body.rows.some((row) => row.text.includes(symbol));
+  // The fewer letters an alphabet has, the fewer titles can be spelled in it.
+  const isNeeded = (symbol: string): boolean =>
+    symbol === '' ? space !== 'separator' : /^[SERD.#]$/i.test(symbol) || isNamed(symbol, legend) || isUsed(symbol);
+  const known = [...symbols.keys()].filter((symbol) => symbolsOf(symbol).length < 2 && isNeeded(symbol));
+  const letters = [...new Set([...known, ...(hasDigits ? '0123456789' : '')])];
+  const squares = new Map(letters.map((symbol, at) => [symbol || ' ', String.fromCharCode(FIRST_SQUARE + at)]));
+  const advice = (unknown: readonly string[]): string =>
+    adviceOn(unknown, rivalMarkers(known.filter(isUsed), symbols, legend), rules, settings);
+  const board = readBoard(text, { squares, space, advice });
+
+  const row = (y: number): string[] => {
+    const codes = board.rows[y]!;
+    const cells = [];
+    for (let x = 0; x < codes.length; x++) cells.push(letters[codes.charCodeAt(x) - FIRST_SQUARE]!);
+    return cells;
+  };
+  const table = { width: board.width, height: board.rows.length, row, place: board.locate };
+  const numberOf = format === 'symbols' ? digitOf : undefined;
+  const hasSpaces = board.rows.some((codes) => codes.includes(squares.get(' ') ?? ' '));
+  const notes = boardNotes(board, body, rules, hasSpaces && !legend.has(''));
+  // Pac-Man's letters are all its own, so none of them is assumed.
+  const reading = readCells(
+    table,
+    { format, symbols, numberOf, notes },
+    format === 'pacman' ? { ...settings, legend: symbols } : settings,
+  );
+  return { ...reading, skipped: [...board.above, ...board.below].map(({ line }) => line) };
+}
+
+function adviceOn(
+  unknown: readonly string[],
+  rivals: readonly string[],
+  rules: BoardRules,
+  { legend }: Settings,
+): string {
+  const ours = Object.entries(SQUARE_NAMES).map(([square, name]) => `${square} (${name})`);
+  const isOurs = legend.size === 0 && rules.format !== 'pacman';
+  const mend = isOurs ? `Use ${ours.slice(0, -1).join(', ')} or ${ours.at(-1)}` : 'Mend the map';
+  const hasNumbers = rules.space === 'separator' && unknown.some((symbol) => digitOf(symbol) !== undefined);
+  const numbers = hasNumbers ? ' If separated numbers are costs or labels, use --format csv.' : '';
+  return `${mend}. Or say what the symbols mean with ${legendToComplete(legend, [...unknown, ...rivals])}.${numbers}`;
+}
+
+function boardNotes(board: TextBoard, body: Body, { format, space }: BoardRules, tookSpaces: boolean): string[] {
+  const asLines = (lines: readonly TextLine[]) => lines.map(({ text, line }) => ({ text, number: line }));
+  const notes = [board.above, board.below].flatMap((skipped) => skippedNote(asLines(skipped)));
+  if (space === 'separator' || format === 'pacman') return notes;
+  if (tookSpaces) notes.push('Took spaces as floor.');
+  if (board.doubtfulLine !== undefined) {
+    notes.push(`Skipped line ${board.doubtfulLine}, which is blank. If it is a row of floor, fill it with spaces.`);
+  }
+  if (space === 'square') return notes;
+  if (board.rows.some((row) => row.length < board.width)) notes.push('Took short rows to end in wall.');
+  if (body.lines.every(({ text }) => text.endsWith(' '))) notes.push('Every row ends in a space, which is floor too.');
+  return notes;
 }

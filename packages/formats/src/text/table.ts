@@ -1,8 +1,9 @@
-import { Grid, GridquestError, type Point } from '@gridquest/core';
+import { counted, Grid, GridquestError, type Point } from '@gridquest/core';
+import { commonWidth } from '@gridquest/core/maze';
 import type { Meaning } from '../legend.ts';
 import { checkArea, tooLarge } from '../limits.ts';
 import type { Limits } from '../map.ts';
-import { count, errorAt, rowAndColumn, type TextPlace } from '../messages.ts';
+import { errorAt, rowAndColumn, type TextPlace } from '../messages.ts';
 
 /** A file's cells. Rows are split when asked for, so only one is in memory at a time. */
 export interface Table<Cell = string> {
@@ -50,13 +51,11 @@ function placed({ code, message }: GridquestError, place: TextPlace, cell: Point
 }
 
 /** The length of every row. Throws at the first row that differs from most. */
-export function commonWidth(widths: readonly number[], lineOf: (y: number) => number | undefined, hint = ''): number {
-  const votes = new Map<number, number>();
-  for (const width of widths) votes.set(width, (votes.get(width) ?? 0) + 1);
-  const [usual] = [...votes].reduce((best, next) => (next[1] > best[1] ? next : best));
+export function checkWidths(widths: readonly number[], lineOf: (y: number) => number | undefined, hint = ''): number {
+  const usual = commonWidth(widths);
   const y = widths.findIndex((width) => width !== usual);
   if (y < 0) return usual;
   const line = lineOf(y);
-  const cause = `${line ? `Line ${line}` : `Row ${y}`} has ${count(widths[y]!, 'cell')}, but the others have ${usual}.`;
+  const cause = `${line ? `Line ${line}` : `Row ${y}`} has ${counted(widths[y]!, 'cell')}, but the others have ${usual}.`;
   throw new GridquestError('ragged-rows', `${cause} Make every row the same length${hint}.`, { line });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mapSolver, readGrid, readQueries } from './index.ts';
-import { failure } from './testing/outcomes.ts';
+import { mapSolver, readGrid, readQueries } from '../index.ts';
+import { failure } from '../testing/outcomes.ts';
 
 const map = readGrid('1,1,1,#,1\n1,1,2.5,#,1');
 const ends = { from: { x: 0, y: 1 }, to: { x: 2, y: 0 } };
@@ -73,4 +73,28 @@ test.each([
   ['0,0,1,1\n2,0,1,1', 'off-grid', 2, 1],
 ])('refuses %j', (text, code, line, column) => {
   expect(failure(() => readQueries(text, map))).toMatchObject({ code, line, column });
+});
+
+test('a scenario for another map says so, and one for several maps gives the rows of this one', () => {
+  const [a, b] = ['0 maps/a.map 5 2 0 1 2 0 3', '0 maps\\b.map 9 9 8 8 0 0 3'];
+  expect(readQueries(a, map, { mapName: 'levels/A.json' }).notes).toEqual([]);
+  expect(readQueries(a, map, { mapName: 'c.map' }).notes.join()).toMatch(/for the map "maps\/a.map"/);
+  expect(readQueries(`${b}\n${a}\n${b}`, map, { mapName: 'a.map' })).toMatchObject({
+    queries: [{ line: 2 }],
+    notes: ['Skipped 2 queries for other maps.'],
+  });
+  for (const mapName of [undefined, 'c.map']) {
+    expect(failure(() => readQueries(`${a}\n${b}`, map, { mapName })).code).toBe('ambiguous-input');
+  }
+  expect(failure(() => readQueries(b, map)).message).toMatch(/"9" wide.*5 by 2.*scaled/);
+});
+
+test('a quoted cell may hold a line break in any row', () => {
+  const text = `"start\nx",sy,gx,gy,note\n${'0,1,2,0,\n'.repeat(30)}0,1,2,0,"one\ntwo"\n0,1,2,0,`;
+  expect(readQueries(text, map).queries).toHaveLength(32);
+});
+
+test('a heading of endless brackets is read past, and one query too many is refused', () => {
+  expect(readQueries(`sx,sy,gx,gy,${'('.repeat(200_000)}\n0,1,2,0`, map).queries).toMatchObject([ends]);
+  expect(failure(() => readQueries('0,0,0,0\n'.repeat(1_000_001), map)).code).toBe('too-large');
 });
