@@ -93,11 +93,11 @@ test('the focus survives a win from a button, new progress and a new puzzle', as
   await expect.poll(focusedPart).toBe('board');
 });
 
-test('every mode fits a column of 240 px', async () => {
+test.each([240, 310, 340])('every mode fits a column of %i px', async (width) => {
   const page = await open(
     `${EVERY_STATE}<gridquest-maze mode="solve" algorithm="backtracking">${CLASSIC}</gridquest-maze>`,
     {
-      viewport: { width: 256, height: 700 },
+      viewport: { width: width + 16, height: 700 },
     },
   );
   await expect.poll(async () => (await page.locator('table').allInnerTexts()).join()).not.toContain('…');

@@ -16,7 +16,7 @@ function paintArrow(pen: Pen, palette: Palette, x: number, y: number, angle: num
   pen.translate(x, y);
   pen.rotate(angle);
   pen.scale(size, size);
-  const arrow = new Path2D('M.56-.2.8 0 .56.2z');
+  const arrow = new Path2D('M.58-.28.92 0 .58.28z');
   pen.strokeStyle = palette.background;
   pen.lineWidth = 0.1;
   pen.stroke(arrow);

@@ -112,14 +112,10 @@ test("a lost request, a lost reply, a busy server and a stranger's reply lose no
     answer({ json: { hello: 'world' } }),
   ];
   await page.route('**/digs', (route) => (faults.shift() ?? (() => route.continue()))(route));
-  await type(page, '!R!R!');
-  await showsDigs(page, 3);
+  await type(page, '!R!R!R!');
+  await showsDigs(page, 4);
   expect(faults).toEqual([]);
-  expect((await held()).digs).toMatchObject([
-    { x: 0, y: 0 },
-    { x: 1, y: 0 },
-    { x: 2, y: 0 },
-  ]);
+  expect((await held()).digs).toMatchObject([0, 1, 2, 3].map((x) => ({ x, y: 0 })));
   expect(await heard(page, 'error')).toEqual([]);
 });
 
