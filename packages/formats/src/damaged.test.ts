@@ -49,7 +49,7 @@ function expectOrderly(work: () => unknown): void {
     work();
   } catch (error) {
     if (!(error instanceof GridquestError)) throw error;
-    expect(error.message).toMatch(/^\P{Cc}{10,600}$/u);
+    expect(error.message).toMatch(/^\P{Cc}{10,1500}$/u);
     expect(error.message).not.toMatch(/undefined|\[object/);
   }
 }

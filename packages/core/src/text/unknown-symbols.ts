@@ -6,6 +6,9 @@ import type { TextRow } from './text-row.ts';
 /** More than this is no alphabet that anybody would spell out. */
 const MOST_LISTED = 40;
 
+/** The most different characters that are kept track of, since a file may be all different ones. */
+const MOST_COUNTED = 1000;
+
 /** A line taken apart with no alphabet: anything but a separator is a symbol. */
 interface Spelled extends Layout {
   readonly row: TextRow;
@@ -17,7 +20,7 @@ function spell(row: TextRow, { squares, space = 'separator' }: Alphabet): Spelle
   const symbols = new Set<string>();
   const separators = new Set<string>();
   let width = 0;
-  for (let at = 0, typed = ''; at < text.length && symbols.size + separators.size < 1000; at += typed.length) {
+  for (let at = 0, typed = ''; at < text.length && symbols.size + separators.size < MOST_COUNTED; at += typed.length) {
     typed = text.charCodeAt(at + 1) > 0x2000 ? symbolAt(text, at) : text[at]!;
     if (separators.has(typed)) continue;
     if (symbols.has(typed) || squares.has(typed) || space !== 'separator' || !isSeparator(typed)) {
@@ -38,13 +41,14 @@ export function boardInAnySymbols(lines: readonly TextRow[], found: readonly Tex
   const usual = commonLayout(found.some((row) => !row.fault) ? spelled.slice(first, last + 1) : spelled)!;
   const fits = (line: Spelled): boolean =>
     alphabet.space === 'any-square' || (line.width === usual.width && line.spaced === usual.spaced);
-  // A title may be as wide as the board, but it has letters that no row has.
+  // A title may be as wide as the board, but it is a word, with letters that no row has.
   const uses = new Map<string, number>();
   for (const { symbols } of spelled.filter(fits)) {
-    for (const symbol of symbols) if (uses.size < 1000) uses.set(symbol, (uses.get(symbol) ?? 0) + 1);
+    for (const symbol of symbols) if (uses.size < MOST_COUNTED) uses.set(symbol, (uses.get(symbol) ?? 0) + 1);
   }
   const isTitle = ({ row, symbols }: Spelled): boolean =>
-    /^\s*\p{Lu}\p{Ll}{2}/u.test(row.text) && [...symbols].filter((symbol) => uses.get(symbol) === 1).length > 2;
+    /^\s*\p{Lu}(?=\p{Ll}{2})\p{Ll}{0,2}[aeiou]/u.test(row.text) &&
+    [...symbols].filter((symbol) => uses.get(symbol) === 1).length > 2;
   const isFound = (at: number): boolean => at >= first && at <= last;
   return lines.filter((row, at) => (row.fault ? fits(spelled[at]!) && !isTitle(spelled[at]!) : isFound(at)));
 }
