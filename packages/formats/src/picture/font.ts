@@ -1,5 +1,5 @@
 import type { Point } from '@gridquest/core';
-import { pixel } from './pixel.ts';
+import { pixel } from '../pixel.ts';
 
 /** The width of a character, as a share of the text's size. */
 export const GLYPH_ADVANCE = 0.64;
@@ -26,13 +26,19 @@ const GLYPHS: Readonly<Record<string, string>> = {
   D: '00 10 ~40 44 ~48 18 08 00',
   E: '40 00 08 48,04 34',
   H: '00 08,40 48,04 44',
+  I: '10 30,20 28,18 38',
+  K: '00 08,40 05,14 48',
   L: '00 08 48',
+  M: '08 00 25 40 48',
   N: '08 00 48 40',
   O: '20 ~40 43 45 ~48 28 ~08 05 03 ~00 20',
   P: '08 00 20 ~40 42 ~45 25 05',
+  R: '08 00 20 ~40 42 ~44 24 04,24 48',
   S: '41 ~30 20 ~00 02 ~03 24 ~45 46 ~48 28 ~18 07',
   T: '00 40,20 28',
   W: '00 18 23 38 40',
+  X: '00 48,40 08',
+  Y: '00 24 40,24 28',
 };
 
 const CURVE_STEPS = [1, 2, 3, 4, 5].map((step) => step / 6);

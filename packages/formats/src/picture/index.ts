@@ -1,2 +1,3 @@
 export { drawPng } from './png.ts';
+export type { PictureOptions } from './scene.ts';
 export { drawSvg } from './svg.ts';

@@ -9,6 +9,11 @@ export const COLOURS = {
   wall: 0x323a4f,
   fineWall: 0x8b909c,
   route: 0x1257dd,
+  fadedRoute: 0x9db7ec,
+  gridLine: 0x8a8f9c,
+  extra: 0xb4500a,
+  link: 0x7b35c9,
+  wrap: 0x0c8599,
   start: 0x0b8457,
   end: 0xc2185b,
 } as const;
@@ -24,6 +29,11 @@ export function blend(under: Colour, over: Colour, share: number): Colour {
     mixed |= Math.round(((under >> shift) & 255) * (1 - share) + ((over >> shift) & 255) * share) << shift;
   }
   return mixed;
+}
+
+/** The line around a cell of this colour. */
+export function outlineColour(colour: Colour): Colour {
+  return blend(colour, COLOURS.gridLine, 0.3);
 }
 
 export interface Palette {

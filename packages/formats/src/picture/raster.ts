@@ -1,7 +1,9 @@
 import type { Point } from '@gridquest/core';
 import { encode } from 'fast-png';
-import { blend, type Colour } from './palette.ts';
-import type { Box, Scene } from './scene.ts';
+import { pixel } from '../pixel.ts';
+import type { Box, Line } from './marks.ts';
+import { blend, type Colour, outlineColour } from './palette.ts';
+import { type Scene, SMALLEST_OUTLINED_CELL } from './scene.ts';
 
 /** A picture's pixels, white to begin with. */
 export class Raster {
@@ -21,8 +23,29 @@ export class Raster {
     }
   }
 
-  /** Draws the cells from a corner. Where several share a pixel it takes their average. */
-  terrain({ grid, palette }: Scene, corner: Point, cell: number): void {
+  /** Draws the cells. `origin` is the place in the scene of this raster's top left pixel. */
+  terrain(scene: Scene, origin: Point): void {
+    const { layout, palette } = scene;
+    const { grid, board, cell } = layout;
+    if (layout.isSquare) {
+      this.squares(scene, { x: board.x - origin.x, y: board.y - origin.y });
+      return;
+    }
+    const eachCell = (draw: (corners: Line, colour: Colour) => void): void => {
+      for (let y = 0; y < grid.height; y++) {
+        for (let x = 0; x < grid.width; x++) {
+          const corners = layout.cornersOf({ x, y }).map((corner) => pixel(corner.x - origin.x, corner.y - origin.y));
+          draw(corners, palette.colourOf(grid.getCost({ x, y })));
+        }
+      }
+    };
+    eachCell((corners, colour) => this.fillConvex(corners, colour));
+    if (cell < SMALLEST_OUTLINED_CELL) return;
+    eachCell((corners, colour) => this.stroke([...corners, corners[0]!], 1.2, outlineColour(colour)));
+  }
+
+  /** Where several cells share a pixel, it takes their average. */
+  private squares({ layout: { grid, cell }, palette }: Scene, corner: Point): void {
     const [size, merged] = [Math.ceil(cell), Math.round(1 / Math.min(cell, 1))];
     for (let y = 0; y < grid.height; y++) {
       const down = Math.floor(y / merged);
@@ -35,6 +58,23 @@ export class Raster {
         if (size === 1) this.paint(left, top, colour, 1 / (earlier + 1));
         else this.fill({ x: left, y: top, width: size, height: size }, colour, 1);
       }
+    }
+  }
+
+  /** Fills the pixels whose centres lie in a shape that has no dents. */
+  private fillConvex(corners: Line, colour: Colour): void {
+    const levels = corners.map(({ y }) => y);
+    for (let y = Math.floor(Math.min(...levels)); y < Math.max(...levels); y++) {
+      let [left, right] = [Infinity, -Infinity];
+      corners.forEach((to, at) => {
+        const from = corners.at(at - 1)!;
+        const share = (y + 0.5 - from.y) / (to.y - from.y);
+        if (!(share >= 0 && share <= 1)) return;
+        left = Math.min(left, from.x + (to.x - from.x) * share);
+        right = Math.max(right, from.x + (to.x - from.x) * share);
+      });
+      // Rounding must leave no pixel out between two neighbours.
+      for (let x = Math.round(left - 0.01); x < Math.round(right + 0.01); x++) this.paint(x, y, colour, 1);
     }
   }
 

@@ -1,108 +1,132 @@
-import { type Grid, type PathResult, type Point, WALL } from '@gridquest/core';
+import { GridquestError, type PathResult, type Point, WALL } from '@gridquest/core';
 import { checkOnGrid } from '../ends.ts';
 import type { GridMap } from '../map.ts';
+import { quote } from '../messages.ts';
+import { checkOptionNames } from '../options.ts';
 import { GLYPH_ADVANCE } from './font.ts';
-import { blend, COLOURS, type Colour, type Palette, paletteOf } from './palette.ts';
-import { pixel } from './pixel.ts';
+import { Footer } from './footer.ts';
+import { Layout } from './layout.ts';
+import { badge, disc, type Mark, shortNumber } from './marks.ts';
+import { COLOURS, type Colour, type Palette, paletteOf } from './palette.ts';
+import { routeMarks, sweptMarks, unitCentre, unitOutline } from './route-marks.ts';
+import { stepMarks } from './step-marks.ts';
 
 /** What a picture needs of a map. A bare `{ grid }` will do. */
 export type Drawable = Pick<GridMap, 'grid'> & Partial<Pick<GridMap, 'start' | 'ends'>>;
 
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
+export interface PictureOptions {
+  /** The `size` of the finder that found the route. The picture shades the cells that the unit covers. */
+  readonly size?: number | undefined;
+  /** What `smooth` made of the route. It is drawn in bold, over the route. */
+  readonly smoothed?: { readonly path: readonly Point[]; readonly cost: number } | undefined;
 }
-
-/** Drawn in order over the terrain, in pixels. A stroke has round ends, so a stroke of one point is a disc. */
-export type Mark = { readonly colour: Colour } & (
-  | { readonly kind: 'box'; readonly box: Box; readonly opacity?: number }
-  | { readonly kind: 'stroke'; readonly points: readonly Point[]; readonly width: number }
-  | { readonly kind: 'text'; readonly centre: Point; readonly text: string; readonly size: number }
-);
 
 /** A picture, laid out once for both SVG and PNG. */
 export interface Scene {
   readonly width: number;
   readonly height: number;
   readonly description: string;
-  readonly grid: Grid;
+  readonly layout: Layout;
   readonly palette: Palette;
-  /** Where the terrain goes. */
-  readonly board: Box;
-  /** Pixels to a cell's side: a whole number, or one over a whole number where the map is longer than the picture. */
-  readonly cell: number;
   readonly marks: readonly Mark[];
 }
 
-const LARGEST_CELL = 56;
-const LONGEST_SIDE = 4096;
+export const SMALLEST_OUTLINED_CELL = 12;
 const SMALLEST_LABELLED_CELL = 22;
+// Dark walls a pixel or two thick would drown the route.
+const SMALLEST_CELL_WITH_DARK_WALLS = 6;
+const MOST_END_BADGES = 8;
 
-function cellSize({ width, height }: Grid): number {
-  const side = Math.max(width, height);
-  if (side > LONGEST_SIDE) return 1 / Math.ceil(side / LONGEST_SIDE);
-  return Math.min(LARGEST_CELL, Math.max(Math.floor(1280 / side), side <= 1280 ? 2 : 1));
-}
-
-/** At most `digits` significant digits, though a whole part is kept whole. */
-function shortNumber(value: number, digits: number): string {
-  const rounded = value >= 10 ** digits && value < 1e9 ? Math.round(value) : Number(value.toPrecision(digits));
-  return (rounded < 1e9 && rounded >= 1e-4 ? String(rounded) : rounded ? rounded.toExponential(1) : '0').toUpperCase();
-}
-
-function captionOf(result: PathResult | undefined): string {
-  if (!result) return '';
-  if (!result.path) return result.status === 'limit' ? 'STOPPED' : 'NO PATH';
-  return `${result.status === 'partial' ? 'CLOSEST, ' : ''}COST ${shortNumber(result.cost, 7)}`;
-}
-
-export function sceneOf(map: Drawable, result: PathResult | undefined): Scene {
+export function sceneOf(map: Drawable, result?: PathResult, options: PictureOptions = {}): Scene {
   const { grid } = map;
   const path = result?.path ?? [];
-  for (const point of path) checkOnGrid(grid, point, 'cell of the route');
-  const cell = cellSize(grid);
-  // Dark walls a pixel or two thick would drown the route.
-  const palette = paletteOf(grid, cell < 6 ? COLOURS.fineWall : COLOURS.wall);
-  const size = { width: Math.ceil(grid.width * cell), height: Math.ceil(grid.height * cell) };
-  // Lettering grows with the picture, so that it still reads when the picture is shrunk to fit a screen.
-  const unit = Math.max(16, Math.round(Math.max(size.width, size.height) / 64));
-  const caption = captionOf(result);
-  const footerWidth = footer(caption, palette, unit, { x: 0, y: 0, width: 0, height: 0 }).width;
-  const inner = Math.max(size.width, footerWidth);
-  const board = { x: unit + Math.floor((inner - size.width) / 2), y: unit, ...size };
-  const centreOf = ({ x, y }: Point): Point => pixel(board.x + (x + 0.5) * cell, board.y + (y + 0.5) * cell);
+  checkOptions(map, options);
+  const { size = 1, smoothed } = options;
+  for (const points of [path, smoothed?.path ?? []])
+    for (const point of points) checkOnGrid(grid, point, 'cell of the route');
 
-  const start = path[0] ?? map.start;
-  const ends = [...(map.ends ?? [])];
-  const last = result?.status === 'found' ? path.at(-1)! : undefined;
-  if (last && !ends.some(({ x, y }) => x === last.x && y === last.y)) ends.push(last);
-  const radius = Math.max(cell * 0.36, unit * 0.6);
-  const isCrowded = ends.length > 8 && radius > cell / 2;
+  // The footer's width decides where the board lies, and the board's steps decide what the footer holds.
+  const draft = new Layout(grid);
+  const { cell, unit } = draft;
+  const palette = paletteOf(grid, cell < SMALLEST_CELL_WITH_DARK_WALLS ? COLOURS.fineWall : COLOURS.wall);
+  const caption = captionOf(result, smoothed);
+  const draftSteps = stepMarks(draft);
+  const footer = new Footer(caption, palette, draftSteps.kinds, unit);
+  const layout = footer.width > draft.board.width ? new Layout(grid, footer.width) : draft;
+  const steps = layout === draft ? draftSteps : stepMarks(layout);
+  const inner = Math.max(layout.board.width, footer.width);
+
   const marks = [
-    gridLines(board, cell),
-    routeMarks(path, centreOf, cell, unit, grid),
-    cell >= SMALLEST_LABELLED_CELL ? costLabels(grid, palette, path, centreOf, cell) : [],
-    isCrowded ? ends.map((end) => disc(centreOf(end), Math.max(1, cell * 0.3), COLOURS.end)) : [],
-    (isCrowded ? (last ? [last] : []) : ends).flatMap((end) => badge(centreOf(end), radius, COLOURS.end, 'E')),
-    start ? badge(centreOf(start), radius, COLOURS.start, 'S') : [],
-    footer(caption, palette, unit, { x: unit, y: size.height + unit * 2, width: inner, height: unit }).marks,
+    gridLines(layout),
+    sweptMarks(layout, path, size),
+    steps.under,
+    routeMarks(layout, path, size, smoothed ? COLOURS.fadedRoute : COLOURS.route),
+    smoothed ? routeMarks(layout, smoothed.path, size, COLOURS.route) : [],
+    cell >= SMALLEST_LABELLED_CELL ? costLabels(layout, palette, size === 1 && !smoothed ? path : []) : [],
+    steps.over,
+    endMarks(layout, map, result, size),
+    footer.marks(unit, layout.board.height + 2 * unit, inner),
   ].flat();
-  const description = `A map of ${grid.height} rows and ${grid.width} columns${caption && `: ${caption.toLowerCase()}`}`;
-  return { width: inner + 2 * unit, height: size.height + 4 * unit, description, grid, palette, board, cell, marks };
+  const cells = `${grid.height} rows and ${grid.width} columns${grid.hex ? ', staggered' : ''}`;
+  const description = `A map of ${cells}${caption && `: ${caption.toLowerCase()}`}`;
+  return {
+    width: inner + 2 * unit,
+    height: layout.board.height + 2 * unit + footer.height,
+    description,
+    layout,
+    palette,
+    marks,
+  };
 }
 
-function disc(centre: Point, radius: number, colour: Colour): Mark {
-  return { kind: 'stroke', points: [centre], width: radius * 2, colour };
+function checkOptions({ grid }: Drawable, options: PictureOptions): void {
+  checkOptionNames(options, ['size', 'smoothed']);
+  const { size = 1, smoothed } = options;
+  if (!Number.isInteger(size) || size < 1) {
+    throw new GridquestError('invalid-argument', `The size must be a whole number, 1 or more, not ${quote(size)}.`);
+  }
+  if (size > 1 && grid.hex)
+    throw new GridquestError('conflicting-options', 'A unit on hexes has no size. Leave it out.');
+  if (smoothed !== undefined && !(Array.isArray(smoothed?.path) && typeof smoothed.cost === 'number')) {
+    throw new GridquestError('invalid-argument', `Give smoothed as { path, cost }, not ${quote(smoothed)}.`);
+  }
 }
 
-function badge(centre: Point, radius: number, colour: Colour, text: string): Mark[] {
-  const letter: Mark = { kind: 'text', centre, text, size: radius * 1.25, colour: COLOURS.paper };
-  return [disc(centre, radius * 1.14, COLOURS.paper), disc(centre, radius, colour), letter];
+function captionOf(result: PathResult | undefined, smoothed: PictureOptions['smoothed']): string {
+  if (!result) return '';
+  if (!result.path) return result.status === 'limit' ? 'STOPPED' : 'NO PATH';
+  const cost = `${result.status === 'partial' ? 'CLOSEST, ' : ''}COST ${shortNumber(result.cost, 7)}`;
+  return smoothed ? `${cost}, SMOOTHED ${shortNumber(smoothed.cost, 7)}` : cost;
 }
 
-function gridLines(board: Box, cell: number): Mark[] {
-  if (cell < 12) return [];
-  const line = (box: Box): Mark => ({ kind: 'box', box, colour: 0x8a8f9c, opacity: 0.25 });
+function endMarks(layout: Layout, map: Drawable, result: PathResult | undefined, size: number): Mark[] {
+  const { cell, unit, grid } = layout;
+  const start = result?.path?.[0] ?? map.start;
+  const last = result?.status === 'found' ? result.path.at(-1) : undefined;
+  const others = (map.ends ?? []).filter(({ x, y }) => x !== last?.x || y !== last.y);
+  const radius = Math.max(cell * 0.36, unit * 0.6);
+  const isCrowded = others.length + (last ? 1 : 0) > MOST_END_BADGES && radius > cell / 2;
+  const standing = (point: Point | undefined, colour: Colour, letter: string): Mark[] => {
+    if (!point) return [];
+    // A unit that straddles a wrapped edge has its middle off the board.
+    const fits = grid.contains({ x: point.x + size - 1, y: point.y + size - 1 });
+    const centre = unitCentre(layout, point, fits ? size : 1);
+    return [...unitOutline(layout, point, size, colour), ...badge(centre, radius, colour, letter)];
+  };
+  return [
+    ...others.flatMap((end) => {
+      const centre = layout.centreOf(end);
+      return isCrowded ? disc(centre, Math.max(1, cell * 0.3), COLOURS.end) : badge(centre, radius, COLOURS.end, 'E');
+    }),
+    ...standing(last, COLOURS.end, 'E'),
+    ...standing(start, COLOURS.start, 'S'),
+  ];
+}
+
+/** Cells of other shapes get their outlines with the terrain. */
+function gridLines({ board, cell, isSquare }: Layout): Mark[] {
+  if (cell < SMALLEST_OUTLINED_CELL || !isSquare) return [];
+  const line = (box: typeof board): Mark => ({ kind: 'box', box, colour: COLOURS.gridLine, opacity: 0.25 });
   const inside = (length: number): number[] =>
     Array.from({ length: length / cell - 1 }, (_, index) => (index + 1) * cell);
   return [
@@ -111,68 +135,18 @@ function gridLines(board: Box, cell: number): Mark[] {
   ];
 }
 
-function routeMarks(
-  path: readonly Point[],
-  centreOf: (cell: Point) => Point,
-  cell: number,
-  unit: number,
-  grid: Grid,
-): Mark[] {
-  if (path.length < 2) return [];
-  const isCorner = ({ x, y }: Point, at: number): boolean => {
-    const before = path[at - 1];
-    const after = path[at + 1];
-    return !before || !after || before.x + after.x !== 2 * x || before.y + after.y !== 2 * y;
-  };
-  const points = path.filter(isCorner).map(centreOf);
-  // A bold line finds a lone route on a big map, but would blot out a maze that the route winds all through.
-  const isWinding = path.length > 3 * (grid.width + grid.height);
-  const width = Math.max(cell * 0.2, isWinding ? Math.min(Math.max(cell * 1.5, 2), 4) : unit / 4);
-  const line: Mark = { kind: 'stroke', points, width, colour: COLOURS.route };
-  return isWinding || cell >= 12 ? [line] : [{ ...line, width: width + unit / 6, colour: COLOURS.paper }, line];
-}
-
-function costLabels(
-  grid: Grid,
-  palette: Palette,
-  path: readonly Point[],
-  centreOf: (cell: Point) => Point,
-  cell: number,
-): Mark[] {
+/** The costs of the cells on `path` are drawn as stops on its line. */
+function costLabels(layout: Layout, palette: Palette, path: readonly Point[]): Mark[] {
+  const { grid, cell } = layout;
   const onRoute = new Set(path.map(({ x, y }) => y * grid.width + x));
   return grid.toRows().flatMap((row, y) =>
     row.flatMap((cost, x): Mark[] => {
       if (cost === WALL || (cost === 1 && palette.isMostlyPlain)) return [];
-      const [centre, text] = [centreOf({ x, y }), shortNumber(cost, 3)];
+      const [centre, text] = [layout.centreOf({ x, y }), shortNumber(cost, 3)];
       const size = cell * Math.min(cell < 40 ? 0.42 : 0.34, 0.62 / (text.length * GLYPH_ADVANCE));
       const label: Mark = { kind: 'text', centre, text, size, colour: COLOURS.ink };
       if (!onRoute.has(y * grid.width + x)) return [label];
       return [disc(centre, cell * 0.39, COLOURS.route), { ...label, colour: COLOURS.paper }];
     }),
   );
-}
-
-/** The caption on the left of `box` and the key on its right, and the width that they need. */
-function footer(caption: string, palette: Palette, unit: number, box: Box): { marks: Mark[]; width: number } {
-  const widthOf = (text: string, size: number): number => Math.ceil(text.length * size * GLYPH_ADVANCE);
-  const label = (text: string, left: number, size: number): Mark => {
-    const centre = pixel(left + widthOf(text, size) / 2, box.y + unit / 2);
-    return { kind: 'text', centre, text, size, colour: COLOURS.ink };
-  };
-  const marks = caption ? [label(caption, box.x, unit * 1.1)] : [];
-  let right = box.x + box.width;
-  for (const cost of palette.key.toReversed()) {
-    const text = cost === WALL ? 'WALL' : shortNumber(cost, 3);
-    const left = right - widthOf(text, unit * 0.85);
-    const swatch = { x: left - Math.round(unit * 1.3), y: box.y, width: unit, height: unit };
-    const inset = { x: swatch.x + 1, y: swatch.y + 1, width: unit - 2, height: unit - 2 };
-    const colour = palette.colourOf(cost);
-    marks.push(
-      { kind: 'box', box: swatch, colour: blend(colour, COLOURS.ink, 0.2) },
-      { kind: 'box', box: inset, colour },
-    );
-    marks.push(label(text, left, unit * 0.85));
-    right = swatch.x - Math.round(unit * 0.8);
-  }
-  return { marks, width: box.x + box.width - right + widthOf(caption, unit * 1.1) + unit };
 }
