@@ -1,7 +1,7 @@
 export { type LdtkOptions, readLdtk } from './ldtk/read-ldtk.ts';
 export type { Level, LevelObject } from './level/types.ts';
 export { MAX_BYTES } from './limits.ts';
-export type { GridMap, Limits, MapFormat, ReadOptions, RouteMap, Tile, TiledMap, TiledOptions } from './map.ts';
+export type { GridMap, Limits, MapFormat, ReadOptions, RouteMap, Tile, TiledOptions } from './map.ts';
 export { MAP_FORMATS } from './map.ts';
 export { readPlainMaze } from './own-maze.ts';
 export type { FileQuery, QueryFile } from './queries/query-row.ts';
@@ -10,4 +10,5 @@ export { readGrid, readMap } from './read-map.ts';
 export { type MazeFile, readMaze } from './read-maze.ts';
 export { type MapResult, type MapSolver, mapSolver, type Query, type SolverOptions, solveMap } from './solve-map.ts';
 export { readTiled } from './tiled/read-tiled.ts';
+export type { TiledMap } from './tiled/types.ts';
 export { WRITE_FORMATS, type WriteFormat, writeMap } from './write-map.ts';

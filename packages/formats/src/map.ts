@@ -45,14 +45,6 @@ export interface RouteMap extends GridMap {
   readonly start: Point;
 }
 
-/** A Tiled map. The cell under a pixel is `x = Math.floor(pixelX / tileWidth) - origin.x`, and likewise for y. */
-export interface TiledMap extends GridMap {
-  readonly tileWidth: number;
-  readonly tileHeight: number;
-  /** Tiled's coordinates, in tiles, of the grid's top left cell. Only an infinite map moves it from 0, 0. */
-  readonly origin: Point;
-}
-
 /** One kind of tile, as it appears in one layer. */
 export interface Tile {
   /** Its number across the whole map, without flip flags. */

@@ -1,9 +1,15 @@
-import { GridquestError, type Point } from '@gridquest/core';
+import type { Point } from '@gridquest/core';
 import type { JsonObject } from '../json.ts';
+import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
+import { noSuchName } from '../level/options.ts';
+import { hintOf } from '../level/wall-words.ts';
 import { MAX_DEPTH, tooLarge } from '../limits.ts';
 import type { TiledOptions } from '../map.ts';
 import { quote } from '../messages.ts';
-import { damaged, integerIn, numberIn, objectsIn, textIn } from './values.ts';
+import { pixel } from '../pixel.ts';
+import { wallSign } from './hints.ts';
+import { membersOf, traitsOf } from './properties.ts';
+import { collides } from './terrain.ts';
 
 /** A tile or object layer, with what it inherits from its groups. */
 export interface Layer {
@@ -12,8 +18,11 @@ export interface Layer {
   /** As a message names it. */
   readonly owner: string;
   readonly role: 'wall' | 'terrain' | 'ignored';
-  /** In pixels. */
+  /** In pixels: its own offset plus that of its groups. */
   readonly offset: Point;
+  readonly groupOffset: Point;
+  /** Its own name, or a group's, if either seems to be meant for walls. */
+  readonly wallLikeName: string | undefined;
   /** Empty for an object layer. */
   readonly blocks: readonly Block[];
 }
@@ -25,45 +34,52 @@ export interface Block extends Point {
   readonly height: number;
 }
 
+type Inherited = Pick<Layer, 'role' | 'offset' | 'wallLikeName'>;
+
+const LONGEST_GROUP_NAME = 200;
+
 /** The layers of a map, out of their groups. A layer answers to its name, its groups' names, and "group/layer". */
 export function flattenLayers(map: JsonObject, { layers: chosen, wallLayers }: TiledOptions): Layer[] {
-  for (const names of [chosen, wallLayers]) {
-    if (names !== undefined && !Array.isArray(names)) {
-      throw new GridquestError('invalid-argument', `Give layers as a list of names, not ${quote(names)}.`);
-    }
-  }
   const layers: Layer[] = [];
-  const known = new Set<string>();
-  const listed = new Set<string>();
-  const visit = (parent: JsonObject, path: readonly string[], inherited: Pick<Layer, 'role' | 'offset'>): void => {
+  const unmatched = new Set([...(chosen ?? []), ...(wallLayers ?? [])]);
+  const names: string[] = [];
+  const visit = (parent: JsonObject, path: readonly string[], inherited: Inherited): void => {
     if (path.length > MAX_DEPTH) throw tooLarge(`Groups nest past the limit of ${MAX_DEPTH} levels.`, 'Flatten them.');
+    const prefix = path.map((name) => `${name}/`).join('');
     for (const source of objectsIn(parent, 'layers', path.length > 0 ? 'a group' : 'the map')) {
       if (source.type === 'imagelayer') continue;
       const name = textIn(source, 'name');
       const owner = `the layer ${quote(name)}`;
-      const aliases = chosen || wallLayers ? [name, [...path, name].join('/')] : [];
-      for (const alias of aliases) known.add(alias);
-      listed.add(name);
-      const isIn = (names?: readonly string[]): boolean => aliases.some((alias) => names?.includes(alias));
-      const role = isIn(wallLayers) || inherited.role === 'wall' ? 'wall' : isIn(chosen) ? 'terrain' : inherited.role;
-      const offset = {
-        x: inherited.offset.x + numberIn(source, 'offsetx', owner, 0),
-        y: inherited.offset.y + numberIn(source, 'offsety', owner, 0),
+      names.push(name);
+      const isIn = (list: readonly string[] = []): boolean => {
+        const matches = list.filter((other) => other === name || other === prefix + name);
+        for (const match of matches) unmatched.delete(match);
+        return matches.length > 0;
       };
+      const [isWall, isChosen] = [isIn(wallLayers) || inherited.role === 'wall', isIn(chosen)];
+      const role = isWall ? 'wall' : isChosen ? 'terrain' : inherited.role;
+      const groupOffset = inherited.offset;
+      const [x, y] = [numberIn(source, 'offsetx', owner, 0), numberIn(source, 'offsety', owner, 0)];
+      const offset = x || y ? pixel(groupOffset.x + x, groupOffset.y + y) : groupOffset;
+      const wallLikeName = seemsForWalls(source, name) ? name : inherited.wallLikeName;
       const type = source.type ?? (source.objects ? 'objectgroup' : 'tilelayer');
-      if (type === 'group') visit(source, [...path, name.slice(0, 200)], { role, offset });
-      else if (type === 'objectgroup') layers.push({ source, name, owner, role, offset, blocks: [] });
-      else if (type === 'tilelayer')
-        layers.push({ source, name, owner, role, offset, blocks: blocksOf(source, map, owner) });
-      else throw damaged(source, `The type of ${owner} is ${quote(type)}, which is no kind of layer.`);
+      if (type === 'group') visit(source, [...path, name.slice(0, LONGEST_GROUP_NAME)], { role, offset, wallLikeName });
+      else if (type === 'objectgroup' || type === 'tilelayer') {
+        const blocks = type === 'tilelayer' ? blocksOf(source, map, owner) : [];
+        layers.push({ source, name, owner, role, offset, groupOffset, wallLikeName, blocks });
+      } else throw damaged(source, `The type of ${owner} is ${quote(type)}, which is no kind of layer.`);
     }
   };
-  visit(map, [], { role: chosen ? 'ignored' : 'terrain', offset: { x: 0, y: 0 } });
+  visit(map, [], { role: chosen ? 'ignored' : 'terrain', offset: pixel(0, 0), wallLikeName: undefined });
+  const [missing] = unmatched;
+  if (missing !== undefined) throw noSuchName('layer', missing, names);
+  return layers;
+}
 
-  const missing = [...(chosen ?? []), ...(wallLayers ?? [])].find((name) => !known.has(name));
-  if (missing === undefined) return layers;
-  const names = [...listed].slice(0, 20).map(quote).join(', ');
-  throw new GridquestError('invalid-argument', `The map has no layer ${quote(missing)}. Choose from: ${names}.`);
+function seemsForWalls(layer: JsonObject, name: string): boolean {
+  const traits = traitsOf(layer, ['class']);
+  const members = membersOf(traits.properties);
+  return hintOf(name) === 'wall' || collides(members) || wallSign(traits, members) !== undefined;
 }
 
 export function isInfinite(map: JsonObject): boolean {

@@ -1,60 +1,79 @@
-import { GridquestError, type Point } from '@gridquest/core';
 import { isObject, type JsonObject } from '../json.ts';
-import { MAX_NOTES } from '../limits.ts';
+import { numberIn, textIn } from '../level/fields.ts';
+import { unreadFile } from '../level/files.ts';
+import { markerNamed } from '../level/markers.ts';
 import { quote } from '../messages.ts';
-import { type Loader, unreadFile } from './document.ts';
+import type { Context } from './context.ts';
 import type { Layer } from './layers.ts';
-import type { Tilesets } from './tilesets.ts';
-import { numberIn, objectsIn, textIn } from './values.ts';
+import { inherit, NO_TRAITS, type Traits, traitsOf } from './properties.ts';
+import { GID_MASK, PLAIN_TILE, type TileRef, type Tilesets } from './tilesets.ts';
 
-/** An object's centre and its size before rotation, in the map's pixels. */
-export interface Shape {
-  readonly centre: Point;
-  readonly width: number;
-  readonly height: number;
+/** An object, filled in from its template and its tile. */
+export interface MapObject {
+  readonly source: JsonObject;
+  /** As a message names it. */
+  readonly owner: string;
+  readonly name: string;
+  readonly traits: Traits;
+  /** For a tile object. */
+  readonly tile: TileRef | undefined;
 }
 
-/** A layer's objects, each filled in from its template. An object that already has another name needs none. */
-export function objectsOf(layer: Layer, load: Loader, notes: Set<string>): JsonObject[] {
-  return objectsIn(layer.source, 'objects', layer.owner).map((object) => {
-    const path = textIn(object, 'template');
-    if (!path || (layer.role !== 'wall' && textIn(object, 'name') && !markerOf(object))) return object;
-    const template = load(path)?.object;
-    if (isObject(template)) {
-      // A template numbers its tile within its own tileset, which says nothing about the map's.
-      return { ...template, ...(template.gid === undefined ? {} : { gid: 0 }), ...object };
-    }
-    if (layer.role === 'wall' || markerOf(object)) throw unreadFile('template', path, 'detach the objects from it');
-    if (notes.size < MAX_NOTES) notes.add(`The template ${quote(path)} was not read, so its objects were skipped.`);
-    return object;
-  });
+interface Template {
+  readonly source: JsonObject;
+  readonly traits: Traits;
+  readonly tilesets: Tilesets;
 }
 
-export function markerOf(object: JsonObject): 'start' | 'end' | undefined {
-  const name = textIn(object, 'name').trim().toLowerCase();
-  return name === 'start' || name === 'end' ? name : undefined;
-}
+const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'];
+const INHERITED = ['name', 'gid', 'width', 'height', 'rotation', ...SHAPES];
 
-export function shapeOf(object: JsonObject, layer: Layer, tilesets: Tilesets): Shape {
-  const field = (key: string): number => numberIn(object, key, `an object in ${layer.owner}`, 0);
-  const [width, height] = [field('width'), field('height')];
-  const anchor = object.gid === undefined ? { x: 0, y: 0 } : tilesets.anchorOf(field('gid'));
-  const [across, down] = [(0.5 - anchor.x) * width, (0.5 - anchor.y) * height];
-  // An object turns clockwise about its position.
-  const angle = (field('rotation') * Math.PI) / 180;
-  const x = layer.offset.x + field('x') + across * Math.cos(angle) - down * Math.sin(angle);
-  const y = layer.offset.y + field('y') + across * Math.sin(angle) + down * Math.cos(angle);
-  return { centre: { x, y }, width, height };
-}
+/** Loads templates and tilesets for objects. One that fails to load is an error only if the grid may depend on it. */
+export class ObjectReader {
+  private readonly context: Context;
+  private readonly templates = new Map<string, Template>();
 
-/** The upright rectangle that an object in a wall layer covers. Other shapes are refused. */
-export function wallOf(object: JsonObject, layer: Layer, tilesets: Tilesets): Shape {
-  const quarterTurns = numberIn(object, 'rotation', 'an object', 0) / 90;
-  const kind = ['ellipse', 'capsule', 'polygon', 'polyline'].find((name) => object[name]);
-  if (kind || !Number.isInteger(quarterTurns)) {
-    const cause = `In ${layer.owner}, object ${quote(object.id)} is of the shape "${kind ?? 'slanted rectangle'}".`;
-    throw new GridquestError('unsupported-format', `${cause} Draw walls with tiles or upright rectangles.`);
+  constructor(context: Context) {
+    this.context = context;
   }
-  const shape = shapeOf(object, layer, tilesets);
-  return quarterTurns % 2 === 0 ? shape : { centre: shape.centre, width: shape.height, height: shape.width };
+
+  read(own: JsonObject, layer: Layer): MapObject {
+    const { tilesets, wallTiles, notes } = this.context;
+    const owner = `an object in ${layer.owner}`;
+    const ownTraits = traitsOf(own);
+    const mayBeWall = layer.role === 'wall' || (layer.role === 'terrain' && wallTiles.isGiven);
+    const matters = (source: JsonObject, { type }: Traits): boolean =>
+      mayBeWall || Boolean(markerNamed(textIn(source, 'name')) ?? markerNamed(type));
+
+    const path = textIn(own, 'template');
+    const template = path ? this.templateAt(path, matters(own, ownTraits), !own.name) : undefined;
+    const source = template ? { ...template.source, ...own } : own;
+    const traits = inherit(template?.traits ?? NO_TRAITS, ownTraits);
+    const name = textIn(source, 'name');
+    if (source.gid === undefined) return { source, owner, name, traits, tile: undefined };
+
+    const gid = numberIn(source, 'gid', owner, 0) & GID_MASK;
+    const tile = (own.gid === undefined ? template!.tilesets : tilesets).find(gid, matters(source, traits));
+    if (tile.tileset?.unread) {
+      const cause = `The tileset ${quote(tile.tileset.unread)} was not read`;
+      notes.addIfRoom(`${cause}, so the objects that show its tiles lack their properties and alignment.`);
+    }
+    return { source, owner, name, tile, traits: inherit((tile.tileset?.tile(tile.id) ?? PLAIN_TILE).traits, traits) };
+  }
+
+  /** An object with no name may take that of a marker from its template. */
+  private templateAt(path: string, isNeeded: boolean, isNameless: boolean): Template | undefined {
+    const { files, tilesets, notes } = this.context;
+    if (this.templates.has(path)) return this.templates.get(path);
+    const file = isNeeded || isNameless ? files.load(path) : files.loadIfAble(path);
+    const object = file?.object;
+    if (!file || !isObject(object)) {
+      if (isNeeded) throw unreadFile('template', path, 'In Tiled, detach the objects from it.');
+      notes.addIfRoom(`The template ${quote(path)} was not read, so its objects lack what it gives them.`);
+      return undefined;
+    }
+    const source = Object.fromEntries(INHERITED.filter((key) => key in object).map((key) => [key, object[key]]));
+    this.templates.set(path, { source, traits: traitsOf(object), tilesets: tilesets.ofTemplate(file, path) });
+    return this.templates.get(path);
+  }
 }

@@ -69,7 +69,7 @@ describe('layers', () => {
     expect(failure(() => readTiled(map, { wallLayers: ['Top'] })).message).toMatch(/"ground", "things", "top"/);
   });
 
-  test('rectangles in a wall layer are walls, and other shapes are refused', () => {
+  test('rectangles in a wall layer are walls, at least one cell thick', () => {
     const walled = (object: object) =>
       costsOf(tiledJson(4, 2, [{ type: 'objectgroup', name: 'w', objects: [object] }]), { wallLayers: ['w'] });
     expect(walled({ x: 15, y: 1, width: 35, height: 8 })).toEqual([
@@ -80,7 +80,6 @@ describe('layers', () => {
       [1, 1, 1, W],
       [1, 1, 1, W],
     ]);
-    expect(failure(() => walled({ x: 0, y: 0, polygon: [] })).message).toMatch(/polygon/);
   });
 
   test('an infinite map spans its chunks, wherever they lie', () => {
@@ -161,7 +160,13 @@ describe('walls marked in other ways', () => {
     [shaped, /collision shape/],
     [withTile(flag('solid')), /"solid"/],
     [withTile(flag('walkable', false)), /"walkable"/],
-    [withTile(flag('Physics', { collides: true })), /"Physics"/],
+    [withTile(flag('Physics', { solid: true })), /--wall-tiles "solid"/],
+    [withTile(flag('terrain', 'Wall')), /--wall-tiles "terrain=Wall"/],
+    [withTile({ type: 'StoneWall' }), /--wall-tiles "StoneWall"/],
+    [withTile({ properties: [...flag('isSolid').properties, { name: 'cost', value: 2 }] }), /"isSolid"/],
+    [over(tileLayer('MAP_COLLISION_LAYER', [[MUD, 0]])), /--wall-layer "MAP_COLLISION_LAYER"/],
+    [over({ type: 'group', name: 'Obstacles', layers: [tileLayer('a', [[1, 0]])] }), /--wall-layer "Obstacles"/],
+    [over(objects({ type: 'Collider' })), /--wall-layer "props"/],
     [over(tileLayer('Collision', [[PLAIN, 0]])), /--wall-layer "Collision"/],
     [over(tileLayer('trees', [[PLAIN, 0]], flag('collides'))), /--wall-layer "trees"/],
     [over(objects(flag('collides'))), /--wall-layer "props"/],
@@ -173,6 +178,7 @@ describe('walls marked in other ways', () => {
     expect(costsOf(shaped, { tileCost: (tile) => (tile.hasShape ? W : 1) })).toEqual([[W]]);
     expect(readTiled(over(tileLayer('Walls', [[PLAIN, 0]])), { wallLayers: ['Walls'] }).notes).toEqual([]);
     expect(readTiled(over(tileLayer('Walls', [[ROCK, 0]]))).notes).toEqual([]);
+    expect(readTiled(over(tileLayer('no collision', [[PLAIN, 0]]))).notes).toEqual([]);
     expect(readTiled(over(objects({ gid: MUD, ...flag('solid', false) }))).notes).toEqual([]);
   });
 
@@ -280,10 +286,10 @@ describe('ends', () => {
 });
 
 describe('refusals', () => {
-  test.each(['isometric', 'staggered', 'hexagonal'])('%s, by name', (orientation) => {
-    expect(refusal(JSON.stringify({ ...strip(1), orientation }))).toMatchObject({
+  test('an orientation that Tiled does not have', () => {
+    expect(refusal(JSON.stringify({ ...strip(1), orientation: 'polar' }))).toMatchObject({
       code: 'unsupported-format',
-      message: expect.stringContaining(orientation),
+      message: expect.stringContaining('polar'),
     });
   });
 

@@ -1,9 +1,9 @@
 import { GridquestError } from '@gridquest/core';
-import { Inflate } from 'pako';
 import type { JsonObject } from '../json.ts';
+import { damaged, textIn } from '../level/fields.ts';
+import { inflateInto } from '../level/inflate.ts';
 import { quote } from '../messages.ts';
-import { damaged, textIn } from './values.ts';
-import { unzstd } from './zstd.ts';
+import { ChecksumError, unzstd } from './zstd.ts';
 
 // Every runtime has it, but its type comes only with the DOM's or Node's.
 declare function atob(base64: string): string;
@@ -79,22 +79,10 @@ function unpack(bytes: Uint8Array, compression: string, most: number, fault: Fau
   if (!['gzip', 'zlib', 'zstd'].includes(compression)) throw unsupported('compression', compression);
   const output = new Uint8Array(most);
   try {
-    return output.subarray(0, compression === 'zstd' ? unzstd(bytes, output) : inflate(bytes, output));
+    return output.subarray(0, compression === 'zstd' ? unzstd(bytes, output) : inflateInto(bytes, output));
   } catch (error) {
+    if (error instanceof ChecksumError) throw fault('is damaged zstd: it fails its checksum');
     if (!(error instanceof RangeError)) throw error;
     throw fault(`is damaged ${compression}, or unpacks to more than the ${most / 4} tiles that its size calls for`);
   }
-}
-
-function inflate(bytes: Uint8Array, output: Uint8Array): number {
-  const stream = new Inflate({ chunkSize: Math.min(output.length + 1, 65_536) });
-  let written = 0;
-  stream.onData = (chunk) => {
-    // This throws a RangeError at the first chunk that does not fit.
-    output.set(chunk, written);
-    written += chunk.length;
-  };
-  stream.push(bytes, true);
-  if (stream.err || !stream.ended) throw new RangeError(stream.msg);
-  return written;
 }

@@ -1,165 +1,174 @@
-import { GridquestError, WALL } from '@gridquest/core';
+import type { Point } from '@gridquest/core';
 import { isObject, type JsonObject } from '../json.ts';
-import { MAX_NOTES } from '../limits.ts';
-import type { Tile, TiledOptions } from '../map.ts';
+import { damaged, integerIn, numberIn, objectsIn, textIn, toNumber } from '../level/fields.ts';
+import { type Files, pathFrom } from '../level/files.ts';
 import { quote } from '../messages.ts';
-import { type Loader, unreadFile } from './document.ts';
-import { tileHint } from './hints.ts';
-import { damaged, integerIn, isTrue, objectsIn, propertiesOf, textIn, toNumber } from './values.ts';
+import { NO_TRAITS, type Traits, traitsOf } from './properties.ts';
 
 /** Clears the four flags for flips and rotation. */
 export const GID_MASK = 0x0fffffff;
 
-type TileKind = Omit<Tile, 'layer'>;
-
-/** A kind of tile, and what has been worked out about it. */
-interface Known {
-  readonly tile: TileKind;
-  cost?: number;
-  collides?: boolean;
-}
-
-interface Tileset {
-  readonly name: string;
+/** What a tileset says about one of its tiles. */
+export interface TileEntry {
   readonly source: JsonObject;
-  readonly tiles: ReadonlyMap<number, JsonObject>;
-  /** Its path, where it is in a file that the caller does not load. */
-  readonly unread?: string;
+  readonly traits: Traits;
+  readonly hasShape: boolean;
 }
 
-/** A map's tilesets. An external one is loaded when one of its tiles is first needed. */
-export class Tilesets {
-  private readonly entries: { firstGid: number; reference: JsonObject; tileset?: Tileset }[];
-  private readonly known = new Map<number, Known>();
-  private readonly load: Loader;
-  private readonly options: TiledOptions;
-  private readonly notes: Set<string>;
+/** Stands for all the tiles that their tileset says nothing about. */
+export const PLAIN_TILE: TileEntry = { source: {}, traits: NO_TRAITS, hasShape: false };
 
-  constructor(map: JsonObject, load: Loader, options: TiledOptions, notes: Set<string>) {
-    this.entries = objectsIn(map, 'tilesets', 'the map')
-      .map((reference) => ({ firstGid: integerIn(reference, 'firstgid', 'a tileset', 1), reference }))
-      .sort((a, b) => a.firstGid - b.firstGid);
-    this.load = load;
-    this.options = options;
-    this.notes = notes;
-  }
+export class Tileset {
+  readonly name: string;
+  /** Its path, where it is in a file that was not read. */
+  readonly unread: string | undefined;
+  private readonly source: JsonObject;
+  private readonly sources = new Map<number, JsonObject>();
+  private readonly entries = new Map<number, TileEntry>();
+  /** The first id past the last tile. */
+  private readonly count: number;
 
-  /** What a tile costs, or 0 where it says nothing about cost. */
-  costOf(gid: number, layer: string): number {
-    const known = this.kindOf(gid);
-    const chosen = this.options.tileCost?.({ ...known.tile, layer });
-    if (chosen === undefined) {
-      known.cost ??= this.ownCost(known.tile);
-      return known.cost;
+  constructor(source: JsonObject, unread?: string) {
+    this.source = source;
+    this.unread = unread;
+    this.name = unread ?? textIn(source, 'name');
+    // In a collection of images, ids may run past the count.
+    this.count = source.image && toNumber(source.tilecount) >= 0 ? toNumber(source.tilecount) : Infinity;
+    const { sources, owner } = this;
+    // Before Tiled 1.2, tiles and their properties were two objects keyed by id.
+    for (const [id, properties] of Object.entries(isObject(source.tileproperties) ? source.tileproperties : {})) {
+      sources.set(Number(id), { properties });
     }
-    if (typeof chosen === 'number' && chosen > 0) return chosen;
-    const cause = `tileCost gave ${quote(chosen)} for ${nameOf(known.tile)}.`;
-    throw new GridquestError('invalid-cost', `${cause} Return a cost above 0, WALL or undefined.`);
+    const tiles = isObject(source.tiles)
+      ? Object.entries(source.tiles).map(([id, tile]) => ({ ...(isObject(tile) && tile), id }))
+      : objectsIn(source, 'tiles', owner);
+    for (const tile of tiles) {
+      const id = integerIn(tile, 'id', `a tile in ${owner}`, 0);
+      sources.set(id, sources.has(id) ? { ...sources.get(id), ...tile } : tile);
+    }
   }
 
-  /** Where a tile object's position lies within it, as a share of its width and height. */
-  anchorOf(gid: number): { x: number; y: number } {
-    const entry = this.entryOf(gid & GID_MASK);
-    const path = entry ? textIn(entry.reference, 'source') : '';
-    const alignment = textIn((path ? this.load(path) : entry?.reference) ?? {}, 'objectalignment').slice(0, 20);
-    if (alignment === '' || alignment === 'unspecified') return { x: 0, y: 1 };
+  /** As a message names it. */
+  get owner(): string {
+    return `the tileset ${quote(this.name)}`;
+  }
+
+  has(id: number): boolean {
+    return id < this.count || this.sources.has(id);
+  }
+
+  tile(id: number): TileEntry {
+    const source = this.sources.get(id);
+    if (!source) return PLAIN_TILE;
+    if (!this.entries.has(id)) this.entries.set(id, entryOf(source));
+    return this.entries.get(id)!;
+  }
+
+  /** The traits of every tile that has an entry. */
+  *allTraits(): Iterable<Traits> {
+    for (const source of this.sources.values()) yield traitsOf(source);
+  }
+
+  /** Where a tile object's position lies within it, as a share of its width and height, if the tileset says. */
+  anchor(): Point | undefined {
+    const alignment = textIn(this.source, 'objectalignment').slice(0, 'bottomright'.length);
+    if (alignment === '' || alignment === 'unspecified') return undefined;
     const share = (low: string, high: string): number =>
       alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5;
-    return { x: share('left', 'right'), y: share('top', 'bottom') };
+    return { y: share('top', 'bottom'), x: share('left', 'right') };
   }
 
-  /** Whether a tile object shows a tile that would be a wall in a tile layer. No file is opened to tell. */
-  isWallTile(flaggedGid: number): boolean {
-    const gid = flaggedGid & GID_MASK;
-    const entry = this.entryOf(gid);
-    const isAtHand = entry && (entry.tileset || !entry.reference.source);
-    if (!isAtHand) return false;
-    const known = this.kindOf(gid);
-    known.collides ??= collides(known.tile);
-    return known.collides;
+  /** How far its tiles are drawn from their place, in pixels. */
+  drawingOffset(): Point {
+    const offset = isObject(this.source.tileoffset) ? this.source.tileoffset : {};
+    const owner = `the tile offset of ${this.owner}`;
+    return { y: numberIn(offset, 'y', owner, 0), x: numberIn(offset, 'x', owner, 0) };
   }
 
-  private kindOf(gid: number): Known {
-    const known = this.known.get(gid) ?? { tile: this.describe(gid) };
-    this.known.set(gid, known);
-    return known;
+  /** The width or height of a tile's picture in pixels, or 0 where the file does not say. */
+  sizeOf(id: number, side: 'width' | 'height'): number {
+    const { source } = this.tile(id);
+    return toNumber(source[side]) || toNumber(source[`image${side}`]) || toNumber(this.source[`tile${side}`]) || 0;
+  }
+}
+
+function entryOf(source: JsonObject): TileEntry {
+  // TMX holds a tile's shapes as an object layer inside it.
+  const shapes = source.objectgroup ?? objectsIn(source, 'layers', 'a tile')[0];
+  const hasShape = isObject(shapes) && objectsIn(shapes, 'objects', 'a tile').length > 0;
+  return { source, traits: traitsOf(source), hasShape };
+}
+
+/** A tile by its place in a tileset. It has none if its number is below the first tileset's. */
+export interface TileRef {
+  readonly tileset: Tileset | undefined;
+  readonly id: number;
+}
+
+interface Reference {
+  readonly firstGid: number;
+  readonly source: JsonObject;
+  /** `''` for a tileset that is embedded. */
+  readonly path: string;
+  tileset?: Tileset;
+}
+
+/** The tilesets of a map or a template. An external one is loaded when one of its tiles is first needed. */
+export class Tilesets {
+  private readonly references: Reference[];
+  private readonly files: Files;
+  /** By their content. A map shares them with its templates. */
+  private readonly opened: Map<JsonObject, Tileset>;
+
+  constructor(holder: JsonObject, files: Files, holderPath?: string, opened = new Map<JsonObject, Tileset>()) {
+    const sources = isObject(holder.tileset) ? [holder.tileset] : objectsIn(holder, 'tilesets', 'the map');
+    this.references = sources
+      .map((source) => {
+        const written = textIn(source, 'source');
+        const path = written && holderPath ? pathFrom(holderPath, written) : written;
+        return { firstGid: integerIn(source, 'firstgid', 'a tileset', 1), source, path };
+      })
+      .sort((a, b) => a.firstGid - b.firstGid);
+    this.files = files;
+    this.opened = opened;
   }
 
-  private ownCost(tile: TileKind): number {
-    const unread = this.entryOf(tile.gid)?.tileset?.unread;
-    if (unread) throw unreadFile('tileset', unread, 'choose Embed Tileset and save the map again');
-    const cost = costByProperties(tile);
-    const hint = cost === 0 && tileHint(tile);
-    if (hint && this.notes.size < MAX_NOTES) this.notes.add(hint);
-    return cost;
+  /** A template numbers its tile within its own tileset. */
+  ofTemplate(template: JsonObject, path: string): Tilesets {
+    return new Tilesets(template, this.files, path, this.opened);
   }
 
-  private entryOf(gid: number): Tilesets['entries'][number] | undefined {
-    let [low, high] = [0, this.entries.length];
-    while (low < high) {
+  /** Unless the tile `isNeeded` for the grid, a tileset that fails to load is left unread. */
+  find(gid: number, isNeeded: boolean): TileRef {
+    const { references } = this;
+    let low = 0;
+    for (let high = references.length; low < high; ) {
       const middle = (low + high) >> 1;
-      if (this.entries[middle]!.firstGid <= gid) low = middle + 1;
+      if (references[middle]!.firstGid <= gid) low = middle + 1;
       else high = middle;
     }
-    return this.entries[low - 1];
+    const reference = references[low - 1];
+    return { tileset: reference && this.open(reference, isNeeded), id: gid - (reference?.firstGid ?? 1) };
   }
 
-  private describe(gid: number): TileKind {
-    const entry = this.entryOf(gid);
-    if (entry) entry.tileset ??= this.open(entry.reference);
-    const { name = '', source = {}, tiles } = entry?.tileset ?? {};
-    const id = gid - (entry?.firstGid ?? 1);
-    const tile = tiles?.get(id) ?? {};
-    // In a collection of images, ids may run past the count.
-    if (!entry || (source.image && id >= toNumber(source.tilecount) && !tiles?.has(id))) {
-      this.notes.add('The map uses tiles that are in no tileset. They have no properties.');
+  /** The traits of the tiles in every tileset that can be read. */
+  *allTraits(): Iterable<Traits> {
+    for (const tileset of new Set(this.references.map((reference) => this.open(reference, false)))) {
+      yield* tileset.allTraits();
     }
-    const olderProperties = isObject(source.tileproperties) ? source.tileproperties[id] : undefined;
-    const properties = propertiesOf({ properties: olderProperties, ...tile });
-    // TMX holds a tile's shapes as an object layer inside it.
-    const shapes = tile.objectgroup ?? objectsIn(tile, 'layers', 'a tile')[0];
-    const hasShape = isObject(shapes) && objectsIn(shapes, 'objects', 'a tile').length > 0;
-    return { gid, id, tileset: name, type: textIn(tile, 'type') || textIn(tile, 'class'), properties, hasShape };
   }
 
-  private open(reference: JsonObject): Tileset {
-    const path = textIn(reference, 'source');
-    const source = path ? this.load(path) : reference;
-    if (!source) {
-      this.notes.add(`The tileset ${quote(path)} was not read, so its tiles reach tileCost with no properties.`);
-      return { name: path, source: {}, tiles: new Map(), unread: path };
-    }
-    if (path && !isTileset(source)) throw damaged(reference, `The file ${quote(path)} is not a tileset.`);
-    const name = textIn(source, 'name');
-    const owner = `the tileset ${quote(name)}`;
-    // Before Tiled 1.2, tiles were an object keyed by id.
-    const tiles: [number, JsonObject][] = isObject(source.tiles)
-      ? Object.entries(source.tiles).map(([id, tile]) => [Number(id), isObject(tile) ? tile : {}])
-      : objectsIn(source, 'tiles', owner).map((tile) => [integerIn(tile, 'id', `a tile in ${owner}`, 0), tile]);
-    return { name, source, tiles: new Map(tiles) };
+  private open(reference: Reference, isNeeded: boolean): Tileset {
+    if (reference.tileset && !(isNeeded && reference.tileset.unread)) return reference.tileset;
+    const { path } = reference;
+    const source = !path ? reference.source : isNeeded ? this.files.load(path) : this.files.loadIfAble(path);
+    if (source && (!path || isTileset(source))) {
+      reference.tileset = this.opened.get(source) ?? new Tileset(source);
+      this.opened.set(source, reference.tileset);
+    } else if (source && isNeeded) throw damaged(reference.source, `The file ${quote(path)} is not a tileset.`);
+    reference.tileset ??= new Tileset({}, path);
+    return reference.tileset;
   }
-}
-
-function nameOf({ id, tileset }: TileKind): string {
-  return `tile ${id} of the tileset ${quote(tileset)}`;
-}
-
-function propertyOf({ properties }: TileKind, name: string): unknown {
-  return Object.entries(properties).findLast(([key]) => key.trim().toLowerCase() === name)?.[1];
-}
-
-function collides(tile: TileKind): boolean {
-  return isTrue(propertyOf(tile, 'collides')) || isTrue(propertyOf(tile, 'collide'));
-}
-
-function costByProperties(tile: TileKind): number {
-  if (collides(tile)) return WALL;
-  const written = propertyOf(tile, 'cost');
-  if (written === undefined) return 0;
-  const cost = toNumber(written);
-  if (cost > 0 && cost < WALL) return cost;
-  const mend = 'Give it a cost above 0, or for a wall a true "collides" property.';
-  throw new GridquestError('invalid-cost', `The cost of ${nameOf(tile)} is ${quote(written)}. ${mend}`);
 }
 
 // Older JSON tilesets do not state their type.

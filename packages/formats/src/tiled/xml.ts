@@ -1,8 +1,9 @@
 import { SaxesParser } from 'saxes';
 import type { JsonObject } from '../json.ts';
+import { LINE, toNumber } from '../level/fields.ts';
 import { MAX_DEPTH, MAX_ITEMS, tooLarge } from '../limits.ts';
 import { errorAt, tame } from '../messages.ts';
-import { LINE, toNumber } from './values.ts';
+import { XmlFeeder } from './xml-feeder.ts';
 
 type Element = Record<string, unknown>;
 
@@ -10,69 +11,103 @@ const LAYER_TYPES = new Map(
   Object.entries({ layer: 'tilelayer', group: 'group', objectgroup: 'objectgroup', imagelayer: 'imagelayer' }),
 );
 const LIST_NAMES = new Map(
-  Object.entries({ tileset: 'tilesets', tile: 'tiles', object: 'objects', chunk: 'chunks', property: 'properties' }),
+  Object.entries({
+    tileset: 'tilesets',
+    tile: 'tiles',
+    object: 'objects',
+    chunk: 'chunks',
+    property: 'properties',
+    item: 'items',
+  }),
 );
 
 /** Reads a TMX map, tileset or template into the shape of its JSON twin. No entity is expanded and nothing is fetched. */
 export function parseTiledXml(text: string): JsonObject {
   const parser = new SaxesParser();
+  const feeder = new XmlFeeder(parser, text);
   const open: { name: string; element: Element }[] = [];
-  const leadingSpace = text.search(/\S/);
-  const skippedLines = text.slice(0, leadingSpace).match(/\n/g)?.length ?? 0;
-  const place = (): { line: number; column: number } => ({
-    line: parser.line + skippedLines,
-    column: Math.max(1, parser.column),
-  });
   let root: Element = {};
   let elements = 0;
+  const countElement = (): void => {
+    if (++elements > MAX_ITEMS) throw tooLarge(`The XML is past the limit of ${MAX_ITEMS} elements and points.`);
+  };
 
   parser.on('error', ({ message }) => {
     const cause = tame(message.replace(/^\d+:\d+: |\.$/g, ''), 80);
-    throw errorAt('malformed-input', place(), `The XML is not valid (${cause}). Save the map from Tiled again.`);
+    throw errorAt('malformed-input', feeder.place(), `The XML is not valid (${cause}). Save the map from Tiled again.`);
   });
   parser.on('doctype', (doctype) => {
     if (!doctype.includes('<!ENTITY')) return;
-    throw errorAt(
-      'unsupported-format',
-      place(),
-      'The XML declares entities, which are not expanded. Remove its DOCTYPE.',
-    );
+    const message = 'The XML declares entities, which are not expanded. Remove its DOCTYPE.';
+    throw errorAt('unsupported-format', feeder.place(), message);
   });
   parser.on('opentag', ({ name, attributes }) => {
     const parent = open.at(-1);
     if (open.length === MAX_DEPTH)
-      throw errorAt('too-large', place(), `The XML nests past the limit of ${MAX_DEPTH} levels. Flatten it.`);
+      throw errorAt('too-large', feeder.place(), `The XML nests past the limit of ${MAX_DEPTH} levels. Flatten it.`);
     if (parent && name === 'tile' && holdsTiles(parent.name)) {
-      append(parent.element, 'gids', toNumber(attributes.gid ?? 0));
+      feeder.drop(attributes);
+      if (!(parent.element.gids instanceof Numbers)) parent.element.gids = new Numbers();
+      (parent.element.gids as Numbers).push(toNumber(attributes.gid ?? 0));
       open.push({ name, element: parent.element });
       return;
     }
-    if (++elements > MAX_ITEMS) throw tooLarge(`The XML is past the limit of ${MAX_ITEMS} elements.`);
+    countElement();
     // These two only wrap what JSON puts straight into their parent.
     const element: Element =
-      parent && (name === 'data' || name === 'properties') ? parent.element : { [LINE]: place().line };
+      parent && (name === 'data' || name === 'properties') ? parent.element : { [LINE]: feeder.place().line };
     Object.assign(element, attributes);
     if (!parent) root = Object.assign(element, { type: name });
+    else if (name === 'polygon' || name === 'polyline')
+      parent.element[name] = pointsOf(attributes.points, countElement);
     else if (element !== parent.element) attach(parent.element, name, element);
     open.push({ name, element });
   });
   const addText = (content: string): void => {
     const { name, element } = open.at(-1) ?? {};
-    if (element && (name === 'property' || holdsTiles(name))) element.text = `${element.text ?? ''}${content}`;
+    if (!element || !(isProperty(name) || holdsTiles(name))) return;
+    // The space between a layer's elements is of no use, and there may be millions of them.
+    if (!/\S/.test(content) && holdsTiles(name) && !element.text) return;
+    element.text = `${element.text ?? ''}${feeder.keep(content)}`;
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('closetag', () => {
+    feeder.endRun();
     const { name, element } = open.pop()!;
-    if (name === 'property') element.value = typedValue(element);
-    if (holdsTiles(name)) element.data = element.gids ?? element.text ?? '';
+    if (isProperty(name)) element.value = typedValue(element);
+    if (holdsTiles(name))
+      element.data = element.gids instanceof Numbers ? element.gids.toArray() : (element.text ?? '');
   });
-  parser.write(text.slice(leadingSpace)).close();
+  feeder.feed();
   return root;
+}
+
+/** A growing list that stays off the JavaScript heap. */
+class Numbers {
+  private values = new Float64Array(1);
+  private length = 0;
+
+  push(value: number): void {
+    if (this.length === this.values.length) {
+      const larger = new Float64Array(2 * this.length);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.values[this.length++] = value;
+  }
+
+  toArray(): Float64Array {
+    return this.values.subarray(0, this.length);
+  }
 }
 
 function holdsTiles(name: string | undefined): boolean {
   return name === 'data' || name === 'chunk';
+}
+
+function isProperty(name: string | undefined): boolean {
+  return name === 'property' || name === 'item';
 }
 
 function append(parent: Element, key: string, item: unknown): void {
@@ -86,13 +121,26 @@ function attach(parent: Element, name: string, element: Element): void {
   if (LAYER_TYPES.has(name)) append(parent, 'layers', Object.assign(element, { type: LAYER_TYPES.get(name) }));
   else if (name === 'object' && parent.type === 'template') parent.object = element;
   else if (list) append(parent, list, element);
-  else if (['image', 'ellipse', 'capsule', 'point', 'polygon', 'polyline'].includes(name)) parent[name] = true;
+  else if (name === 'image')
+    Object.assign(parent, { image: true, imagewidth: element.width, imageheight: element.height });
+  else if (name === 'tileoffset') parent.tileoffset = element;
+  else if (['ellipse', 'capsule', 'point', 'text'].includes(name)) parent[name] = true;
+}
+
+/** Reads "0,0 16,0 16,8". */
+function pointsOf(text: string | undefined, count: () => void): Element[] {
+  return Array.from((text ?? '').matchAll(/\S+/g), ([pair]) => {
+    count();
+    const [x, y] = pair.split(',', 2).map(toNumber);
+    return { y, x };
+  });
 }
 
 function typedValue(property: Element): unknown {
-  const { type, properties } = property;
-  if (type === 'class')
-    return Object.fromEntries((Array.isArray(properties) ? properties : []).map(({ name, value }) => [name, value]));
+  const { type } = property;
+  const listed = (list: unknown): Element[] => (Array.isArray(list) ? list : []);
+  if (type === 'class') return Object.fromEntries(listed(property.properties).map(({ name, value }) => [name, value]));
+  if (type === 'list') return listed(property.items).map(({ type = 'string', value }) => ({ type, value }));
   const value = property.value ?? property.text ?? '';
   if (type === 'bool') return value === 'true' || value === '1';
   const isNumber = (type === 'int' || type === 'float' || type === 'object') && !Number.isNaN(toNumber(value));

@@ -2,6 +2,7 @@
 // Node 20 has none, WebAssembly cannot be compiled from bytes on Workers, and fzstd, in plain JavaScript, does not hold
 // a block's copies to the size of its output. Here every copy is checked first, so time and memory are bounded by the
 // input and the output.
+import { xxhash64 } from './xxhash.ts';
 import {
   BackwardBits,
   check,
@@ -15,6 +16,8 @@ import {
 } from './zstd-tables.ts';
 
 const MAGIC = 0xfd2fb528;
+const SKIPPABLE_MAGIC = 0x184d2a50;
+const [CHECKSUM_FLAG, RESERVED_FLAG] = [4, 8];
 const MAX_BLOCK = 128 * 1024;
 
 const repeated = (count: number, value: number): number[] => new Array<number>(count).fill(value);
@@ -95,17 +98,36 @@ interface Frame {
   huffman?: HuffmanTable;
 }
 
-/** Unpacks one frame into `output` and gives its length. Throws a RangeError if it is damaged or does not fit. */
+/** Data that unpacks, but not to what was packed. */
+export class ChecksumError extends RangeError {}
+
+/** Unpacks one frame or several into `output` and gives the length. Throws a RangeError if one is damaged or does not fit. */
 export function unzstd(bytes: Uint8Array, output: Uint8Array): number {
   const input = new ByteReader(bytes);
-  check(input.littleEndian(4) === MAGIC);
+  let written = 0;
+  do {
+    const magic = input.littleEndian(4);
+    // A skippable frame holds some other program's data, and any value in its last four bits.
+    if (magic >>> 4 === SKIPPABLE_MAGIC >>> 4) input.take(input.littleEndian(4));
+    else {
+      check(magic === MAGIC);
+      written += readFrame(input, output.subarray(written));
+    }
+  } while (input.rest.length > 0);
+  return written;
+}
+
+function readFrame(input: ByteReader, output: Uint8Array): number {
   const flags = input.littleEndian(1);
   const singleSegment = (flags >> 5) & 1;
-  // The output is the window, so neither the window's size nor the declared content size is needed.
+  check(!(flags & RESERVED_FLAG));
+  // The output is the window, so the window's size is not needed.
   input.take(1 - singleSegment);
   const dictionary = input.littleEndian([0, 1, 2, 4][flags & 3]!);
   check(dictionary === 0);
-  input.take([singleSegment, 2, 4, 8][flags >> 6]!);
+  const sizeBytes = [singleSegment, 2, 4, 8][flags >> 6]!;
+  // A size of two bytes starts where one of one byte ends.
+  const statedSize = input.littleEndian(sizeBytes) + (sizeBytes === 2 ? 256 : 0);
 
   const frame: Frame = { output, written: 0, recentOffsets: [1, 4, 8], tables: [] };
   for (let last = 0; !last; ) {
@@ -117,8 +139,10 @@ export function unzstd(bytes: Uint8Array, output: Uint8Array): number {
     else if (kind === 1) append(frame, new Uint8Array(size).fill(input.littleEndian(1)));
     else readBlock(new ByteReader(input.take(size)), frame);
   }
-  const checksumBytes = flags & 4;
-  check(input.rest.length === checksumBytes);
+  check(sizeBytes === 0 || statedSize === frame.written);
+  if (flags & CHECKSUM_FLAG && input.littleEndian(4) !== xxhash64(output.subarray(0, frame.written))) {
+    throw new ChecksumError();
+  }
   return frame.written;
 }
 
