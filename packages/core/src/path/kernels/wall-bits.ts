@@ -1,95 +1,78 @@
 import type { Cells } from '../../grid/cells.ts';
+import { EAST } from '../../grid/directions.ts';
 
-/** A scan gives up after this many words and names the cell it got to, so that a short query stays short. */
-const LONGEST_SCAN = 4;
+const NONE: readonly number[] = [];
 
-/** The walls of each line of the bordered grid, a bit a cell, so that a jump looks at 32 cells at once. */
-export class WallLines {
-  private readonly words: Int32Array;
-  private readonly perLine: number;
-
-  constructor(lines: number, length: number) {
-    this.perLine = (length + 31) >> 5;
-    this.words = new Int32Array(lines * this.perLine).fill(-1);
-  }
-
-  set(line: number, at: number, isWall: boolean): void {
-    const word = line * this.perLine + (at >> 5);
-    this.words[word] = isWall ? this.words[word]! | (1 << at) : this.words[word]! & ~(1 << at);
-  }
-
-  /**
-   * The next place after `from` where a route along the line may have to turn: just past a wall in a line beside it,
-   * or at `goal`. Gives 0 if a wall comes first.
-   */
-  jumpUp(line: number, from: number, goal: number): number {
-    const { words, perLine } = this;
-    const first = line * perLine;
-    let ahead = -2 << from;
-    let before = 0;
-    let after = 0;
-    for (let word = from >> 5, left = LONGEST_SCAN; ; word++, ahead = -1) {
-      const walls = words[first + word]!;
-      const low = words[first + word - perLine]!;
-      const high = words[first + word + perLine]!;
-      let stops = (walls | (~low & ((low << 1) | before)) | (~high & ((high << 1) | after))) & ahead;
-      if (goal >> 5 === word) stops |= (1 << goal) & ahead;
-      if (stops !== 0) {
-        const stop = stops & -stops;
-        return (walls & stop) === 0 ? (word << 5) + 31 - Math.clz32(stop) : 0;
-      }
-      if (--left === 0) return (word << 5) + 31;
-      before = low >>> 31;
-      after = high >>> 31;
-    }
-  }
-
-  /** As `jumpUp`, towards the start of the line. */
-  jumpDown(line: number, from: number, goal: number): number {
-    const { words, perLine } = this;
-    const first = line * perLine;
-    let ahead = ~(-1 << from);
-    let before = 0;
-    let after = 0;
-    for (let word = from >> 5, left = LONGEST_SCAN; ; word--, ahead = -1) {
-      const walls = words[first + word]!;
-      const low = words[first + word - perLine]!;
-      const high = words[first + word + perLine]!;
-      let stops = (walls | (~low & ((low >>> 1) | before)) | (~high & ((high >>> 1) | after))) & ahead;
-      if (goal >> 5 === word) stops |= (1 << goal) & ahead;
-      if (stops !== 0) {
-        const bit = 31 - Math.clz32(stops);
-        return ((walls >> bit) & 1) === 0 ? (word << 5) + bit : 0;
-      }
-      if (--left === 0) return word << 5;
-      before = low << 31;
-      after = high << 31;
-    }
-  }
-}
-
-/** A grid's walls by row and by column. */
+/**
+ * A grid's walls, a bit a cell, so that a scan looks at many cells at once. They are held four times over, once for
+ * each straight direction, laid out so that the next cell in that direction is always the next bit.
+ *
+ * Here x and y count the border, so the grid's first cell is at 1, 1.
+ */
 export class WallBits {
-  readonly rows: WallLines;
-  readonly columns: WallLines;
+  readonly view: DataView;
+  /** By direction, the bit of a cell is `origins + x * perX + y * perY`. */
+  readonly origins: Int32Array;
+  readonly perX: Int32Array;
+  readonly perY: Int32Array;
+  /** By direction, the bytes from one line of cells to the line beside it. */
+  readonly lineBytes: Int32Array;
+  readonly rowBytes: number;
   private readonly cells: Cells;
+  private blocked = NONE;
   private version = -Infinity;
 
   constructor(cells: Cells) {
+    const [width, height] = [cells.stride, cells.height + 2];
+    const [row, column] = [(width + 7) & ~7, (height + 7) & ~7];
+    const [rows, columns] = [row * height, column * width];
     this.cells = cells;
-    this.rows = new WallLines(cells.height + 2, cells.stride);
-    this.columns = new WallLines(cells.stride, cells.height + 2);
+    // A scan reads four bytes, even from the last one.
+    this.view = new DataView(new ArrayBuffer((rows + columns) / 4 + 3));
+    this.origins = Int32Array.of(0, rows + width - 1, 2 * rows, 2 * rows + columns + height - 1);
+    this.perX = Int32Array.of(1, -1, column, column);
+    this.perY = Int32Array.of(row, row, 1, -1);
+    this.lineBytes = Int32Array.of(row / 8, row / 8, column / 8, column / 8);
+    this.rowBytes = row >> 3;
   }
 
+  bitOf(x: number, y: number, direction: number): number {
+    return this.origins[direction]! + Math.imul(x, this.perX[direction]!) + Math.imul(y, this.perY[direction]!);
+  }
+
+  isWall(x: number, y: number): boolean {
+    const bit = this.bitOf(x, y, EAST);
+    return ((this.view.getUint8(bit >> 3) >> (bit & 7)) & 1) !== 0;
+  }
+
+  /** Takes in the edits made since the last call. */
   catchUp(): this {
-    const { bytes, stride, version } = this.cells;
-    const copy = (cell: number): void => {
-      const y = (cell / stride) | 0;
-      this.rows.set(y, cell - y * stride, bytes[cell] === 0);
-      this.columns.set(cell - y * stride, y, bytes[cell] === 0);
-    };
-    if (!this.cells.forEachEditSince(this.version, copy)) for (let cell = 0; cell < bytes.length; cell++) copy(cell);
-    this.version = version;
+    const { cells } = this;
+    if (this.version === cells.version) return this;
+    this.block(NONE);
+    if (!cells.forEachEditSince(this.version, (cell) => this.set(cell, cells.bytes[cell] === 0))) {
+      new Uint8Array(this.view.buffer).fill(0);
+      for (let cell = 0; cell < cells.bytes.length; cell++) if (cells.bytes[cell] === 0) this.set(cell, true);
+    }
+    this.version = cells.version;
     return this;
+  }
+
+  /** Makes walls of these cells, in place of those of the last call. Searches in flight share the bits this way. */
+  block(blocked: readonly number[]): void {
+    if (blocked === this.blocked) return;
+    for (const cell of this.blocked) this.set(cell, this.cells.bytes[cell] === 0);
+    for (const cell of blocked) this.set(cell, true);
+    this.blocked = blocked;
+  }
+
+  private set(cell: number, isWall: boolean): void {
+    const { view } = this;
+    const y = (cell / this.cells.stride) | 0;
+    const x = cell - y * this.cells.stride;
+    for (let direction = 0; direction < 4; direction++) {
+      const bit = this.bitOf(x, y, direction);
+      view.setUint8(bit >> 3, (view.getUint8(bit >> 3) & ~(1 << (bit & 7))) | (Number(isWall) << (bit & 7)));
+    }
   }
 }

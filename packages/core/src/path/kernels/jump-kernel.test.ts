@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../base/random.ts';
+import { Grid, Pathfinder, WALL } from '../../index.ts';
+import { expectAnswer } from '../testing/answers.ts';
+import { runs } from '../testing/arbitraries.ts';
+import { forMixtures } from '../testing/mixtures.ts';
+import { RULES } from '../testing/reference.ts';
+
+/** Not a whole number, so that four-way searches are not taken by the bucket kernel. */
+const COST = 1.5;
+
+/** Scattered stones and a few long walls, on boards large enough for long scans and sweeps. */
+function drawGrid(random) {
+  const [width, height] = [
+    [130, 14],
+    [14, 130],
+    [45, 45],
+    [9, 9],
+  ][random(4)];
+  const stones = [0, 1, 5, 20, 35][random(5)];
+  const grid = Grid.from(width, height, () => (random(100) < stones ? WALL : COST));
+  for (let walls = random(8); walls > 0; walls--) {
+    const [across, down] = [random(3) - 1, random(3) - 1];
+    let point = { x: random(width), y: random(height) };
+    for (let left = random(60); left > 0 && grid.contains(point); left--) {
+      grid.setCost(point, WALL);
+      point = { x: point.x + across, y: point.y + down };
+    }
+  }
+  return grid;
+}
+
+describe.each(RULES)('under %s', (diagonals) => {
+  it('agrees with the plain reference', () => {
+    const check = (mixture) => {
+      for (let turn = 0; turn < 3; turn++) {
+        mixture.edit();
+        const [from, to] = [mixture.point(), mixture.point()];
+        const options = { blocked: mixture.maybe(2, [mixture.points(12)]), freeGoal: mixture.random(2) === 0 };
+        expectAnswer(mixture.world, from, to, options, mixture.finder.find(from, to, options));
+      }
+    };
+    forMixtures(20, check, { palette: [0.3], unit: { diagonals }, shape: {}, hasSteps: false, maxSide: 20 });
+  });
+
+  it('costs what the general search does, across edits and with other searches in flight', () => {
+    let found = 0;
+    for (let seed = 0; seed < runs(30).numRuns; seed++) {
+      const random = seededRandom(seed, diagonals);
+      const grid = drawGrid(random);
+      const finder = new Pathfinder(grid, { diagonals, diagonalCost: [Math.SQRT2, 1, 1.1, 2][random(4)] });
+      const point = () => ({ x: random(grid.width), y: random(grid.height) });
+      for (let turn = 0; turn < 3; turn++) {
+        grid.setCost(point(), random(2) === 0 ? WALL : COST);
+        const trips = Array.from({ length: 3 }, () => {
+          const [from, to] = [point(), point()];
+          const options = { blocked: Array.from({ length: random(2) * random(30) }, point), freeGoal: random(2) === 0 };
+          return { from, to, options, search: finder.search(from, to, options) };
+        });
+        while (trips.map(({ search }) => search.advance(20)).includes(undefined));
+
+        for (const { from, to, options, search } of trips) {
+          // A limit on expansions keeps a search away from jump points.
+          const expected = finder.find(from, to, { ...options, maxExpansions: 1e9 });
+          for (const { status, cost, path } of [search.advance(1), finder.find(from, to, options)]) {
+            expect(status, `seed ${seed}`).toBe(expected.status);
+            if (!path) continue;
+            expect(cost, `seed ${seed}`).toBeCloseTo(expected.cost, 9);
+            expect([path[0], path.at(-1)]).toEqual([from, to]);
+            expect(finder.costAlong(path, { blocked: options.blocked })).toBeLessThan(Infinity);
+            found++;
+          }
+        }
+      }
+    }
+    expect(found).toBeGreaterThan(200);
+  });
+
+  it('follows a corridor that winds far from the goal', () => {
+    const isGap = (x, y) => x === (y % 4 === 1 ? 299 : 0);
+    const finder = new Pathfinder(
+      Grid.from(300, 41, (x, y) => (y % 2 === 0 || isGap(x, y) ? COST : WALL)),
+      { diagonals },
+    );
+    const saved = diagonals === 'one-wall' || diagonals === 'always' ? 40 * (2 - Math.SQRT2) : 0;
+    expect(finder.find({ x: 0, y: 0 }, { x: 299, y: 40 }).cost).toBeCloseTo(COST * (21 * 299 + 40 - saved), 6);
+  });
+
+  it('goes round a long wall without expanding the open ground, with blocked cells and a free goal too', () => {
+    const finder = new Pathfinder(
+      Grid.from(400, 400, (x, y) => (x === 200 && y > 0 ? WALL : COST)),
+      { diagonals },
+    );
+    finder.find({ x: 0, y: 399 }, { x: 399, y: 399 }, { blocked: [{ x: 5, y: 5 }], freeGoal: true });
+    expect(finder.expansions).toBeLessThan(8000);
+  });
+});
