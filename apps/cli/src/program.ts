@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { batchUsage } from './batch/usage.ts';
+import { checkUsage } from './check/usage.ts';
 import { CommandError, EXIT, type ExitCode } from './failure.ts';
 import { generateUsage } from './generate/usage.ts';
 import { gradeUsage } from './grade/usage.ts';
@@ -22,6 +23,7 @@ const COMMANDS: readonly CommandEntry[] = [
   { usage: parUsage, load: () => import('./hunt/par.ts') },
   { usage: generateUsage, load: () => import('./generate/generate.ts') },
   { usage: gradeUsage, load: () => import('./grade/grade.ts') },
+  { usage: checkUsage, load: () => import('./check/check.ts') },
 ];
 
 const EXAMPLES = {

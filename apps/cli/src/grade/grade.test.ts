@@ -63,3 +63,18 @@ test('a bad maze is bad input, and is named', async () => {
   const { code, stderr } = await gridquest(['grade', routes[5], routes[0]]);
   expect([code, stderr]).toEqual([2, expect.stringContaining('empty.txt: ')]);
 });
+
+test.each([
+  ['S . . E\n. # # .\n. . . .\n', 'DFS path: DDRRRUU\nUCS path: RRR\n', 'cheapest'],
+  ['S D E\n. R .\n', '[S,0 0, .,1 0, R,1 1, .,1 2, E,0 2]\n', 'cheapest'],
+  ['S D E\n. R .\n', 'R F L 2F L F\n', 'unreadable'],
+  ['#####\n#S  #\n### #\n#E  #\n#####\n', 'RRDDLL\n', 'cheapest'],
+])('on the maze %j, %j is %s', async (maze, route, verdict) => {
+  const { json } = await gridquestJson(['grade', scratch()('maze.txt', maze), '-'], { input: route });
+  expect(json.results[0].verdict).toBe(verdict);
+});
+
+test('a stated cost that is wrong is pointed out, and does not change the verdict', async () => {
+  const { code, stdout } = await gridquest(['grade', scratch()('maze.txt', MAZE), '-'], { input: 'DRR\nCost: 3' });
+  expect([code, stdout]).toEqual([0, expect.stringContaining('It states the cost as 3.')]);
+});

@@ -1,9 +1,9 @@
+import { counted } from '@gridquest/core';
 import { type Grade, gradeRoute, type Maze, mazePar } from '@gridquest/core/maze';
 import { type ExitCode, isFailure, settleExit } from '../failure.ts';
 import { note, printJson, printLines } from '../io/output.ts';
 import { readInput } from '../io/read-input.ts';
 import { csvLine, type Field, tableLines } from '../io/table.ts';
-import { counted } from '../io/wording.ts';
 import { openMaze } from '../maps/open-maze.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { MapFlags } from '../usage/reading-options.ts';
@@ -30,9 +30,9 @@ interface Mark {
 async function markFile(maze: Maze, par: number | undefined, file: string): Promise<Mark> {
   const blank = { file, verdict: 'unreadable', legal: false, cheapest: false, cost: null, par: par ?? null } as const;
   try {
-    const { verdict, legal, cheapest, cost, fault, notes } = gradeRoute(maze, await readInput(file, MAX_ROUTE_BYTES), {
-      par,
-    });
+    const grade = gradeRoute(maze, await readInput(file, MAX_ROUTE_BYTES), { par });
+    const { verdict, legal, cheapest, cost, statedCost = cost, fault } = grade;
+    const notes = statedCost === cost ? grade.notes : [...grade.notes, `It states the cost as ${statedCost}.`];
     return { ...blank, verdict, legal, cheapest, cost: cost ?? null, fault, notes };
   } catch (error) {
     if (!isFailure(error)) throw error;

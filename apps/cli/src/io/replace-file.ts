@@ -11,8 +11,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { promisify } from 'node:util';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+import { withCleanUp } from './clean-up.ts';
 
 /** Where a chain of links ends, whether or not a file is there yet. The caller has ruled out a circle. */
 function followLinks(path: string): string {
@@ -23,23 +22,6 @@ function followLinks(path: string): string {
   const target = readlinkSync(path);
   // `join` would cancel a `..` against a linked folder, which the system does not.
   return followLinks(isAbsolute(target) ? target : dirname(path) + sep + target);
-}
-
-/** Runs `work` and then `cleanUp`, even if a signal or an exit ends the process first. */
-async function withCleanUp(work: () => Promise<void>, cleanUp: () => void): Promise<void> {
-  function finish(): void {
-    cleanUp();
-    process.off('exit', finish);
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-  }
-  function stop(signal: NodeJS.Signals): void {
-    finish();
-    // Dying of the signal, and not by an exit code, tells a shell's loop to stop too.
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-  }
-  process.on('exit', finish);
-  for (const signal of STOP_SIGNALS) process.prependListener(signal, stop);
-  await work().finally(finish);
 }
 
 /** Writes beside the file and then renames, so that it is either as it was or complete. Links stay links. */

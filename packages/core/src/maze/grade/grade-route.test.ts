@@ -326,13 +326,17 @@ test.each([
   expect(refusal(() => gradeRoute(maze, text)).code).toBe('malformed-input');
 });
 
-test.each(['-1', 'None', '[]', 'Path: []', 'Cost: inf', 'Try (0, 0)\nTry (1, 0)\nTry (2, 0)\nTry (2, 1)\nNo path.'])(
-  '%j also says that there is no path',
-  (text) => {
-    expect(gradeRoute(mazeFromRows(['S#E', '.##', '..#']), text).verdict).toBe('cheapest');
-    expect(gradeRoute(maze, text).fault.reason).toBe('no-route');
-  },
-);
+test.each([
+  '-1',
+  'None',
+  '(inf, [])',
+  'Path: []',
+  'Cost: inf',
+  'Try (0, 0)\nTry (1, 0)\nTry (2, 0)\nTry (2, 1)\nNo path.',
+])('%j also says that there is no path', (text) => {
+  expect(gradeRoute(mazeFromRows(['S#E', '.##', '..#']), text).verdict).toBe('cheapest');
+  expect(gradeRoute(maze, text).fault.reason).toBe('no-route');
+});
 
 test.each([
   ['Cost: 18', 18],

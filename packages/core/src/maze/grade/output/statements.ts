@@ -11,8 +11,8 @@ const NO_PATH = new RegExp(
   'i',
 );
 
-/** What a function returns for "no path", printed as it is. */
-const NOTHING = /^(-1|none|null|nil|no|false|inf|infinity|\[ ?\])$/i;
+/** What a function returns for "no path", printed as it is: None, or (inf, []). */
+const NOTHING = /^\(?((-1|none|null|nil|no|false|inf|infinity|\[ ?\])[,\s]{0,2}){1,3}\)?$/i;
 
 /** An answer is at the end of an output, within this many characters. */
 const ENDING_LENGTH = 200;

@@ -1,0 +1,24 @@
+import { generateCave, type HuntBoard } from '@gridquest/core/hunt';
+import type { Group } from '../exercise.ts';
+import { seededRandom } from '../random.ts';
+import { HUNT_GROUP_AIMS, type HuntGroupName } from './group-names.ts';
+
+export function openBoard(height: number, width: number): HuntBoard {
+  return { width, height, cave: null };
+}
+
+export function drawHuntGroup(name: HuntGroupName, seed: string): Group<HuntBoard> {
+  const random = seededRandom(seed, name);
+  const from = (least: number, most: number): number => least + random(most - least + 1);
+  // Caves are small enough for a plain search of every strategy to find par.
+  const cave = (side: number): HuntBoard =>
+    generateCave({ seed: random(2 ** 32), height: side, width: side + from(0, 1) });
+  const drawers = {
+    lines: () => [openBoard(1, 1), openBoard(1, from(4, 9)), openBoard(from(4, 9), 1)],
+    open: () => [from(3, 4), from(6, 9), from(12, 16)].map((side) => openBoard(side, side)),
+    oblong: () => [openBoard(from(2, 4), from(7, 12)), openBoard(from(7, 12), from(2, 4))],
+    caves: () => [4, 5, 7, 8].map(cave),
+  };
+  const puzzles = drawers[name]().map((puzzle, at) => ({ name: `${name} ${at + 1}`, puzzle }));
+  return { name, aim: HUNT_GROUP_AIMS[name], puzzles };
+}
