@@ -36,8 +36,10 @@ export function makeMap(family: Family, size: number, seed: number): CostMap {
   return { name: family, width: size, height: size, costs: builders[family](size, seededRandom(seed)) };
 }
 
-export function gridOf({ width, height, costs }: CostMap): Grid {
-  return Grid.from(width, height, (x, y) => costs[y * width + x] || WALL);
+export function gridOf({ width, height, costs, hex, wrap, steps = [] }: CostMap): Grid {
+  const grid = Grid.from(width, height, (x, y) => costs[y * width + x] || WALL, { hex, wrap });
+  for (const { from, to, extra } of steps) grid.setStep(from, to, extra);
+  return grid;
 }
 
 /** Open floor still costs 1, which the peers' estimates assume. */
