@@ -2,6 +2,7 @@
 
 export type Weights = Uint16Array | Float32Array | Float64Array;
 
+/** How many steps of work are done between two chances to pause. */
 export const CHUNK = 2048;
 
 /** Covers 0 to `count` in short runs, and yields a step for each number. */

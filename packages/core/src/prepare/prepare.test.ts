@@ -2,11 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { Grid, Pathfinder, WALL } from '../index.ts';
 import { expectCost, expectLegalRoute, expectRightAnswer, RULES } from '../path/testing/reference.ts';
 import { prepare, prepareAsync } from './index.ts';
-import { randomPoints, roughRows } from './testing/grids.ts';
+import { pairsOn, refusal, roughRows } from './testing/grids.ts';
 
-const refusal = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 const finderOn = (rows, diagonals) => new Pathfinder(Grid.fromRows(rows), { diagonals });
-const pairsOn = (rows, count) => randomPoints(rows, count, 1).map((from, at, all) => [from, all.at(at - 1)]);
 
 /** Checks a prepared finder against a plain one, and returns the share of the plain one's expansions that it needed. */
 function expectSameCosts(finder, pairs) {
@@ -66,6 +64,37 @@ describe('prepare', () => {
     prepare(finder);
     expect(finder.prepared).toBe(true);
     for (const [from, to] of pairsOn(rows, 8)) expectRightAnswer(rows, 'never', from, to, {}, finder.find(from, to));
+  });
+
+  it.each([
+    ['hexes', { hex: 'odd-q' }, {}],
+    ['a wrapped grid', { wrap: 'both' }, {}],
+    ['a large unit', {}, { size: 2 }],
+    [
+      'a unit with its own costs',
+      {},
+      { costOf: (cost) => (cost === WALL ? 30 : cost), diagonals: 'always', diagonalCost: 1 },
+    ],
+    ['cliffs and links', {}, {}, 200],
+  ])('needs hardly any search on %s', (_, shape, unit, steps = 0) => {
+    const rows = roughRows(70, 5, unit.size ? 3 : 15);
+    const grid = Grid.fromRows(rows, shape);
+    for (const [at, [from, to]] of pairsOn(rows, steps).entries()) {
+      if (at < 8) grid.setStep(from, to, 5);
+      else grid.setStep(from, { x: from.x ^ 1, y: from.y }, WALL);
+    }
+    const [finder, plain] = [new Pathfinder(grid, unit), new Pathfinder(grid, unit)];
+    prepare(finder);
+    for (const pair of pairsOn(rows, 60)) expectCost(finder.find(...pair).cost ?? -1, plain.find(...pair).cost ?? -1);
+    expect(finder.expansions / plain.expansions).toBeLessThan(0.05);
+  });
+
+  it('can be handed to forEach, and refuses an option that it does not know', () => {
+    const finders = [finderOn([[1]]), finderOn([[2]])];
+    finders.forEach(prepare);
+    expect(finders.map(({ prepared }) => prepared)).toEqual([true, true]);
+    expect(() => prepare(finders[0], { alive: true })).toThrow(refusal('invalid-argument', /no option "alive"/));
+    expect(() => prepare(finders[0], { live: 'yes' })).toThrow(refusal('invalid-argument', /true or false/));
   });
 
   it('lasts until a cost changes, and can be done again', () => {

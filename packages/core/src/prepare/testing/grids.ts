@@ -1,5 +1,10 @@
+import { expect } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
+import { finish } from '../../path/meter.ts';
 import { PALETTES } from '../../path/testing/arbitraries.ts';
+import { buildHierarchyIndex } from '../hierarchy/build.ts';
+import { LiveIndex } from '../landmarks/live-index.ts';
+import { placeLandmarks } from '../landmarks/placing.ts';
 
 /** The kernels' palettes, and those that strain an index's sums and storage. */
 export const INDEX_PALETTES = {
@@ -12,9 +17,10 @@ export const INDEX_PALETTES = {
 };
 
 /** Rough ground on which a plain search strays far, so that `prepare` builds a hierarchy. */
-export function roughRows(side, seed, palette = [1, 2, 5, 9, 20]) {
+export function roughRows(side, seed, wallsPercent = 15) {
+  const palette = [1, 2, 5, 9, 20];
   const random = seededRandom(seed, 'rough');
-  const draw = () => (random(100) < 15 ? Infinity : palette[random(palette.length)]);
+  const draw = () => (random(100) < wallsPercent ? Infinity : palette[random(palette.length)]);
   return Array.from({ length: side }, () => Array.from({ length: side }, draw));
 }
 
@@ -23,10 +29,21 @@ export function randomPoints(rows, count, seed) {
   return Array.from({ length: count }, () => ({ x: random(rows[0].length), y: random(rows.length) }));
 }
 
-/** Runs a generator of steps to its result. */
-export function finish(work) {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
+export function pairsOn(rows, count, seed = 1) {
+  return randomPoints(rows, count, seed).map((from, at, all) => [from, all.at(at - 1)]);
 }
+
+export const refusal = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
+
+/** Each kind of index, fitted directly, as `prepare` wants none for small grids. */
+export const FIT = {
+  hierarchy({ space }) {
+    space.index = finish(buildHierarchyIndex(space.movement, Infinity, () => {}));
+  },
+  landmarks({ space }) {
+    space.index = finish(placeLandmarks(space.movement, 6, () => {}));
+  },
+  live({ space }) {
+    space.index = new LiveIndex(space, finish(placeLandmarks(space.movement, 4, () => {})));
+  },
+};

@@ -1,7 +1,8 @@
-import type { Cells } from '../grid/cells.ts';
-import { directionsFrom } from '../grid/moves.ts';
-import { grown, inChunks } from './numbers.ts';
-import { reversed, wayOfStep } from './ways.ts';
+import { LINK } from '../../grid/directions.ts';
+import type { Movement } from '../../path/movement/movement.ts';
+import { grown, inChunks } from '../numbers.ts';
+import { hasMatchedSteps, isReversible } from '../reversible.ts';
+import { type Legs, reversed } from './legs.ts';
 
 /** The side of a node's arcs that lead out of it. `side ^ 1` is the other side. */
 export const OUT = 0;
@@ -9,10 +10,14 @@ export const IN = 1;
 
 /** A few units in the last place. Without it, routes that tie would differ by rounding and each get a shortcut. */
 const ROUNDING = 2 ** -50;
+/** A list begins with room for its steps and a few shortcuts. */
+const FIRST_ROOM_PER_DIRECTION = 1.5;
+/** Room enough for most grids to the end, as growing means one long copy that no slice can split. */
+const ARCS_PER_DIRECTION = 4;
 
 /**
  * The graph that is being contracted. Each node has a list of arcs out and a list of arcs in, and an arc is in a list
- * at both of its ends, with its way as walked from that end. Where routes cost the same in both directions, the two
+ * at both of its ends, with its leg as walked from that end. Where routes cost the same in both directions, the two
  * lists are one.
  *
  * A route weighs its arcs plus the tolls of the nodes between them, and nothing for its two ends. That makes paying on
@@ -30,62 +35,76 @@ export class Network {
   /** Where each list begins among the arcs, and how many it has. */
   readonly starts: Int32Array;
   readonly sizes: Int32Array;
-  /** Each arc's far end, weight and way. */
+  /** Each arc's far end, weight and leg. */
   heads: Int32Array;
   weights: Float64Array;
-  ways: Int32Array;
-  private readonly cells: Cells;
-  private readonly wallsAllowed: number;
+  legs: Int32Array;
+  private readonly movement: Movement;
   private readonly rooms: Int32Array;
   private end = 0;
 
   /** It is empty until `read` has run. */
-  constructor(cells: Cells, wallsAllowed: number) {
-    this.cells = cells;
-    this.wallsAllowed = wallsAllowed;
+  constructor(movement: Movement) {
+    const { cells, directionCount } = movement;
+    this.movement = movement;
     this.nodeCount = cells.openCount;
-    this.directed = wallsAllowed < 0 || cells.isUniform() ? 0 : 1;
+    this.directed = isReversible(movement, hasMatchedSteps(cells)) ? 0 : 1;
     const lists = this.nodeCount << this.directed;
     this.nodes = new Int32Array(cells.bytes.length);
     this.tolls = new Float64Array(this.nodeCount);
     this.starts = new Int32Array(lists);
     this.sizes = new Int32Array(lists);
     this.rooms = new Int32Array(lists);
-    // Enough for most grids to the end, as growing means one long copy that no slice can split.
-    this.heads = new Int32Array(lists * (wallsAllowed < 0 ? 16 : 32));
+    this.heads = new Int32Array(lists * directionCount * ARCS_PER_DIRECTION);
     this.weights = new Float64Array(this.heads.length);
-    this.ways = new Int32Array(this.heads.length);
+    this.legs = new Int32Array(this.heads.length);
   }
 
   /** Makes a node of each open cell and an arc of each step. */
-  *read(): Generator<number, void> {
-    const { cells, nodes } = this;
+  *read(legs: Legs): Generator<number, void> {
+    const { movement, nodes, tolls } = this;
+    const { cells } = movement;
+    const room = FIRST_ROOM_PER_DIRECTION * movement.directionCount;
     let count = 0;
     yield* inChunks(nodes.length, (from, to) => {
       for (let cell = from; cell < to; cell++) {
         if (cells.bytes[cell] === 0) continue;
-        nodes[cell] = count++;
-        this.readCell(cell);
+        nodes[cell] = count;
+        tolls[count] = cells.cost(cell);
+        for (let side = 0; side <= this.directed; side++) this.move(this.list(count, side), room);
+        count++;
       }
+    });
+    yield* inChunks(nodes.length, (from, to) => {
+      for (let cell = from; cell < to; cell++) if (cells.bytes[cell] !== 0) this.readSteps(cell, legs);
     });
   }
 
-  /** Joins a cell to the cells before it. Its toll is a straight step's cost, and an arc adds a diagonal's extra. */
-  private readCell(cell: number): void {
-    const { cells, nodes, tolls, wallsAllowed } = this;
+  /** An arc weighs what its step costs beyond the toll of the cell entered. */
+  private readSteps(cell: number, legs: Legs): void {
+    const { movement, nodes, tolls } = this;
     const node = nodes[cell]!;
-    const cost = cells.cost(cell);
-    tolls[node] = cost;
-    if (wallsAllowed >= 0 || !Number.isInteger(cost)) this.slack = 1 + ROUNDING;
-    for (let side = 0; side <= this.directed; side++) this.move(this.list(node, side), wallsAllowed < 0 ? 6 : 12);
-    for (let open = directionsFrom(cells.bytes, cell, cells.stride, wallsAllowed), to = 0; open > 0; open >>= 1, to++) {
-      const next = cell + cells.offsets[to]!;
-      if ((open & 1) === 0 || next > cell || cells.bytes[next] === 0) continue;
-      const other = nodes[next]!;
-      const extra = to < 4 ? 0 : Math.SQRT2 - 1;
-      this.link(node, other, extra * tolls[other]!, wayOfStep(to));
-      if (this.directed) this.link(other, node, extra * cost, wayOfStep(to ^ 1));
+    const steps = movement.stepsAt(cell, movement.cells.bytes, false);
+    if (!Number.isInteger(tolls[node])) this.slack = 1 + ROUNDING;
+    for (let step = 0; step < steps.count; step++) {
+      const next = steps.cells[step]!;
+      if (!this.directed && next > cell) continue;
+      const head = nodes[next]!;
+      const direction = steps.directions[step]!;
+      const weight = (movement.lengths[direction]! - 1) * tolls[head]! + steps.extras[step]!;
+      if (!Number.isInteger(weight)) this.slack = 1 + ROUNDING;
+      // Links are listed last, and one may join the same cells as a cheaper diagonal.
+      if (direction === LINK && this.weightBetween(node, head) <= weight) continue;
+      this.addArc(node, head, weight, legs.ofStep(cell, next));
     }
+  }
+
+  private weightBetween(tail: number, head: number): number {
+    const list = this.list(tail, OUT);
+    for (let arc = this.starts[list]!, end = arc + this.sizes[list]!; arc < end; arc++) {
+      if (this.heads[arc] === head) return this.weights[arc]!;
+    }
+    return Infinity;
   }
 
   list(node: number, side: number): number {
@@ -93,9 +112,9 @@ export class Network {
   }
 
   /** Adds an arc, in place of any that joins the same nodes. */
-  link(tail: number, head: number, weight: number, way: number): void {
-    this.put(this.list(tail, OUT), head, weight, way);
-    this.put(this.list(head, IN), tail, weight, reversed(way));
+  addArc(tail: number, head: number, weight: number, leg: number): void {
+    this.put(this.list(tail, OUT), head, weight, leg);
+    this.put(this.list(head, IN), tail, weight, reversed(leg));
   }
 
   /** Takes a node out of its neighbours' lists. Its own lists stay as they are from then on. */
@@ -110,18 +129,18 @@ export class Network {
 
   /** Takes an arc out of one list, and moves the list's last arc to its place. */
   drop(list: number, head: number): void {
-    const { heads, weights, ways } = this;
+    const { heads, weights, legs } = this;
     let arc = this.starts[list]!;
     const last = arc + --this.sizes[list]!;
     while (heads[arc] !== head) arc++;
     heads[arc] = heads[last]!;
     weights[arc] = weights[last]!;
-    ways[arc] = ways[last]!;
+    legs[arc] = legs[last]!;
   }
 
-  private put(list: number, head: number, weight: number, way: number): void {
+  private put(list: number, head: number, weight: number, leg: number): void {
     const size = this.sizes[list]!;
-    if (size === this.rooms[list]) this.move(list, Math.max(4, 2 * size));
+    if (size === this.rooms[list]) this.move(list, 2 * size);
     const { heads } = this;
     let arc = this.starts[list]!;
     const end = arc + size;
@@ -129,7 +148,7 @@ export class Network {
     if (arc === end) this.sizes[list] = size + 1;
     heads[arc] = head;
     this.weights[arc] = weight;
-    this.ways[arc] = way;
+    this.legs[arc] = leg;
   }
 
   private move(list: number, room: number): void {
@@ -139,13 +158,13 @@ export class Network {
       const length = this.end + (this.end >> 1);
       this.heads = grown(this.heads, length);
       this.weights = grown(this.weights, length);
-      this.ways = grown(this.ways, length);
+      this.legs = grown(this.legs, length);
     }
-    const { heads, weights, ways } = this;
+    const { heads, weights, legs } = this;
     for (let from = this.starts[list]!, to = start, end = start + this.sizes[list]!; to < end; from++, to++) {
       heads[to] = heads[from]!;
       weights[to] = weights[from]!;
-      ways[to] = ways[from]!;
+      legs[to] = legs[from]!;
     }
     this.starts[list] = start;
     this.rooms[list] = room;

@@ -1,11 +1,12 @@
+import { inChunks, narrowed, type Weights } from '../numbers.ts';
 import type { Network } from './network.ts';
-import { inChunks, narrowed, type Weights } from './numbers.ts';
 
 /**
  * The network once contraction has stopped, packed for queries. Nodes are numbered by importance, which keeps those
  * that most queries touch together in memory, and each has only its arcs to nodes that outlasted it.
  */
 export interface Hierarchy {
+  /** Both as in the network. */
   readonly directed: number;
   readonly slack: number;
   /** The node of each open cell. */
@@ -17,7 +18,7 @@ export interface Hierarchy {
   readonly starts: Int32Array;
   readonly heads: Int32Array;
   readonly weights: Weights;
-  readonly ways: Int32Array;
+  readonly legs: Int32Array;
 }
 
 /** Packs a network, which is of no use afterwards. `order` lists its nodes, least important first. */
@@ -38,7 +39,7 @@ export function* pack(network: Network, order: Int32Array, firstHub: number): Ge
 
   const heads = new Int32Array(starts[sizes.length]!);
   const weights = new Float64Array(heads.length);
-  const ways = new Int32Array(heads.length);
+  const legs = new Int32Array(heads.length);
   yield* inChunks(sizes.length, (from, to) => {
     for (let list = from; list < to; list++) {
       let old = network.starts[network.list(order[list >> directed]!, list)]!;
@@ -49,11 +50,11 @@ export function* pack(network: Network, order: Int32Array, firstHub: number): Ge
         for (; arc > first && weights[arc - 1]! > weight; arc--) {
           heads[arc] = heads[arc - 1]!;
           weights[arc] = weights[arc - 1]!;
-          ways[arc] = ways[arc - 1]!;
+          legs[arc] = legs[arc - 1]!;
         }
         heads[arc] = ranks[network.heads[old]!]!;
         weights[arc] = weight;
-        ways[arc] = network.ways[old]!;
+        legs[arc] = network.legs[old]!;
       }
     }
   });
@@ -69,6 +70,6 @@ export function* pack(network: Network, order: Int32Array, firstHub: number): Ge
     starts,
     heads,
     weights: yield* narrowed(weights),
-    ways,
+    legs,
   };
 }

@@ -2,8 +2,9 @@
 //
 // A witness between two neighbours is at most as long as their two arcs, so the search spreads from each neighbour only
 // as far as its own arc, and looks for where two such balls meet. Missing a witness costs an arc, never exactness.
+
+import { grown } from '../numbers.ts';
 import { IN, type Network, OUT } from './network.ts';
-import { grown } from './numbers.ts';
 
 /** The most nodes in one ball. */
 const BALL_SIZE = 128;
@@ -12,7 +13,7 @@ export class WitnessSearch {
   /** The result of `findShortcuts`: pairs of an arc into the node and an arc out of it. */
   shortcuts: Int32Array = new Int32Array(0);
   /** Counts the arcs looked at. */
-  work = 0;
+  arcsSeen = 0;
   private readonly network: Network;
   /** The weight of the best route found to each node, or Infinity. */
   private readonly reached: Float64Array;
@@ -50,7 +51,7 @@ export class WitnessSearch {
       const back = network.list(head, side ^ 1);
       let last = starts[back]!;
       const lastEnd = last + sizes[back]!;
-      this.work += lastEnd - last;
+      this.arcsSeen += lastEnd - last;
       while (last < lastEnd && reached[heads[last]!]! + weights[last]! > most) last++;
       if (last === lastEnd) continue;
       reached[head] = Infinity;
@@ -80,7 +81,7 @@ export class WitnessSearch {
     }
 
     let count = 0;
-    let work = 0;
+    let arcsSeen = 0;
     for (let into = 0; into < ins; into++) {
       // With one list, a neighbour's ball serves both directions, and it is paired with those before it.
       const partners = directed ? outs : into;
@@ -91,7 +92,7 @@ export class WitnessSearch {
         const end = balls[out + 1]!;
         let member = balls[out]!;
         while (member < end && reached[members[member]!]! + memberWeights[member]! > most) member++;
-        work += member - balls[out]!;
+        arcsSeen += member - balls[out]!;
         if (member < end) continue;
         shortcuts[2 * count] = firstIn + into;
         shortcuts[2 * count++ + 1] = firstOut + out;
@@ -99,7 +100,7 @@ export class WitnessSearch {
       this.forget();
     }
     reached[node] = Infinity;
-    this.work += work;
+    this.arcsSeen += arcsSeen;
     return count;
   }
 
@@ -113,7 +114,7 @@ export class WitnessSearch {
     let { touched } = this;
     let touchedEnd = 1;
     let queued = first + 1;
-    let work = 0;
+    let arcsSeen = 0;
     touched[0] = members[first] = centre;
     reached[centre] = 0;
     // Breadth first, and each node once: a heap would find a few more witnesses in far more time.
@@ -125,7 +126,7 @@ export class WitnessSearch {
       const list = (node << directed) | (side & directed);
       const size = sizes[list]!;
       if (touchedEnd + size > touched.length) this.touched = touched = grown(touched, 2 * (touchedEnd + size));
-      work += size;
+      arcsSeen += size;
       for (let arc = starts[list]!, end = arc + size; arc < end; arc++) {
         const head = heads[arc]!;
         const weight = leaving + weights[arc]!;
@@ -137,7 +138,7 @@ export class WitnessSearch {
       }
     }
     this.touchedEnd = touchedEnd;
-    this.work += work;
+    this.arcsSeen += arcsSeen;
     return queued;
   }
 

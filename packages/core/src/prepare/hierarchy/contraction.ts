@@ -3,9 +3,10 @@
 // The order affects only speed. There is no priority queue: each sweep passes over the nodes in grid order, which is
 // kind to the cache, and takes those that look to be in the least important quarter. A node's shortcuts are looked for
 // only then, and the same search serves to check the guess and to contract it.
+
+import { inChunks } from '../numbers.ts';
+import { type Legs, reversed } from './legs.ts';
 import { IN, type Network, OUT } from './network.ts';
-import { inChunks } from './numbers.ts';
-import { reversed, type Ways } from './ways.ts';
 import { WitnessSearch } from './witness.ts';
 
 /** How many nodes are sampled to set a sweep's threshold. */
@@ -16,6 +17,7 @@ const GROWTH_WEIGHT = 12;
 const FIRST_SHARE = 0.4;
 /** The number of arcs looked at that count as one step, being about that much quicker than an expansion. */
 export const ARCS_PER_STEP = 8;
+/** How many arcs a sweep looks at between two chances to pause. */
 const ARCS_PER_RUN = 16_384;
 /** What it takes to look closely at a node, apart from its arcs, counted in arcs. */
 const ARCS_PER_LOOK = 100;
@@ -25,7 +27,7 @@ export class Contraction {
   readonly order: Int32Array;
   contracted = 0;
   private readonly network: Network;
-  private readonly ways: Ways;
+  private readonly legs: Legs;
   private readonly witnesses: WitnessSearch;
   /** The longest chain of contracted nodes below each node. */
   private readonly levels: Int32Array;
@@ -36,10 +38,10 @@ export class Contraction {
   private swept = 0;
   private kept = 0;
 
-  constructor(network: Network, ways: Ways) {
+  constructor(network: Network, legs: Legs) {
     const { nodeCount } = network;
     this.network = network;
-    this.ways = ways;
+    this.legs = legs;
     this.witnesses = new WitnessSearch(network);
     this.order = new Int32Array(nodeCount);
     this.levels = new Int32Array(nodeCount);
@@ -72,17 +74,17 @@ export class Contraction {
     return sample.sort()[sample.length >> 2]!;
   }
 
-  /** Goes on with the sweep for a short run, and returns the work done. */
+  /** Goes on with the sweep for a short run, and returns how many arcs it looked at. */
   private sweep(count: number, threshold: number, goal: number): number {
     const { waiting, witnesses } = this;
-    witnesses.work = 0;
-    while (this.swept < count && witnesses.work < ARCS_PER_RUN) {
+    witnesses.arcsSeen = 0;
+    while (this.swept < count && witnesses.arcsSeen < ARCS_PER_RUN) {
       const node = waiting[this.swept++]!;
-      witnesses.work++;
+      witnesses.arcsSeen++;
       const isTaken = this.contracted < goal && this.importance(node) <= threshold && this.take(node, threshold);
       if (!isTaken) waiting[this.kept++] = node;
     }
-    return witnesses.work;
+    return witnesses.arcsSeen;
   }
 
   private importance(node: number): number {
@@ -102,7 +104,7 @@ export class Contraction {
   private take(node: number, threshold: number): boolean {
     const { network, witnesses, levels } = this;
     for (let side = 0; side <= network.directed; side++) witnesses.dropNeedlessArcs(node, side);
-    witnesses.work += ARCS_PER_LOOK;
+    witnesses.arcsSeen += ARCS_PER_LOOK;
     const shortcuts = witnesses.findShortcuts(node);
     this.shares[node] = shortcuts / (this.routesThrough(node) || 1);
     if (this.importance(node) > threshold) return false;
@@ -110,12 +112,12 @@ export class Contraction {
     this.order[this.contracted++] = node;
     network.detach(node);
     for (let at = 0; at < 2 * shortcuts; at += 2) {
-      // Read afresh, as a link can move the arcs to longer arrays.
-      const { heads, weights, ways } = network;
+      // Read afresh, as adding an arc can move the arcs to longer arrays.
+      const { heads, weights, legs } = network;
       const into = witnesses.shortcuts[at]!;
       const out = witnesses.shortcuts[at + 1]!;
-      const way = this.ways.join(reversed(ways[into]!), ways[out]!);
-      network.link(heads[into]!, heads[out]!, weights[into]! + network.tolls[node]! + weights[out]!, way);
+      const leg = this.legs.join(reversed(legs[into]!), legs[out]!);
+      network.addArc(heads[into]!, heads[out]!, weights[into]! + network.tolls[node]! + weights[out]!, leg);
     }
     for (let side = OUT; side <= network.directed; side++) {
       const list = network.list(node, side);

@@ -3,25 +3,26 @@
 // Contraction kept every distance, so some cheapest route climbs from the start and descends to the goal, with at most
 // a stretch between two hubs in the middle, which the table knows. A node is not expanded if a more important one, or
 // a nearer hub, leads to it as cheaply: any route on from it is matched by one from there.
-import { Heap } from '../path/kernels/heap.ts';
+import { Heap } from '../../path/kernels/heap.ts';
+import { grown } from '../numbers.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import type { HubTable } from './hub-table.ts';
+import { reversed } from './legs.ts';
 import { IN, OUT } from './network.ts';
-import { grown } from './numbers.ts';
-import { reversed } from './ways.ts';
 
 // A node that either search has seen has two labels side by side: the forward search's (even) and the backward one's.
 // Labels 0 and 1 stand for every unseen node, and the start's and the goal's come next.
 const START = 2;
 const GOAL = 4;
 const FIRST_LABELS = 64;
+/** How many of a node's lightest arcs may outdo it. The heavier ones seldom do where these have not. */
 const ARCS_TO_CHECK = 24;
 /** What a node's turn in the heap costs, counted in arcs. */
-const WORK_PER_NODE = 12;
+const ARCS_PER_NODE = 12;
 
 export class Climb {
   /** Counts the arcs and table entries looked at. */
-  work = 0;
+  arcsSeen = 0;
   private readonly hierarchy: Hierarchy;
   private readonly table: HubTable;
   private readonly heap = new Heap();
@@ -37,7 +38,8 @@ export class Climb {
   private arcs = new Int32Array(FIRST_LABELS);
   /** The labels of the hubs that each search has got to. */
   private readonly hubs: readonly number[][] = [[], []];
-  private best = Infinity;
+  /** The weight of the best route found so far. */
+  best: number = Infinity;
   /** The labels at which each search's part of the best route ends. */
   private readonly tops = new Int32Array(2);
 
@@ -47,8 +49,8 @@ export class Climb {
     this.labels = new Int32Array(hierarchy.tolls.length);
   }
 
-  /** The ways along a cheapest route between two different open cells, last first, or undefined if there is none. */
-  waysBetween(start: number, goal: number): number[] | undefined {
+  /** The legs along a cheapest route between two different open cells, last first, or undefined if there is none. */
+  legsBetween(start: number, goal: number): number[] | undefined {
     const { heap, hierarchy } = this;
     this.reset();
     this.begin(this.see(hierarchy.nodes[start]!) + OUT);
@@ -61,7 +63,7 @@ export class Climb {
       if (!this.isOutdone(label)) this.expand(label);
     }
     this.crossHubs();
-    return this.best < Infinity ? this.bestWays() : undefined;
+    return this.best < Infinity ? this.bestLegs() : undefined;
   }
 
   private reset(): void {
@@ -102,11 +104,10 @@ export class Climb {
     const list = (this.nodeOf[label]! << directed) | (~side & directed);
     const most = this.arriving[label]! * slack;
     const first = starts[list]!;
-    // The heavier arcs seldom outdo a node that the lighter ones do not.
     const end = Math.min(starts[list + 1]!, first + ARCS_TO_CHECK);
     let arc = first;
     while (arc < end && leaving[labels[heads[arc]!]! | side]! + weights[arc]! > most) arc++;
-    this.work += arc - first + WORK_PER_NODE;
+    this.arcsSeen += arc - first + ARCS_PER_NODE;
     return arc < end;
   }
 
@@ -118,7 +119,7 @@ export class Climb {
     this.makeRoom(this.labelEnd + 2 * (end - starts[list]!));
     const { labels, arriving, leaving } = this;
     const sofar = leaving[label]!;
-    this.work += end - starts[list]!;
+    this.arcsSeen += end - starts[list]!;
     for (let arc = starts[list]!; arc < end; arc++) {
       const node = heads[arc]!;
       const next = (labels[node]! || this.see(node)) | side;
@@ -134,14 +135,14 @@ export class Climb {
     }
   }
 
-  /** Offers the routes by way of each pair of the two searches' hubs. */
+  /** Offers the routes through each pair of the two searches' hubs. */
   private crossHubs(): void {
     const { nodeOf, arriving, leaving, hubs } = this;
     const { size, weights } = this.table;
     const { firstHub } = this.hierarchy;
     const entries = this.sift(OUT);
     const exits = this.sift(IN);
-    this.work += entries * exits;
+    this.arcsSeen += entries * exits;
     for (let from = 0; from < entries; from++) {
       const entry = hubs[OUT]![from]!;
       const row = (nodeOf[entry]! - firstHub) * size - firstHub;
@@ -168,7 +169,7 @@ export class Climb {
       if (arriving[near]! >= this.best) break;
       hubs[nearest] = hubs[kept]!;
       hubs[kept] = near;
-      this.work += end - kept;
+      this.arcsSeen += end - kept;
       const first = (nodeOf[near]! - firstHub) * (side & directed ? 1 : size);
       let left = kept + 1;
       for (let at = left; at < end; at++) {
@@ -190,23 +191,25 @@ export class Climb {
     this.arcs = grown(this.arcs, 2 * labelEnd);
   }
 
-  private bestWays(): number[] {
+  private bestLegs(): number[] {
     const { parents, arcs, tops, table } = this;
-    const { firstHub, directed, starts, heads, ways } = this.hierarchy;
+    const { firstHub, directed, starts, heads, legs } = this.hierarchy;
     const route: number[] = [];
     for (let label = tops[IN]!; parents[label] !== 0; label = parents[label]!) {
-      route.push(reversed(ways[arcs[label]!]!));
+      route.push(reversed(legs[arcs[label]!]!));
     }
     route.reverse();
     const first = this.nodeOf[tops[OUT]!]!;
-    for (let node = this.nodeOf[tops[IN]!]!; node !== first; ) {
+    // Both loops are bounded, because a table that was loaded may be wrong. The caller checks the route.
+    for (let node = this.nodeOf[tops[IN]!]!, left = table.size; node !== first && left > 0; left--) {
       const before = firstHub + table.previous[(first - firstHub) * table.size + node - firstHub]!;
       let arc = starts[before << directed]!;
-      while (heads[arc] !== node) arc++;
-      route.push(ways[arc]!);
+      const end = starts[(before << directed) + 1]!;
+      while (arc < end && heads[arc] !== node) arc++;
+      route.push(legs[arc]!);
       node = before;
     }
-    for (let label = tops[OUT]!; parents[label] !== 0; label = parents[label]!) route.push(ways[arcs[label]!]!);
+    for (let label = tops[OUT]!; parents[label] !== 0; label = parents[label]!) route.push(legs[arcs[label]!]!);
     return route;
   }
 }

@@ -1,0 +1,120 @@
+import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from '../../path/kernels/kernel.ts';
+import type { Movement } from '../../path/movement/movement.ts';
+import { plan } from '../../path/planner.ts';
+import type { RouteIndex } from '../../path/workspace.ts';
+import { Climb } from './climb.ts';
+import type { Hierarchy } from './hierarchy.ts';
+import type { HubTable } from './hub-table.ts';
+import type { Legs } from './legs.ts';
+
+/** Beside a total this many times the least cost, rounding can hide the cost of going round in a circle. */
+const VAST = 2 ** 36;
+/** No true route unpacks to more than this many steps and pairs for each cell of the grid. */
+const MOST_UNPACKED_PER_CELL = 2;
+
+/** Answers from a contraction hierarchy, with no search of the grid. */
+export class HierarchyIndex implements RouteIndex {
+  readonly version: number;
+  readonly hierarchy: Hierarchy;
+  readonly table: HubTable;
+  readonly legs: Legs;
+  readonly climb: Climb;
+  /** A plain search is the quicker over a short route, so it gets this many expansions first where the goal is near. */
+  nearExpansions = 0;
+  /** Bytes can be forged, so the routes of an index that was loaded are checked. */
+  isLoaded = false;
+
+  constructor(version: number, hierarchy: Hierarchy, table: HubTable, legs: Legs) {
+    this.version = version;
+    this.hierarchy = hierarchy;
+    this.table = table;
+    this.legs = legs;
+    this.climb = new Climb(hierarchy, table);
+  }
+
+  kernelFor(trip: Trip): Kernel | undefined {
+    const { movement, blocked, fewestTurns, isLimited, freeGoal } = trip;
+    // A free goal changes the best route only where steps differ in length.
+    if (!isOnePair(trip) || blocked.length > 0 || fewestTurns || isLimited || (freeGoal && movement.longestStep > 1)) {
+      return undefined;
+    }
+    return new HierarchyKernel(this, trip);
+  }
+
+  /** The cells of a cheapest route between two different open cells, or undefined if there is none. */
+  trailBetween({ cells }: Movement, start: number, goal: number): number[] | undefined {
+    const legs = this.climb.legsBetween(start, goal);
+    if (!legs) return undefined;
+    const trail = this.legs.walk(start, legs, MOST_UNPACKED_PER_CELL * cells.bytes.length);
+    const mayLoop = this.climb.best >= cells.leastCost() * VAST;
+    return mayLoop ? withoutLoops(trail) : trail;
+  }
+}
+
+/** Looks the route up in one go. It leaves near goals, and any route that proves to be broken, to a plain search. */
+class HierarchyKernel implements Kernel {
+  end: number = SEARCHING;
+  readonly noticesSealedEnds = true;
+  readonly marksAllItReads = false;
+  private readonly index: HierarchyIndex;
+  private readonly trip: Trip;
+  private plain: Kernel | undefined = undefined;
+  /** How many more expansions the plain search gets before the route is looked up. */
+  private plainLeft: number;
+  private found: number[] | undefined = undefined;
+
+  constructor(index: HierarchyIndex, trip: Trip) {
+    const { cells } = trip.movement;
+    const from = cells.pointAt(trip.starts[0]!);
+    const to = cells.pointAt(trip.ends[0]!);
+    this.index = index;
+    this.trip = trip;
+    this.plainLeft = (from.x - to.x) ** 2 + (from.y - to.y) ** 2 < index.nearExpansions ? index.nearExpansions : 0;
+  }
+
+  run(budget: number): number {
+    if (this.plainLeft <= 0) {
+      this.lookUp();
+      return 0;
+    }
+    this.plain ??= plan(this.trip);
+    const allowed = Math.min(budget, this.plainLeft);
+    const expansions = this.plain.run(allowed);
+    this.plainLeft -= allowed;
+    this.end = this.plain.end;
+    return expansions;
+  }
+
+  trail(): number[] {
+    return this.found ?? this.plain!.trail();
+  }
+
+  private lookUp(): void {
+    const { movement, starts, ends } = this.trip;
+    const trail = this.index.trailBetween(movement, starts[0]!, ends[0]!);
+    if (!trail) this.end = EXHAUSTED;
+    else if (trail.at(-1) === ends[0] && (!this.index.isLoaded || isWalkable(movement, trail))) {
+      this.found = trail;
+      this.end = ends[0]!;
+    } else this.plainLeft = Infinity;
+  }
+}
+
+function isWalkable(movement: Movement, trail: readonly number[]): boolean {
+  const { bytes, stride } = movement.cells;
+  const { isPlainSquare } = movement;
+  for (let at = 1; at < trail.length; at++) {
+    const from = trail[at - 1]!;
+    const to = trail[at]!;
+    const isSideStep = isPlainSquare && (Math.abs(to - from) === 1 || Math.abs(to - from) === stride);
+    if (isSideStep ? bytes[to] === 0 : movement.stepCost(from, to, bytes) === Infinity) return false;
+  }
+  return true;
+}
+
+function withoutLoops(trail: readonly number[]): number[] {
+  const lastVisits = new Map(trail.map((cell, at) => [cell, at]));
+  const direct: number[] = [];
+  for (let at = 0; at < trail.length; at = lastVisits.get(trail[at]!)! + 1) direct.push(trail[at]!);
+  return direct;
+}

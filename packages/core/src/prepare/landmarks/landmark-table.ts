@@ -1,0 +1,146 @@
+// The cost between a landmark and every cell, in whole ticks.
+//
+// Only one rule matters: no step changes a cell's ticks, towards the landmark, by more than the step costs. Then the
+// difference between two cells is never more than the cheapest route between them, and A* may use it as its estimate.
+// A step that becomes dearer or is blocked cannot break the rule. One that becomes cheaper can, and is mended by
+// lowering the cells behind it, which is also how a table is filled to begin with.
+import { directionsFrom } from '../../grid/moves.ts';
+import type { Movement } from '../../path/movement/movement.ts';
+import { CHUNK } from '../numbers.ts';
+import { TickQueue } from './tick-queue.ts';
+
+/** The ticks of a cell that is out of reach, or too far away to count. It obeys the rule like any other value. */
+export const FAR = 0xffff;
+
+/** Copying this many cells, or reading this many entries of the edit log, takes about as long as one step. */
+const COPIES_PER_STEP = 256;
+const ENTRIES_PER_STEP = 8;
+/** What it takes to check the steps round an edited cell. */
+const STEPS_PER_EDIT = 3;
+
+export class LandmarkTable {
+  ticks: Uint16Array;
+  /** Whether it holds the costs from the landmark instead of to it, and so guides a search backwards from the goal. */
+  readonly isBackward: boolean;
+  /** The version of the cells when it was filled. */
+  readonly filledAt: number;
+  private readonly movement: Movement;
+  private readonly ticksPerCost: number;
+  /** The edit log has been read up to here. */
+  private version: number;
+  // A step can break the rule only if an unread edit changed it, or if it leads towards the landmark through a cell that
+  // is at or beside one in `cheapened`, is below `unchecked`, or is in `lowered`.
+  private cheapened: number[] = [];
+  private unchecked = 0;
+  private lowered = new TickQueue();
+  /** How many paused searches are reading `ticks`. */
+  private readers = 0;
+
+  /** @param ticks They must obey the rule. The default is `FAR` everywhere. */
+  constructor(movement: Movement, ticksPerCost: number, isBackward: boolean, ticks?: Uint16Array) {
+    this.movement = movement;
+    this.ticksPerCost = ticksPerCost;
+    this.isBackward = isBackward;
+    this.ticks = ticks ?? new Uint16Array(movement.cells.bytes.length).fill(FAR);
+    this.version = this.filledAt = movement.cells.version;
+  }
+
+  /** Makes landmarks of some open cells, and measures from them. Edits made meanwhile are left for `mend`. */
+  *fill(landmarks: readonly number[]): Generator<number, void> {
+    for (const landmark of landmarks) {
+      this.ticks[landmark] = 0;
+      this.lowered.push(landmark, 0);
+    }
+    while (this.lowered.size > 0) yield this.spread(CHUNK);
+    this.lowered = new TickQueue();
+  }
+
+  /** Whether the rule holds on the cells as they are now. */
+  isSound(): boolean {
+    const { cells } = this.movement;
+    if (cells.lastCheaper > this.version) return false;
+    this.version = cells.version;
+    return this.cheapened.length + this.unchecked + this.lowered.size === 0;
+  }
+
+  /** Works towards being sound for about `budget` steps, and returns how many it took. */
+  mend(budget: number): number {
+    let steps = this.readEdits();
+    if (this.readers > 0) {
+      this.ticks = this.ticks.slice();
+      this.readers = 0;
+      steps += this.ticks.length / COPIES_PER_STEP;
+    }
+    for (; steps < budget && this.cheapened.length > 0; steps += STEPS_PER_EDIT) {
+      const cell = this.cheapened.pop()!;
+      this.lowerBehind(cell);
+      this.movement.cells.forEachTouching(cell, (other) => this.lowerBehind(other));
+    }
+    for (; steps < budget && this.unchecked > 0; steps++) this.lowerBehind(--this.unchecked);
+    return steps + this.spread(budget - steps);
+  }
+
+  /** Keeps today's `ticks` as they are until the returned function is called. */
+  hold(): () => void {
+    const { ticks } = this;
+    this.readers++;
+    return () => {
+      if (ticks === this.ticks) this.readers--;
+    };
+  }
+
+  private readEdits(): number {
+    const { cells } = this.movement;
+    const { version } = this;
+    if (version === cells.version) return 0;
+    this.version = cells.version;
+    if (cells.lastCheaper <= version) return 0;
+    const isKnown = cells.forEachEditSince(version, (cell, change) => {
+      if (change === 'cheaper' || change === 'opened') this.cheapened.push(cell);
+    });
+    if (isKnown && this.cheapened.length * STEPS_PER_EDIT < cells.bytes.length) {
+      return (cells.version - version) / ENTRIES_PER_STEP;
+    }
+    this.cheapened = [];
+    this.unchecked = cells.bytes.length;
+    return 0;
+  }
+
+  private spread(budget: number): number {
+    const { lowered, ticks } = this;
+    let steps = 0;
+    for (; steps < budget && lowered.size > 0; steps++) {
+      const cell = lowered.pop();
+      if (lowered.key === ticks[cell]) this.lowerBehind(cell);
+    }
+    return steps;
+  }
+
+  /** Restores the rule on the steps that lead through `cell` towards the landmark. */
+  private lowerBehind(cell: number): void {
+    const { movement, ticks, isBackward } = this;
+    const { cells, lengths } = movement;
+    const { bytes, offsets } = cells;
+    const own = ticks[cell]!;
+    if (bytes[cell] === 0 || own === FAR) return;
+    if (cells.hex !== undefined || (cells.irregular !== undefined && cells.irregular[cell] !== 0)) {
+      const steps = movement.stepsAt(cell, bytes, !isBackward);
+      for (let step = 0; step < steps.count; step++) this.lower(steps.cells[step]!, own, steps.costs[step]!);
+      return;
+    }
+    // An ordinary square's steps, without the cost of listing them. Most lead to cells that are as low already.
+    const allowed = directionsFrom(bytes, cell, cells.stride, movement.wallsAllowed);
+    for (let direction = 0; direction < movement.directionCount; direction++) {
+      const behind = cell + offsets[direction]!;
+      if (ticks[behind]! <= own || bytes[behind] === 0 || ((allowed >> direction) & 1) === 0) continue;
+      this.lower(behind, own, cells.cost(isBackward ? behind : cell) * lengths[direction]!);
+    }
+  }
+
+  private lower(cell: number, ticksAhead: number, stepCost: number): void {
+    const most = ticksAhead + stepCost * this.ticksPerCost;
+    if (most >= this.ticks[cell]!) return;
+    this.ticks[cell] = most | 0;
+    this.lowered.push(cell, most | 0);
+  }
+}
