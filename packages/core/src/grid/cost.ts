@@ -23,9 +23,13 @@ export function checkCost(cost: unknown, x: number, y: number): asserts cost is 
   throw new GridquestError('invalid-cost', `The cost at { x: ${x}, y: ${y} } is ${show(cost)}. ${mend}`);
 }
 
+export function isExtra(extra: unknown): extra is number {
+  return typeof extra === 'number' && ((extra >= 0 && extra <= MAX_COST) || extra === WALL);
+}
+
 /** Throws unless `extra` may be added to the cost of a step. */
 export function checkExtra(extra: unknown): asserts extra is number {
-  if (typeof extra === 'number' && ((extra >= 0 && extra <= MAX_COST) || extra === WALL)) return;
+  if (isExtra(extra)) return;
   throw new GridquestError(
     'invalid-cost',
     `A step's extra is ${show(extra)}. Use a number from 0 to ${MAX_COST}, or WALL to forbid the step.`,

@@ -2,6 +2,7 @@ import { GridquestError, show } from '../base/error.ts';
 import { checkOptionNames, readFlag } from '../base/options.ts';
 import { Cells } from './cells.ts';
 import { checkCost, checkExtra, WALL } from './cost.ts';
+import { readGrid, writeGrid } from './grid-bytes.ts';
 import { checkSize } from './limits.ts';
 import { checkPoint, isInside, type Point } from './point.ts';
 import { checkShape, type GridShape, HEX_LAYOUTS, type HexLayout, type Wrap } from './shape.ts';
@@ -100,6 +101,11 @@ export class Grid {
     return Grid.from(widthOf(rows), rows.length, costAt, { hex: options.hex, wrap: options.wrap });
   }
 
+  /** The grid that `toBytes` saved. Bytes that are damaged, or hold something else, throw. */
+  static fromBytes(bytes: Uint8Array): Grid {
+    return readGrid(bytes, (width, height, shape) => new Grid(width, height, WALL, shape));
+  }
+
   get hex(): HexLayout | undefined {
     return this.cells.hex;
   }
@@ -110,6 +116,14 @@ export class Grid {
 
   contains(point: Point): boolean {
     return isInside(this, point);
+  }
+
+  /** The cells that share a side with this one, walls included: up to four on squares and six on hexes. */
+  neighbours(point: Point): Point[] {
+    checkPoint(this, point, 'The cell');
+    const { cells } = this;
+    const around = Array.from({ length: cells.sides }, (_, side) => cells.neighbour(cells.cellAt(point), side));
+    return around.map((cell) => cells.pointAt(cell)).filter((other) => isInside(this, other));
   }
 
   /** The cost of entering a cell, or `WALL`. */
@@ -175,6 +189,11 @@ export class Grid {
     return Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => cells.cost(cells.cellAt({ x, y }))),
     );
+  }
+
+  /** Costs, shape and steps as one array, for a file or another thread. Every later release will open it. */
+  toBytes(): Uint8Array {
+    return writeGrid(this.cells);
   }
 
   private fill(costAt: (x: number, y: number) => number): this {

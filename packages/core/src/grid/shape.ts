@@ -14,6 +14,7 @@ export interface GridShape {
   readonly wrap?: Wrap | undefined;
 }
 
+// A saved grid names its shape by a place in these lists, so their order is fixed.
 export const HEX_LAYOUTS: readonly HexLayout[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
 export const WRAPS: readonly Wrap[] = ['x', 'y', 'both'];
 
