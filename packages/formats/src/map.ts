@@ -1,4 +1,4 @@
-import type { Grid, Point } from '@gridquest/core';
+import type { Grid, GridShape, Point } from '@gridquest/core';
 import type { Maze } from '@gridquest/core/maze';
 
 /** The formats that can be read, as the `format` option names them. */
@@ -96,7 +96,7 @@ export interface TiledOptions extends Limits, EndOptions {
   readonly loadFile?: ((path: string) => string | Uint8Array | object | undefined) | undefined;
 }
 
-export interface ReadOptions extends TiledOptions {
+export interface ReadOptions extends TiledOptions, GridShape {
   /** Skips detection. */
   readonly format?: MapFormat | undefined;
   /** What symbols mean, as in `'X=wall,O=1,~=5,A=start,B=end'`. */

@@ -24,6 +24,8 @@ export const READ_OPTIONS: readonly string[] = [
   'wall',
   'skipLines',
   'countGoal',
+  'hex',
+  'wrap',
   'level',
   'threshold',
   ...TILED_OPTIONS,

@@ -11,6 +11,7 @@ import { nameOtherFormat } from './other-formats.ts';
 import { FREE_GOAL_NOTE, isPlainMaze, marksEnd } from './own-maze.ts';
 import { esriStart, readEsri } from './raster/esri.ts';
 import { checkOptionsApply, type Settings, settingsOf } from './settings.ts';
+import { withShape } from './shape.ts';
 import { emptyFile, withoutFirstLines } from './text/lines.ts';
 import { readText } from './text/read-text.ts';
 import { parseTiledText } from './tiled/document.ts';
@@ -40,7 +41,8 @@ function read(input: string | Uint8Array, options: ReadOptions, needsEnds: boole
   const settings = settingsOf(options, needsEnds);
   try {
     const image = readBinaryImage(input, settings);
-    return image ? settle(image, settings) : openText(textOf(input, settings), settings);
+    const { map, defaults } = image ? settle(image, settings) : openText(textOf(input, settings), settings);
+    return { map: withShape(map, settings), defaults };
   } catch (error) {
     throw nameOtherFormat(input, error) ?? error;
   }

@@ -4,6 +4,7 @@ import type { ReadOptions, RouteMap } from './map.ts';
 import { rowAndColumn } from './messages.ts';
 import { FREE_GOAL_NOTE } from './own-maze.ts';
 import { readMap } from './read-map.ts';
+import { beyondCosts } from './shape.ts';
 
 /** A map as a maze. Its cells keep their rows and columns. */
 export interface MazeFile {
@@ -20,6 +21,13 @@ const FLOORS = ['.', 'R', 'D'] as const;
  */
 export function readMaze(input: string | Uint8Array, options: ReadOptions = {}): MazeFile {
   const map = readMap(input, options);
+  const extra = beyondCosts(map.grid);
+  if (extra) {
+    throw new GridquestError(
+      'lossy-conversion',
+      `This map has ${extra}, which a maze cannot have. It can still be solved.`,
+    );
+  }
   const notes = map.notes.filter((note) => note !== FREE_GOAL_NOTE);
   if (map.maze) return { maze: map.maze, notes };
   const freeEnd = 'In a maze the end costs nothing to enter, so routes cost less here than when this map is solved.';

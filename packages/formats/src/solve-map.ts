@@ -1,16 +1,25 @@
-import { type Diagonals, type FindOptions, Pathfinder, type PathResult, type Point, WALL } from '@gridquest/core';
+import {
+  type FindOptions,
+  Pathfinder,
+  type PathfinderOptions,
+  type PathResult,
+  type Point,
+  WALL,
+} from '@gridquest/core';
+import { smooth } from '@gridquest/core/sight';
 import { routeNotes } from './level/unpainted.ts';
 import type { GridMap, RouteMap } from './map.ts';
+import { rowAndColumn } from './messages.ts';
 
-export interface SolverOptions {
-  /** The default is `'never'`. */
-  readonly diagonals?: Diagonals | undefined;
+export interface SolverOptions extends Pick<PathfinderOptions, 'diagonals' | 'diagonalCost' | 'size'> {
   /** Charges the first cell too, unless it is a start marker. */
   readonly countStart?: boolean | undefined;
+  /** Also gives each route as straight lines, in `smoothed`. */
+  readonly smooth?: boolean | undefined;
 }
 
 export interface Query {
-  readonly from: Point;
+  readonly from: Point | readonly Point[];
   readonly to: Point | readonly Point[];
   /** The cost that the answer should have, or `Infinity` for no path. */
   readonly expected?: number | undefined;
@@ -21,9 +30,11 @@ export interface Query {
 export type MapResult = PathResult & {
   /** In a line-drawn maze, the steps from room to room. */
   readonly cellSteps?: number;
+  /** The route as `smooth` gives it, where the solver was asked to. */
+  readonly smoothed?: { readonly path: Point[]; readonly cost: number };
   /** Whether the cost is the one expected, where the query gave one. */
   readonly matches?: boolean;
-  /** What was assumed about the cells of this route, where anything was. */
+  /** What was assumed about this route, or why there is none, where there is anything to say. */
   readonly notes?: readonly string[];
 };
 
@@ -37,27 +48,68 @@ export interface MapSolver {
 
 /** Finds the cheapest route between a map's ends, by the rules of its format. */
 export function solveMap(map: RouteMap, options: SolverOptions & FindOptions = {}): MapResult {
-  const { diagonals, countStart, ...findOptions } = options;
-  return mapSolver(map, { diagonals, countStart }).solve({ from: map.start, to: map.ends }, findOptions);
+  const { diagonals, diagonalCost, size, countStart, smooth: smooths, ...findOptions } = options;
+  const solver = mapSolver(map, { diagonals, diagonalCost, size, countStart, smooth: smooths });
+  return solver.solve({ from: map.start, to: map.ends }, findOptions);
 }
 
 /** Makes a solver that keeps its memory from one query to the next. */
-export function mapSolver(map: GridMap, { diagonals, countStart }: SolverOptions = {}): MapSolver {
-  const finder = new Pathfinder(map.grid, { diagonals });
+export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapSolver {
+  const { diagonals, diagonalCost, size, countStart } = solverOptions;
+  const finder = new Pathfinder(map.grid, { diagonals, diagonalCost, size });
+  const find = (from: Query['from'], to: Query['to'], options: FindOptions): PathResult => {
+    const withRules = { ...options, freeGoal: options.freeGoal ?? map.freeGoal };
+    if (!countStart) return finder.find(from, to, withRules);
+    // What each start costs may change which is best, so each is tried alone.
+    const results = [from].flat().map((start): PathResult => {
+      const result = finder.find(start, to, withRules);
+      return result.path ? { ...result, cost: result.cost + startCost(map, start, finder.size) } : result;
+    });
+    return results.sort(byMerit)[0] ?? finder.find(from, to, withRules);
+  };
   const solve: MapSolver['solve'] = ({ from, to, expected, tolerance = 0 }, options = {}) => {
-    let result: MapResult = finder.find(from, to, { ...options, freeGoal: options.freeGoal ?? map.freeGoal });
-    if (result.path) {
-      const isMarker = map.freeStart && from.x === map.start?.x && from.y === map.start.y;
-      if (countStart && !isMarker) result = { ...result, cost: result.cost + map.grid.getCost(from) };
-      if (map.format === 'lines') result = { ...result, cellSteps: doorsOn(result.path!, map) };
-      const notes = routeNotes(map, result.path!);
-      if (notes.length > 0) result = { ...result, notes };
-    }
+    let result: MapResult = find(from, to, options);
+    const { path } = result;
+    if (path && map.format === 'lines') result = { ...result, cellSteps: doorsOn(path, map) };
+    if (path && solverOptions.smooth)
+      result = { ...result, smoothed: smooth(finder, path, { blocked: options.blocked }) };
+    const notes = path ? routeNotes(map, path) : noRoomNotes(finder, from, options.within ? [] : to);
+    if (notes.length > 0) result = { ...result, notes };
     if (expected === undefined) return result;
     const isNear = result.status === 'found' && Math.abs(result.cost - expected) <= tolerance + result.cost * 1e-9;
     return { ...result, matches: expected === WALL ? result.status === 'unreachable' : isNear };
   };
   return { finder, solve };
+}
+
+/** A search that gave up may have hidden the best route, so it comes first. */
+const MERIT = ['limit', 'found', 'partial', 'unreachable'];
+
+function byMerit(a: PathResult, b: PathResult): number {
+  return MERIT.indexOf(a.status) - MERIT.indexOf(b.status) || (a.cost ?? 0) - (b.cost ?? 0);
+}
+
+/** A marker is free. Elsewhere a unit pays for the dearest cell that it covers. */
+function startCost({ grid, start, freeStart }: GridMap, { x, y }: Point, size: number): number {
+  if (freeStart && x === start?.x && y === start.y) return 0;
+  let cost = 0;
+  for (let down = 0; down < size; down++) {
+    for (let across = 0; across < size; across++) {
+      cost = Math.max(cost, grid.getCost({ x: (x + across) % grid.width, y: (y + down) % grid.height }));
+    }
+  }
+  return cost;
+}
+
+/** A large unit often has no route only because it does not fit at one end. */
+function noRoomNotes(finder: Pathfinder, from: Query['from'], to: Query['to']): string[] {
+  if (finder.size === 1) return [];
+  return Object.entries({ start: [from].flat(), end: [to].flat() })
+    .filter(([, points]) => points[0] && points.every((point) => finder.costAlong([point]) === WALL))
+    .map(
+      ([role, [point]]) =>
+        `A unit of size ${finder.size} does not fit at the ${role}, with its top left cell at ${rowAndColumn(point!)}.`,
+    );
 }
 
 // Every step between two rooms passes through one door, even where diagonal moves cut past the rooms themselves.

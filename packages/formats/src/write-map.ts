@@ -3,6 +3,7 @@ import { SQUARE_COSTS } from '@gridquest/core/maze';
 import { JSON_VERSION } from './json-rows.ts';
 import type { GridMap } from './map.ts';
 import { quote, rowAndColumn } from './messages.ts';
+import { beyondCosts } from './shape.ts';
 
 /** The formats that can be written. */
 export const WRITE_FORMATS = ['maze', 'csv', 'json'] as const;
@@ -25,6 +26,8 @@ export function writeMap(map: GridMap, format: WriteFormat): string {
   if (format === 'maze' && !(map.start && map.ends[0])) {
     throw lossy('Maze text needs a start and an end, and this map does not mark both.', 'CSV or JSON');
   }
+  const extra = beyondCosts(map.grid);
+  if (extra) throw lossy(`${name} cannot hold ${extra}.`, 'JSON');
   if (obstacle) throw lossy(`${name} cannot hold ${obstacle}.`, 'JSON');
   const rows = format === 'csv' ? writeRows(map, true, csvRow) : writeRows(map, true, mazeRow);
   return `${rows.join('\n')}\n`;

@@ -55,7 +55,8 @@ export async function run(flags: BatchFlags, mapFile: string, queryFile: string)
     note(`note: The file's lengths assume --diagonals ${file.diagonals}.`);
 
   const options = findOptions(map.grid, flags);
-  const solver = mapSolver(map, { diagonals, countStart: flags.countStart });
+  const { diagonalCost, size, countStart } = flags;
+  const solver = mapSolver(map, { diagonals, diagonalCost, size, countStart });
   const bar = new ProgressBar();
   const { prepare = 'auto', paths = false } = flags;
   const work = { map, solver, queries, options };

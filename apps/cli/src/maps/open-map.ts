@@ -30,10 +30,10 @@ function isSpecial(path: string): boolean {
 
 /** The library's options for these flags. */
 function readOptions(path: string, flags: MapFlags): ReadOptions {
-  const { format, legend, wall, skipLines, threshold, level, wallTiles, empty, from, to, countGoal } = flags;
+  const { format, legend, wall, skipLines, threshold, level, wallTiles, empty, from, to, countGoal, hex, wrap } = flags;
   const loadFile = (reference: string) => referredFile(path, reference);
   const ofLevels = { level, layers: flags.layer, wallLayers: flags.wallLayer, wallTiles, empty, loadFile };
-  return { format, legend, wall, skipLines, threshold, from, to, countGoal, ...ofLevels };
+  return { format, legend, wall, skipLines, threshold, from, to, countGoal, hex, wrap, ...ofLevels };
 }
 
 /** Reads a map file with one of the formats package's readers, and tells what was assumed. */

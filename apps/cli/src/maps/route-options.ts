@@ -1,4 +1,5 @@
 import { type FindOptions, type Grid, GridquestError, type Point } from '@gridquest/core';
+import { note } from '../io/output.ts';
 import { rowColumn } from '../io/wording.ts';
 import type { RouteFlags } from '../usage/moving-options.ts';
 
@@ -12,11 +13,23 @@ function checkCells(grid: Grid, flag: string, cells: readonly Point[] = []): voi
 
 /** The options for one search that these flags ask for. Flags that were not given are left out. */
 export function findOptions(grid: Grid, flags: RouteFlags): FindOptions {
-  const { blocked, noStop, closest, within, fewestTurns, maxExpansions } = flags;
+  const { blocked, noStop, closest, within, fewestTurns, maxExpansions, metric } = flags;
   checkCells(grid, '--blocked', blocked);
   checkCells(grid, '--no-stop', noStop);
+  const measures = (closest || within) && !grid.hex;
+  if (metric && !measures)
+    note('note: --metric measures only --within and --closest on squares, so it changes nothing here.');
   // A route that stops short of a maze's end has no free square to enter.
   const freeGoal = within ? false : undefined;
-  const options = { blocked, noStop, closest, within, fewestTurns, maxExpansions, freeGoal };
+  const options = {
+    blocked,
+    noStop,
+    closest,
+    within,
+    fewestTurns,
+    maxExpansions,
+    freeGoal,
+    metric: measures ? metric : undefined,
+  };
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }

@@ -1,5 +1,6 @@
 import { WRITE_FORMATS } from '@gridquest/formats';
 import type { CommandUsage } from '../usage/command.ts';
+import { shapeOptions } from '../usage/moving-options.ts';
 import { fromOption, MAP_ARGUMENT, readingOptions, toOption } from '../usage/reading-options.ts';
 import { flag, oneOf, single, text } from '../usage/values.ts';
 
@@ -9,7 +10,7 @@ export const convertUsage: CommandUsage = {
   description: 'Rewrite a map so that it reads back to the same grid, or refuse where the new format cannot hold it.',
   arguments: { '<file>': MAP_ARGUMENT },
   options: () => ({
-    'Reading the map': [...readingOptions(), fromOption(), toOption()],
+    'Reading the map': [...readingOptions(), ...shapeOptions(), fromOption(), toOption()],
     Output: [
       oneOf('--as <format>', "the format to write (default: by --out's ending)", WRITE_FORMATS),
       single('-o, --out <file>', 'write to a file, not to standard output', text),

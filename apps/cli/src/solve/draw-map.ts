@@ -4,6 +4,7 @@ import type { GridMap } from '@gridquest/formats';
 import { paint } from '../io/style.ts';
 import { costText, counted } from '../io/wording.ts';
 import { type Cell, cellLine, ROUTE_STYLE, ruler, SQUARE_STYLES } from '../terminal/cell.ts';
+import { ARROWS, arrowOf, isShifted, LINK } from './step-arrow.ts';
 
 /** A board with a longer side is summed up, unless the person asks for all of it. */
 const LONGEST_SIDE = 100;
@@ -13,8 +14,8 @@ const WIDEST_ROOMY = 25;
 /** Formats in which people wrote the costs, and so expect to see even the 1s. */
 const NUMBER_FORMATS = ['csv', 'digits', 'json'];
 
-/** What may follow a cell's text: nothing, an end's letter, or an arrow by a step's y and x, with a star for no step. */
-const MARKS = ' SE↖↑↗←*→↙↓↘';
+/** What may follow a cell's text: nothing, an end's letter, or where the route goes next. */
+const MARKS = ` SE${ARROWS}${LINK}`;
 
 /** What to draw over a map. */
 export interface Drawing {
@@ -58,15 +59,17 @@ function cellReader(map: GridMap, { route = [], blocked = [], reached = [] }: Dr
   };
   if (map.start) placeEnd(map.start, 'S', map.freeStart);
   for (const end of map.ends) placeEnd(end, 'E', map.freeGoal);
-  for (const cell of reached)
-    covers.set(keyOf(cell), { text: `[${Number(cell.cost.toFixed(2))}]`, styles: ROUTE_STYLE });
+  const costs = new Float64Array(reached.length > 0 ? width * height : 0).fill(Number.NaN);
+  for (const cell of reached) costs[keyOf(cell)] = cell.cost;
+  const reachedCell = (cost = Number.NaN): Cell | undefined =>
+    Number.isNaN(cost) ? undefined : { text: `[${Number(cost.toFixed(2))}]`, styles: ROUTE_STYLE };
   for (let at = 1; at < route.length; at++) {
     const [from, to] = [route[at - 1]!, route[at]!];
-    marks[keyOf(from)] = MARKS.indexOf('*') + 3 * (to.y - from.y) + to.x - from.x;
+    marks[keyOf(from)] = MARKS.indexOf(arrowOf(map.grid, from, to));
   }
 
   return (point) => {
-    const { text, styles } = covers.get(keyOf(point)) ?? groundAt(map, point);
+    const { text, styles } = reachedCell(costs[keyOf(point)]) ?? covers.get(keyOf(point)) ?? groundAt(map, point);
     const mark = MARKS[marks[keyOf(point)]!]!;
     if (mark !== ' ' && text === '.') return { text: `${mark} `, styles: ROUTE_STYLE };
     return { text: text + mark, styles: mark !== ' ' && styles.length === 0 ? ROUTE_STYLE : styles };
@@ -75,7 +78,8 @@ function cellReader(map: GridMap, { route = [], blocked = [], reached = [] }: Dr
 
 /** The lines of a map with row and column numbers, or one line in their place where they would flood the terminal. */
 export function* drawMap(map: GridMap, drawing: Drawing): Generator<string> {
-  const { width, height } = map.grid;
+  const { grid } = map;
+  const { width, height } = grid;
   const size = `${counted(height, 'row')} by ${counted(width, 'column')}`;
   const summary = `The board, ${size}, is too large to draw here. --full prints it all.`;
   if (!drawing.full && Math.max(width, height) > LONGEST_SIDE) return yield summary;
@@ -87,15 +91,31 @@ export function* drawMap(map: GridMap, drawing: Drawing): Generator<string> {
   }
   const margin = String(height - 1).length + 1;
   const room = (process.stdout.columns || Infinity) - margin;
-  if (!drawing.full && width * cellWidth > room) return yield summary;
-  if (width <= WIDEST_ROOMY && width * (cellWidth + 1) <= room) cellWidth++;
+  // Rows of hexes are shifted by half a cell, which must be a whole number of characters.
+  const hasShiftedRows = grid.hex?.endsWith('r') ?? false;
+  const cellsAcross = hasShiftedRows ? width + 0.5 : width;
+  const widen = (characters: number): number => (hasShiftedRows ? characters + (characters % 2) : characters);
+  cellWidth = widen(cellWidth);
+  if (!drawing.full && cellsAcross * cellWidth > room) return yield summary;
+  if (width <= WIDEST_ROOMY && cellsAcross * widen(cellWidth + 1) <= room) cellWidth = widen(cellWidth + 1);
 
-  yield ' '.repeat(margin) + ruler(0, width, cellWidth);
-  for (let y = 0; y < height; y++) {
+  const lineOf = (y: number, isShown: (x: number) => boolean): string => {
     const cells = Array.from({ length: width }, (_, x) => {
-      const { text, styles } = cellAt({ x, y });
+      const { text, styles } = isShown(x) ? cellAt({ x, y }) : { text: '', styles: [] };
       return { text: text.padStart(cellWidth), styles };
     });
-    yield paint(`${y} `.padStart(margin), 'grey') + cellLine(cells).trimEnd();
+    return cellLine(cells).trimEnd();
+  };
+  yield ' '.repeat(margin) + ruler(0, width, cellWidth);
+  for (let y = 0; y < height; y++) {
+    const label = paint(`${y} `.padStart(margin), 'grey');
+    if (grid.hex?.endsWith('q')) {
+      // Columns that sit half a cell lower get a line of their own.
+      yield label + lineOf(y, (x) => !isShifted(grid, x));
+      yield ' '.repeat(margin) + lineOf(y, (x) => isShifted(grid, x));
+    } else yield label + ' '.repeat(isShifted(grid, y) ? cellWidth / 2 : 0) + lineOf(y, () => true);
+  }
+  if (grid.steps().length > 0) {
+    yield paint(`Thin walls, one-way steps and links show only in a picture (--out). ${LINK} takes a link.`, 'grey');
   }
 }

@@ -1,4 +1,4 @@
-import { GridquestError, Pathfinder } from '@gridquest/core';
+import { GridquestError, Pathfinder, type Point } from '@gridquest/core';
 import { readGrid } from '@gridquest/formats';
 import { EXIT, type ExitCode } from '../failure.ts';
 import { note, print, printJsonWithList, printLines } from '../io/output.ts';
@@ -19,10 +19,14 @@ export async function run(flags: ReachFlags, file: string): Promise<ExitCode> {
   const map = await openMap(readGrid, file, flags);
   const { grid, start } = map;
   if (!start) throw new GridquestError('no-start', 'The map has no start. Give one with --from ROW,COLUMN.');
-  const finder = new Pathfinder(grid, { diagonals: flags.diagonals });
+  const { diagonals, diagonalCost, size } = flags;
+  const finder = new Pathfinder(grid, { diagonals, diagonalCost, size });
   const { cells } = finder.reach(start, flags.budget, findOptions(grid, flags));
   const [end] = map.ends;
-  if (map.freeGoal && end && cells.some((cell) => map.ends.some(({ x, y }) => x === cell.x && y === cell.y))) {
+  const keyOf = ({ x, y }: Point): number => y * grid.width + x;
+  const ends = new Set(map.ends.map(keyOf));
+  if (cells.length === 0 && finder.size > 1) note(`note: A unit of size ${finder.size} does not fit at the start.`);
+  if (map.freeGoal && end && cells.some((cell) => ends.has(keyOf(cell)))) {
     note(`note: A range has no goal, so an end costs ${costText(grid.getCost(end))} to enter here.`);
   }
   if (flags.json) {

@@ -32,10 +32,14 @@ export function* routeText(result: MapResult & { readonly calls?: number }, full
   }
   if (result.status === 'limit') return yield 'The search reached --max-expansions with no answer. Raise the limit.';
   if (!result.path) return yield none;
-  const { status, cost, path, cellSteps } = result;
+  const { status, cost, path, cellSteps, smoothed } = result;
   yield status === 'found' ? paint('A path exists.', 'bold', 'green') : `${none} This route ends as near as any can.`;
   yield `Cost: ${paint(costText(cost), 'bold')}`;
   const between = cellSteps === undefined ? '' : ` (${grouped(cellSteps)} from room to room)`;
   yield `Route of ${counted(path.length - 1, 'step')}${between}, as (row, column):`;
-  yield* filledLines(cellTexts(path, full), Math.min(process.stdout.columns || 80, 120));
+  const width = Math.min(process.stdout.columns || 80, 120);
+  yield* filledLines(cellTexts(path, full), width);
+  if (!smoothed) return;
+  yield `Smoothed to ${counted(smoothed.path.length - 1, 'line')}, costing ${costText(smoothed.cost)} from centre to centre:`;
+  yield* filledLines(cellTexts(smoothed.path, full), width);
 }

@@ -14,6 +14,7 @@ import { routeText } from './route-text.ts';
 
 interface SolveFlags extends MapFlags, RouteFlags, JsonFlag {
   readonly algorithm?: 'astar' | 'recursive' | 'backtracking';
+  readonly smooth?: true;
   readonly out?: string;
   readonly full?: true;
 }
@@ -29,24 +30,34 @@ function routeMapReader({
 }
 
 function search(map: RouteMap, flags: SolveFlags): MapResult {
-  const { diagonals, countStart, algorithm } = flags;
+  const { diagonals, diagonalCost, size, countStart, smooth, algorithm } = flags;
   const options = findOptions(map.grid, flags);
   if (countStart && map.freeStart) note('note: The start is a marker that costs 0, so --count-start adds nothing.');
-  if (!algorithm || algorithm === 'astar') return solveMap(map, { diagonals, countStart, ...options });
-  if (!map.maze) {
-    const message = `--algorithm ${algorithm} reads only maze text, and this map's format is ${map.format}. Leave it out, or convert the map.`;
-    throw new GridquestError('conflicting-options', message);
+  if (!algorithm || algorithm === 'astar') {
+    return solveMap(map, { diagonals, diagonalCost, size, countStart, smooth, ...options });
   }
+  const { hex, wrap, countGoal } = flags;
   const { maxExpansions: maxCalls, ...others } = options;
-  const [extra] = Object.keys(algorithm === 'backtracking' ? others : options).map((name) =>
-    name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`),
-  );
-  if (extra)
+  const given = {
+    ...(algorithm === 'backtracking' ? others : options),
+    diagonalCost,
+    size,
+    hex,
+    wrap,
+    smooth,
+    countGoal,
+  };
+  const [extra] = Object.entries(given).find(([, value]) => value !== undefined) ?? [];
+  if (extra) {
+    const flag = extra.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
     throw new GridquestError(
       'conflicting-options',
-      `--algorithm ${algorithm} has no --${extra}. Leave one of them out.`,
+      `--algorithm ${algorithm} has no --${flag}. Leave one of them out.`,
     );
-  return solveMaze(map.maze, { diagonals, algorithm, maxCalls });
+  }
+  if (map.maze) return solveMaze(map.maze, { diagonals, algorithm, maxCalls });
+  const message = `--algorithm ${algorithm} reads only maze text, and this map's format is ${map.format}. Leave it out, or convert the map.`;
+  throw new GridquestError('conflicting-options', message);
 }
 
 /** Checks the name at once, so that a long search is not wasted on a mistyped one. */

@@ -13,6 +13,7 @@ export const solveUsage: CommandUsage = {
       fromOption(),
       toOption(),
       ...routeOptions(),
+      flag('--smooth', 'also give the route as straight lines'),
       oneOf('--algorithm <name>', 'the search, for maze text', ['astar', 'recursive', 'backtracking']),
     ],
     'Reading the map': readingOptions(),
@@ -26,6 +27,7 @@ export const solveUsage: CommandUsage = {
     'examples/classic.txt': 'Solve a maze',
     'examples/classic.txt --from 0,0 --to 4,1 --diagonals no-walls': 'Move the ends, and allow diagonal steps',
     'examples/classic.txt --blocked 5,3 --fewest-turns --json': 'Go round another unit, as straight as possible',
+    'world.csv --hex odd-r --wrap x': 'Cross a world of hexes whose sides meet',
     'level.tmx --wall-layer Walls --out route.png': 'Draw the route through a Tiled level',
   },
 };

@@ -1,20 +1,48 @@
-import type { Diagonals, Point } from '@gridquest/core';
+import type { Diagonals, HexLayout, Metric, Point, Wrap } from '@gridquest/core';
 import type { Option } from 'commander';
-import { flag, oneOf, position, repeatable, single, wholeNumber } from './values.ts';
+import { decimal, flag, oneOf, position, repeatable, single, wholeNumber } from './values.ts';
 
 const DIAGONALS: readonly Diagonals[] = ['never', 'no-walls', 'one-wall', 'always'];
+const HEX_LAYOUTS: readonly HexLayout[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
+const WRAPS: readonly Wrap[] = ['x', 'y', 'both'];
+const METRICS: readonly Metric[] = ['manhattan', 'chebyshev', 'euclidean'];
 
-export interface MovingFlags {
+/** How the map's cells fit together. `openMap` applies these. */
+export function shapeOptions(): Option[] {
+  return [
+    oneOf('--hex <layout>', 'the cells are hexes, with these rows or columns shifted', HEX_LAYOUTS),
+    oneOf('--wrap <axes>', 'opposite edges meet', WRAPS),
+  ];
+}
+
+export interface UnitFlags {
   readonly diagonals?: Diagonals;
+  readonly diagonalCost?: number;
+  readonly size?: number;
+}
+
+/** The kind of unit that moves. */
+export function unitOptions(): Option[] {
+  return [
+    oneOf('--diagonals <rule>', 'how many walls a diagonal step may pass', DIAGONALS),
+    single('--diagonal-cost <n>', 'the length of a diagonal step, from 1 to 2 (default √2)', decimal),
+    single('--size <n>', 'the unit covers n by n cells; positions name its top left', wholeNumber(1)),
+  ];
+}
+
+export interface MovingFlags extends UnitFlags {
   readonly blocked?: Point[];
   readonly noStop?: Point[];
+  readonly metric?: Metric;
 }
 
 export function movingOptions(): Option[] {
   return [
-    oneOf('--diagonals <rule>', 'how many walls a diagonal step may pass', DIAGONALS),
+    ...unitOptions(),
+    ...shapeOptions(),
     repeatable('--blocked <r,c>', 'treat this cell as a wall', position),
     repeatable('--no-stop <r,c>', 'this cell may be crossed but not ended on', position),
+    oneOf('--metric <name>', 'how --within and --closest measure', METRICS),
   ];
 }
 
@@ -32,7 +60,7 @@ export function routeOptions(): Option[] {
     flag('--count-start', 'charge for the first cell too'),
     flag('--count-goal', 'charge for the last cell on a map of letters too'),
     flag('--closest', 'if there is no path, go as near to the end as possible'),
-    single('--within <n>', 'stop within this Manhattan distance of the end', wholeNumber(0)),
+    single('--within <n>', 'stop within this distance of the end', wholeNumber(0)),
     flag('--fewest-turns', 'of the cheapest routes, take one with the fewest turns'),
     single('--max-expansions <n>', 'give up after searching this many cells', wholeNumber(1)),
   ];

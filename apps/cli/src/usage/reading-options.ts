@@ -1,12 +1,12 @@
-import type { Point } from '@gridquest/core';
+import type { GridShape, Point } from '@gridquest/core';
 import { MAP_FORMATS, type MapFormat } from '@gridquest/formats';
 import type { Option } from 'commander';
 import { decimal, oneOf, position, repeatable, single, text, wholeNumber } from './values.ts';
 
 export const MAP_ARGUMENT = 'a maze or any other map; - reads standard input';
 
-/** What `readingOptions`, `fromOption` and `toOption` give. */
-export interface MapFlags {
+/** What `readingOptions`, `shapeOptions`, `fromOption` and `toOption` give. */
+export interface MapFlags extends GridShape {
   readonly format?: MapFormat;
   readonly legend?: string;
   readonly wall?: number;

@@ -8,6 +8,7 @@ import { columnOf, type Separator } from '../text/fields.ts';
 import type { Line } from '../text/lines.ts';
 
 export interface FileQuery extends Query {
+  readonly from: Point;
   readonly to: Point;
   /** Its line in the file, counted from 1. */
   readonly line: number;

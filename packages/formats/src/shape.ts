@@ -1,0 +1,31 @@
+import { Grid, GridquestError, type GridShape } from '@gridquest/core';
+import type { GridMap } from './map.ts';
+
+/** A grid's costs and steps on cells that fit together in another way. */
+export function reshaped(grid: Grid, shape: GridShape): Grid {
+  const copy = Grid.from(grid.width, grid.height, (x, y) => grid.getCost({ x, y }), shape);
+  for (const { from, to, extra } of grid.steps()) copy.setStep(from, to, extra);
+  return copy;
+}
+
+/** The map in the shape that the caller gives, which may add to the file's own but not contradict it. */
+export function withShape(map: GridMap, shape: GridShape): GridMap {
+  const { grid } = map;
+  const { hex = grid.hex, wrap = grid.wrap } = shape;
+  if (hex === grid.hex && wrap === grid.wrap) return map;
+  const refuse = (flag: string, cause: string): GridquestError =>
+    new GridquestError('conflicting-options', `${flag} does not apply to this map, ${cause}. Leave it out.`);
+  if (grid.wrap && wrap !== grid.wrap) throw refuse('--wrap', `which says that it wraps in ${grid.wrap}`);
+  if (grid.hex && hex !== grid.hex) throw refuse('--hex', `which says that its hexes are ${grid.hex}`);
+  if (hex !== grid.hex && (map.format === 'lines' || grid.steps().length > 0)) {
+    throw refuse('--hex', 'whose thin walls or steps are drawn between squares');
+  }
+  return { ...map, grid: reshaped(grid, { hex, wrap }) };
+}
+
+/** What a grid has beyond its costs, in words, if it has anything. A maze and a table of costs cannot hold that. */
+export function beyondCosts(grid: Grid): string | undefined {
+  if (grid.hex) return 'hexes';
+  if (grid.wrap) return 'edges that wrap';
+  return grid.steps().length > 0 ? 'thin walls, one-way steps or links' : undefined;
+}
