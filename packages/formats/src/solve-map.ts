@@ -1,5 +1,6 @@
 import {
   type FindOptions,
+  GridquestError,
   Pathfinder,
   type PathfinderOptions,
   type PathResult,
@@ -57,19 +58,15 @@ export function solveMap(map: RouteMap, options: SolverOptions & FindOptions = {
 export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapSolver {
   const { diagonals, diagonalCost, size, countStart } = solverOptions;
   const finder = new Pathfinder(map.grid, { diagonals, diagonalCost, size });
-  const find = (from: Query['from'], to: Query['to'], options: FindOptions): PathResult => {
-    const withRules = { ...options, freeGoal: options.freeGoal ?? map.freeGoal };
-    if (!countStart) return finder.find(from, to, withRules);
-    // What each start costs may change which is best, so each is tried alone.
-    const results = [from].flat().map((start): PathResult => {
-      const result = finder.find(start, to, withRules);
-      return result.path ? { ...result, cost: result.cost + startCost(map, start, finder.size) } : result;
-    });
-    return results.sort(byMerit)[0] ?? finder.find(from, to, withRules);
-  };
   const solve: MapSolver['solve'] = ({ from, to, expected, tolerance = 0 }, options = {}) => {
-    let result: MapResult = find(from, to, options);
+    if (countStart && [from].flat().length > 1) {
+      const message =
+        'countStart takes one start, since the cost of each could change which is best. Ask for each in turn.';
+      throw new GridquestError('conflicting-options', message);
+    }
+    let result: MapResult = finder.find(from, to, { ...options, freeGoal: options.freeGoal ?? map.freeGoal });
     const { path } = result;
+    if (result.path && countStart) result = { ...result, cost: result.cost + startCost(map, path![0]!, finder.size) };
     if (path && map.format === 'lines') result = { ...result, cellSteps: doorsOn(path, map) };
     if (path && solverOptions.smooth)
       result = { ...result, smoothed: smooth(finder, path, { blocked: options.blocked }) };
@@ -80,13 +77,6 @@ export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapS
     return { ...result, matches: expected === WALL ? result.status === 'unreachable' : isNear };
   };
   return { finder, solve };
-}
-
-/** A search that gave up may have hidden the best route, so it comes first. */
-const MERIT = ['limit', 'found', 'partial', 'unreachable'];
-
-function byMerit(a: PathResult, b: PathResult): number {
-  return MERIT.indexOf(a.status) - MERIT.indexOf(b.status) || (a.cost ?? 0) - (b.cost ?? 0);
 }
 
 /** A marker is free. Elsewhere a unit pays for the dearest cell that it covers. */

@@ -10,8 +10,7 @@ const rows = readFileSync(join(ROOT, `${FOLDER}.tsv`), 'utf8')
   .trimEnd()
   .split('\n')
   .slice(1)
-  .map((line) => line.split('\t'))
-  .filter(([command]) => !/\.tm[xj]|^grade (ring|small)/.test(command));
+  .map((line) => line.split('\t'));
 
 test.concurrent.for(rows)('%s: %s', async ([command, expected], { expect }) => {
   const args = command.split(' ').map((word) => (/^[\w-]+\.[a-z]+$/.test(word) ? `${FOLDER}/${word}` : word));

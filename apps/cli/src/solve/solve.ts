@@ -61,7 +61,7 @@ function search(map: RouteMap, flags: SolveFlags): MapResult {
 }
 
 /** Checks the name at once, so that a long search is not wasted on a mistyped one. */
-function pictureSaver(path: string): (map: RouteMap, result: MapResult) => Promise<void> {
+function pictureSaver(path: string, size: number | undefined): (map: RouteMap, result: MapResult) => Promise<void> {
   const ending = extname(path).toLowerCase();
   if (ending !== '.svg' && ending !== '.png') {
     throw new CommandError(
@@ -72,12 +72,12 @@ function pictureSaver(path: string): (map: RouteMap, result: MapResult) => Promi
   return async (map, result) => {
     const { drawPng, drawSvg } = await import('@gridquest/formats/picture');
     const { writeOutput } = await import('../io/write-file.ts');
-    await writeOutput(path, (ending === '.svg' ? drawSvg : drawPng)(map, result));
+    await writeOutput(path, (ending === '.svg' ? drawSvg : drawPng)(map, result, { size, smoothed: result.smoothed }));
   };
 }
 
 export async function run(flags: SolveFlags, file: string): Promise<ExitCode> {
-  const savePicture = flags.out === undefined ? undefined : pictureSaver(flags.out);
+  const savePicture = flags.out === undefined ? undefined : pictureSaver(flags.out, flags.size);
   const map = await openMap(routeMapReader(flags), file, flags);
   if (flags.out !== undefined) (await import('../io/write-file.ts')).checkOutput(flags.out);
   const result = search(map, flags);
