@@ -1,8 +1,8 @@
 import { markupOf, unwrapped } from './detect.ts';
 import { type DefaultEnds, moveEnds, type Reading, requireEnds } from './ends.ts';
 import { readBinaryImage, readTextImage } from './image/detect.ts';
+import { readJsonRows } from './json/rows.ts';
 import { isObject, parseJson } from './json.ts';
-import { readJsonRows } from './json-rows.ts';
 import { isLdtk } from './ldtk/project.ts';
 import { ldtkReading } from './ldtk/read-ldtk.ts';
 import { textOf } from './limits.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Grid, GridquestError } from '@gridquest/core';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { type GridMap, readGrid, readMap, solveMap, WRITE_FORMATS, writeMap } from './index.ts';
+import { describe, expect, test } from 'vitest';
+import { type GridMap, readGrid, readMap, readMaze, solveMap, WRITE_FORMATS, writeMap } from './index.ts';
 import { failure, refusal, W } from './testing/outcomes.ts';
 
 test('writes each format plainly', () => {
@@ -12,11 +12,87 @@ test('writes each format plainly', () => {
   expect(writeMap(map, 'json')).toBe('[\n  ["S",1,10],\n  ["#",75,"E"]\n]\n');
 });
 
-test('version 1 of the JSON object stays readable, and a later one is refused', () => {
+test('version 1 of the JSON object stays readable', () => {
   const stored = readFileSync(new URL('../fixtures/map-version-1.json', import.meta.url), 'utf8');
   expect(solveMap(readMap(stored), { countStart: true }).cost).toBe(13.5);
   expect(writeMap(readGrid(stored), 'json')).toBe(stored);
-  expect(refusal(stored.replace('"version": 1', '"version": 2')).code).toBe('unsupported-format');
+});
+
+describe('version 2 of the JSON object', () => {
+  const stored = readFileSync(new URL('../fixtures/map-version-2.json', import.meta.url), 'utf8');
+
+  test('holds shape and steps, and a later one is refused', () => {
+    const map = readMap(stored);
+    expect([map.grid.hex, map.grid.wrap, map.grid.steps().length, map.notes]).toEqual(['odd-r', 'x', 4, []]);
+    expect(solveMap(map).cost).toBe(2 + 0.5 + 4 + 3);
+    expect(writeMap(map, 'json')).toBe(stored);
+    expect(refusal(stored.replace('"version": 2', '"version": 3')).code).toBe('unsupported-format');
+  });
+
+  test("needs no version where its keys are plainly ours, and leaves somebody else's alone", () => {
+    expect(writeMap(readGrid(stored.replace('"version": 2,', '')), 'json')).toBe(stored);
+    expect(readGrid('{"rows": [[1]], "wrap": true, "steps": 5}').notes).toEqual([
+      'Did not use "wrap", "steps" in the JSON.',
+    ]);
+  });
+
+  test.each([
+    ['"odd-r"', '"pointy"', 'malformed-input', /In the JSON: hex/],
+    ['"wrap": "x"', '"wrap": "y"', 'malformed-input', /even number of rows/],
+    ['"extra":3', '"extra":-3', 'invalid-cost', /In step 3 of 3/],
+    ['"extra":3', '"cost":3', 'malformed-input', /"extra"/],
+    ['"both":true', '"both":1', 'malformed-input', /both/],
+    ['"to":{"x":3,"y":2}', '"to":{"x":4,"y":2}', 'off-grid', /step's end/],
+    ['"to":{"x":3,"y":2}', '"to":[3,2]', 'malformed-input', /x, y/],
+  ])('with %s as %s is refused', (good, bad, code, message) => {
+    expect(refusal(stored.replace(good, bad))).toMatchObject({ code, message: expect.stringMatching(message) });
+  });
+
+  test('may be given a shape that it has not, but not another one', () => {
+    expect(readGrid(stored.replace('"wrap": "x",', ''), { hex: 'odd-r', wrap: 'x' }).grid.wrap).toBe('x');
+    expect(refusal(stored, { hex: 'even-r' }).code).toBe('conflicting-options');
+    expect(refusal(stored.replace('"hex": "odd-r",', ''), { hex: 'odd-r' }).code).toBe('conflicting-options');
+  });
+
+  test('is the only way to keep a shape or steps', () => {
+    const stepped = readMap('S . E');
+    stepped.grid.setStep({ x: 0, y: 0 }, { x: 1, y: 0 }, W);
+    for (const map of [stepped, readMap('S . E', { hex: 'odd-q' }), readMap('S . E', { wrap: 'x' })]) {
+      for (const format of ['maze', 'csv']) expect(failure(() => writeMap(map, format)).code).toBe('lossy-conversion');
+      expect(failure(() => readMaze(writeMap(map, 'json'))).code).toBe('lossy-conversion');
+      expect(solveMap(readMap(writeMap(map, 'json')))).toEqual(solveMap(map));
+    }
+  });
+
+  test('reads back to the same steps on any shape', () => {
+    const point = fc.record({ x: fc.nat(3), y: fc.nat(3) });
+    const step = fc.tuple(point, point, fc.constantFrom(0, 0.1, 7, W), fc.boolean());
+    const hex = fc.constantFrom(undefined, 'odd-r', 'even-r', 'odd-q', 'even-q');
+    const property = fc.property(
+      hex,
+      fc.constantFrom(undefined, 'x', 'y', 'both'),
+      fc.array(step),
+      (hex, wrap, steps) => {
+        const map = readGrid('1234\n'.repeat(4), { hex, wrap });
+        for (const [from, to, extra, both] of steps) {
+          if (from.x !== to.x || from.y !== to.y) map.grid.setStep(from, to, extra, { both });
+        }
+        const { grid } = readGrid(writeMap(map, 'json'));
+        const sorted = (from: Grid) =>
+          from
+            .steps()
+            .map((each) => JSON.stringify(each))
+            .sort();
+        expect([grid.hex, grid.wrap, grid.toRows(), sorted(grid)]).toEqual([
+          hex,
+          wrap,
+          map.grid.toRows(),
+          sorted(map.grid),
+        ]);
+      },
+    );
+    fc.assert(property, { seed: 8, numRuns: 300 });
+  });
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { GridquestError, type Point, WALL } from '@gridquest/core';
 import { SQUARE_COSTS } from '@gridquest/core/maze';
-import { JSON_VERSION } from './json-rows.ts';
+import { jsonSteps } from './json/world.ts';
+import { MAX_ITEMS } from './limits.ts';
 import type { GridMap } from './map.ts';
 import { quote, rowAndColumn } from './messages.ts';
 import { beyondCosts } from './shape.ts';
@@ -13,7 +14,7 @@ export type WriteFormat = (typeof WRITE_FORMATS)[number];
 type Cell = number | 'S' | 'E' | '#';
 
 /**
- * Writes text that `readGrid` reads back to the same costs and ends, so that a route costs the same. Throws
+ * Writes text that `readGrid` reads back to the same costs, shape, steps and ends, so that a route costs the same. Throws
  * `'lossy-conversion'` where the format cannot hold the map. JSON holds any.
  */
 export function writeMap(map: GridMap, format: WriteFormat): string {
@@ -79,13 +80,21 @@ function csvRow(cells: Cell[]): string {
   return cells.length === 1 ? `${cells[0]},` : cells.join(',');
 }
 
+/** Bare rows where those lose nothing, and otherwise the lowest version that holds the map, for older readers' sake. */
 function writeJson(map: GridMap, markersSuffice: boolean): string {
-  const indent = markersSuffice ? '  ' : '    ';
-  const rows = writeRows(map, markersSuffice, (cells) => indent + JSON.stringify(cells)).join(',\n');
-  if (markersSuffice) return `[\n${rows}\n]\n`;
-  const { start, ends, freeStart, freeGoal } = map;
-  const fields = Object.entries({ version: JSON_VERSION, start, ends, freeStart, freeGoal })
+  const { grid, start, ends, freeStart, freeGoal } = map;
+  const { hex, wrap } = grid;
+  // A reader takes only so many lists and objects. Each row and end is one, and each step is three.
+  const steps = jsonSteps(grid, Math.max(0, Math.floor((MAX_ITEMS - grid.height - ends.length) / 3) - 2));
+  const isPlain = !hex && !wrap && steps.length === 0;
+  const isBare = isPlain && markersSuffice;
+  const rows = writeRows(map, isBare, (cells) => JSON.stringify(cells));
+  if (isBare) return `[\n  ${rows.join(',\n  ')}\n]\n`;
+  const list = (items: string[]): string => `[\n    ${items.join(',\n    ')}\n  ]`;
+  const fields = Object.entries({ version: isPlain ? 1 : 2, hex, wrap, start, ends, freeStart, freeGoal })
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
-  return `{\n${fields.join('')}  "rows": [\n${rows}\n  ]\n}\n`;
+    .map(([name, value]) => `"${name}": ${JSON.stringify(value)}`);
+  fields.push(`"rows": ${list(rows)}`);
+  if (steps.length > 0) fields.push(`"steps": ${list(steps.map((step) => JSON.stringify(step)))}`);
+  return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }

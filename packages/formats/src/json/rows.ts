@@ -1,21 +1,22 @@
 import { GridquestError } from '@gridquest/core';
-import type { Reading } from './ends.ts';
-import { isObject } from './json.ts';
-import { withJsonEnds } from './json-ends.ts';
-import { PLAIN_NUMBER } from './legend.ts';
-import { checkArea, MAX_ITEMS } from './limits.ts';
-import { quote, rowAndColumn } from './messages.ts';
-import type { Settings } from './settings.ts';
-import { findBody } from './text/body.ts';
-import { readCells } from './text/cells.ts';
-import { LONGEST_NUMBER } from './text/decimal.ts';
-import { commonSymbols } from './text/letters.ts';
-import { symbolsOf } from './text/packed.ts';
-import { roleOfSpaces } from './text/spaces.ts';
-import { checkWidths } from './text/table.ts';
+import type { Reading } from '../ends.ts';
+import { isObject } from '../json.ts';
+import { PLAIN_NUMBER } from '../legend.ts';
+import { checkArea, MAX_ITEMS } from '../limits.ts';
+import { quote, rowAndColumn } from '../messages.ts';
+import type { Settings } from '../settings.ts';
+import { findBody } from '../text/body.ts';
+import { readCells } from '../text/cells.ts';
+import { LONGEST_NUMBER } from '../text/decimal.ts';
+import { commonSymbols } from '../text/letters.ts';
+import { symbolsOf } from '../text/packed.ts';
+import { roleOfSpaces } from '../text/spaces.ts';
+import { checkWidths } from '../text/table.ts';
+import { withJsonEnds } from './ends.ts';
+import { withJsonWorld, worldKeys } from './world.ts';
 
-/** The version of the object that `writeMap` writes where rows alone cannot hold a map. */
-export const JSON_VERSION = 1;
+/** The versions of the object that `writeMap` writes where rows alone cannot hold a map. 2 adds shape and steps. */
+const VERSIONS: readonly unknown[] = [1, 2];
 
 const KEYS_BESIDE_ROWS = ['version', 'start', 'ends', 'end', 'goal', 'freeStart', 'freeGoal'];
 
@@ -29,7 +30,7 @@ function malformed(cause: string): GridquestError {
 /** Rows as lists of numbers and symbols or as strings, alone or in an object beside the ends. */
 export function readJsonRows(json: unknown, settings: Settings): Reading {
   if (!isObject(json)) return readRows(json, settings);
-  if ((json.version ?? JSON_VERSION) !== JSON_VERSION && json.rows) {
+  if (!VERSIONS.includes(json.version ?? 1) && json.rows) {
     throw new GridquestError(
       'unsupported-format',
       `This JSON map is of version ${quote(json.version)}. Use a newer Gridquest.`,
@@ -40,8 +41,9 @@ export function readJsonRows(json: unknown, settings: Settings): Reading {
   // Beside rows, "cells" may list something else, such as the cells of a route.
   const keys = usual.length > 0 ? usual : lists(['cells']);
   if (keys.length !== 1) throw malformed('This JSON object has no "layers", and no single list of "rows".');
-  const reading = withJsonEnds(readRows(json[keys[0]!], settings), json, settings);
-  const unread = Object.keys(json).filter((key) => key !== keys[0] && !KEYS_BESIDE_ROWS.includes(key));
+  const reading = withJsonEnds(withJsonWorld(readRows(json[keys[0]!], settings), json), json, settings);
+  const used = [...keys, ...KEYS_BESIDE_ROWS, ...worldKeys(json)];
+  const unread = Object.keys(json).filter((key) => !used.includes(key));
   if (unread.length === 0) return reading;
   return {
     ...reading,

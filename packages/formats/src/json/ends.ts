@@ -1,8 +1,8 @@
-import { GridquestError, type Point } from '@gridquest/core';
-import { checkOnGrid, corners, type Reading } from './ends.ts';
-import { isObject, type JsonObject } from './json.ts';
-import { quote } from './messages.ts';
-import type { Settings } from './settings.ts';
+import { type Grid, GridquestError, type Point } from '@gridquest/core';
+import { checkOnGrid, corners, type Reading } from '../ends.ts';
+import { isObject, type JsonObject } from '../json.ts';
+import { quote } from '../messages.ts';
+import type { Settings } from '../settings.ts';
 
 type Pair = readonly [number, number];
 
@@ -24,7 +24,7 @@ export function withJsonEnds(reading: Reading, json: JsonObject, { from, to, nee
   const points = (value: unknown, role: string, replacement: Point | undefined): Point[] | undefined => {
     if (value === undefined || value === null || pairIn(value)) return undefined;
     try {
-      return [value].flat().map((point) => pointOn(reading, point, role));
+      return [value].flat().map((point) => pointOn(reading.grid, point, role));
     } catch (error) {
       // What the caller replaces need not be usable.
       if (replacement && error instanceof GridquestError) return undefined;
@@ -48,7 +48,7 @@ export function withJsonEnds(reading: Reading, json: JsonObject, { from, to, nee
 }
 
 /** A point as `{ x, y }`, or as `{ row, col }` or `{ row, column }`. */
-export function pointOn({ grid }: Pick<Reading, 'grid'>, value: unknown, role: string): Point {
+export function pointOn(grid: Grid, value: unknown, role: string): Point {
   const isByRow = isObject(value) && value.x === undefined && value.row !== undefined;
   const point = (isByRow ? { x: value.col ?? value.column, y: value.row } : value) as Point;
   checkOnGrid(grid, point, role);
