@@ -1,39 +1,49 @@
 // Four-way moves after `prepare`: on the weighted maps against every peer, and on the unweighted against the specialist.
 import { Pathfinder } from '@gridquest/core';
-import { prepare } from '@gridquest/core/prepare';
+import { loadIndex, prepare, saveIndex } from '@gridquest/core/prepare';
 import { ours } from '../entrant.ts';
-import { bytesInUse, geometricMean } from '../measure.ts';
+import { bytesInUse, geometricMean, milliseconds } from '../measure.ts';
 import { l1PathFinder } from '../peers/unweighted.ts';
 import { WEIGHTED_PEERS } from '../peers/weighted.ts';
 import { publicMaps } from '../public-maps.ts';
 import { fastestExactPeer, type Heat, lead, printHeats, race, SEED } from '../race.ts';
-import { printAim } from '../report.ts';
+import { printLeads } from '../ratios.ts';
+import { printAim, printTable } from '../report.ts';
 import { type CostMap, FAMILIES, gridOf, makeMap } from '../workloads.ts';
 
 const prepared = ours('gridquest, prepared', prepare);
 
-/** What preparing adds to a finder. The table's figure also has the grid, and any plain search's memory. */
-function indexBytesPerCell(map: CostMap): number {
+/** What preparing adds to a finder, and how much quicker loading is. The race's memory has the grid and searches too. */
+function measureIndex(map: CostMap, live: boolean) {
   const finder = new Pathfinder(gridOf(map));
   const before = bytesInUse();
-  prepare(finder);
-  const bytes = bytesInUse() - before;
-  // Reading the finder keeps it alive through the count.
-  return bytes / (finder.grid.width * finder.grid.height);
+  const preparingMs = milliseconds(() => prepare(finder, { live }));
+  const bytesPerCell = (bytesInUse() - before) / map.costs.length;
+  const saved = saveIndex(finder);
+  const fresh = new Pathfinder(finder.grid);
+  const loadingMs = milliseconds(() => loadIndex(fresh, saved));
+  return { bytesPerCell, megabytes: saved.length / 1e6, preparingMs, loadingMs, gain: preparingMs / loadingMs };
 }
 
 const weighted: Heat[] = [];
 for (const family of FAMILIES) {
-  weighted.push(await race(makeMap(family, 512, SEED), 'never', [prepared, ...WEIGHTED_PEERS], 100));
+  weighted.push(await race(makeMap(family, 512, SEED), 'never', [prepared, ...WEIGHTED_PEERS], 60));
 }
 const inPeerQueries = (heat: Heat): number => heat.outcomes[0]!.setUpMs / fastestExactPeer(heat).queryMs;
 printHeats('512 × 512, four-way', weighted);
-printAim('\nTimes the fastest exact peer, geometric mean', geometricMean(weighted.map(lead)), { atLeast: 100 });
-printAim('On the worst map', Math.min(...weighted.map(lead)), { atLeast: 40 });
+printLeads(weighted, { overall: 100, onEach: 40 });
 printAim("Preparing, in that peer's queries, at worst", Math.max(...weighted.map(inPeerQueries)), { atMost: 1000 });
-printAim('Index bytes a cell, at worst', Math.max(...weighted.map(({ map }) => indexBytesPerCell(map))), {
-  atMost: 96,
-});
+
+const indexes = [false, true].flatMap((live) =>
+  weighted.map(({ map }) => ({ name: live ? `${map.name}, live` : map.name, live, ...measureIndex(map, live) })),
+);
+printTable('The index', [
+  ['Map', 'Bytes a cell', 'Saved MB', 'Preparing ms', 'Loading ms', 'Times quicker'],
+  ...indexes.map((one) => [one.name, one.bytesPerCell, one.megabytes, one.preparingMs, one.loadingMs, one.gain]),
+]);
+const stillBytes = indexes.filter(({ live }) => !live).map(({ bytesPerCell }) => bytesPerCell);
+printAim('\nBytes a cell when not live, at worst', Math.max(...stillBytes), { atMost: 96 });
+printAim('Loading against preparing, at worst', Math.min(...indexes.map(({ gain }) => gain)), { atLeast: 20 });
 
 const unweighted: Heat[] = [];
 for (const map of publicMaps()) unweighted.push(await race(map, 'never', [prepared, l1PathFinder], 200));
