@@ -13,10 +13,18 @@ export function bytesInUse(): number {
   return heapUsed + external;
 }
 
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The clock, in milliseconds. `CLOCK=cpu` counts only this process's time, for a rough figure on a busy machine. */
+export const now: () => number = process.env.CLOCK === 'cpu' ? processorTime : () => performance.now();
+
 export function milliseconds(work: () => void): number {
-  const start = performance.now();
+  const start = now();
   work();
-  return performance.now() - start;
+  return now() - start;
 }
 
 export function median(values: readonly number[]): number {

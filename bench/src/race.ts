@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Diagonals } from '@gridquest/core';
 import type { Entrant, Solver } from './entrant.ts';
-import { bytesInUse, mean } from './measure.ts';
+import { bytesInUse, mean, now } from './measure.ts';
 import { leastCost, pathCost } from './referee.ts';
 import { figure, printTable, spread } from './report.ts';
 import { type CostMap, cornerOf, makeQueries, type Query } from './workloads.ts';
@@ -60,11 +60,11 @@ function courseOf(map: CostMap, diagonals: Diagonals, queries: readonly Query[])
 }
 
 async function warmUp(solver: Solver, queries: readonly Query[], ms: number): Promise<void> {
-  const began = performance.now();
+  const began = now();
   for (const query of queries) {
     solver.before?.();
     await solver.solve(query);
-    if (performance.now() - began >= ms) return;
+    if (now() - began >= ms) return;
   }
 }
 
@@ -73,10 +73,10 @@ async function time(solver: Solver, { map, diagonals, queries }: Course): Promis
   let wrong = 0;
   for (const query of queries) {
     solver.before?.();
-    const start = performance.now();
+    const start = now();
     const pending = solver.solve(query);
     const readPath = pending instanceof Promise ? await pending : pending;
-    total += solver.lastMs?.() ?? performance.now() - start;
+    total += solver.lastMs?.() ?? now() - start;
     const path = readPath();
     const isRight =
       query.least === Infinity
@@ -132,10 +132,10 @@ export async function race(
     const course = reshape ? courseOf(reshape(map), diagonals, queries) : sharedCourse!;
     await setTimeout(SETTLING_MS);
     const bytesBefore = bytesInUse();
-    const began = performance.now();
+    const began = now();
     const solver = await setUp(course.map, diagonals);
     await warmUp(solver, warmUps, 0);
-    const setUpMs = performance.now() - began;
+    const setUpMs = now() - began;
     const bytesPerCell = (bytesInUse() - bytesBefore) / map.costs.length;
     racers.push({ solver, course, name, role, setUpMs, bytesPerCell, runMs: [] as number[], wrong: 0 });
   }

@@ -19,10 +19,14 @@ function errandOf(search: ReturnType<Pathfinder['search']>): Errand {
 }
 
 /** One grid, and a finder with its own `costOf` for each kind of unit. */
-export function gridquest(map: CostMap, options: SearchOptions, ready?: (finder: Pathfinder) => void): Navigator {
+export function gridquest(
+  map: CostMap,
+  options: SearchOptions,
+  ready?: (finder: Pathfinder, kind: number) => void,
+): Navigator {
   const grid = gridOf(map);
   const finders = KINDS.map((costOf) => new Pathfinder(grid, { diagonals: 'no-walls', costOf }));
-  for (const finder of finders) ready?.(finder);
+  if (ready) finders.forEach(ready);
   return {
     setCost: (point, cost) => grid.setCost(point, cost || WALL),
     begin: (kind, { from, to }) => errandOf(finders[kind]!.search(from, to, options)),

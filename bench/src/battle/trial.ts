@@ -1,8 +1,9 @@
 // A busy strategy game. Units queue for routes, searching gets a few milliseconds a tick, and the map keeps changing.
 // Every library meets the same orders and edits, under the same scheduler, and may spread a search over ticks.
 import type { Point } from '@gridquest/core';
+import { now } from '../measure.ts';
 import { pathCost } from '../referee.ts';
-import { type CostMap, makeMap, makeQueries, type Query } from '../workloads.ts';
+import { type CostMap, makeQueries, type Query } from '../workloads.ts';
 
 export const UNITS = 500;
 export const TICKS = 600;
@@ -42,12 +43,11 @@ export interface Tally {
   longestTickMs: number;
 }
 
-export function runTrial(setUp: (map: CostMap) => Navigator, seed: number): Tally {
-  const original = makeMap('terrain', 512, seed);
+/** @param seed Chooses the orders and the edits. */
+export function runTrial(original: CostMap, navigator: Navigator, seed: number): Tally {
   const { width, height } = original;
   const costs = Uint8Array.from(original.costs);
   const map = { ...original, costs };
-  const navigator = setUp(original);
   const spots = makeQueries(map, TICKS, seed + 1);
   const orders = makeQueries(map, 200 * UNITS, seed + 2);
   const setCost = (x: number, y: number, cost: number): void => {
@@ -74,9 +74,9 @@ export function runTrial(setUp: (map: CostMap) => Navigator, seed: number): Tall
     allowance += MS_PER_TICK;
     let spent = 0;
     const timed = <Result>(work: () => Result): Result => {
-      const began = performance.now();
+      const began = now();
       const result = work();
-      spent += performance.now() - began;
+      spent += now() - began;
       return result;
     };
     if (tick % TICKS_PER_EDIT === 0) timed(() => buildAndSwingDoor(tick / TICKS_PER_EDIT));

@@ -1,13 +1,13 @@
 // How long `smooth` takes, as a share of the search that found the path.
 import { type Diagonals, Pathfinder } from '@gridquest/core';
 import { smooth } from '@gridquest/core/sight';
-import { mean } from '../measure.ts';
+import { mean, now } from '../measure.ts';
 import { RUNS, SEED } from '../race.ts';
 import { figure, printAim, printTable, spread } from '../report.ts';
 import { type CostMap, FAMILIES, gridOf, makeMap, makeQueries } from '../workloads.ts';
 import { asHexes } from '../worlds.ts';
 
-const QUERIES_PER_RUN = 30;
+const QUERIES_PER_RUN = 15;
 
 /** The share in each run. One more run comes first, to warm up. */
 function shares(map: CostMap, diagonals: Diagonals): number[] {
@@ -16,11 +16,11 @@ function shares(map: CostMap, diagonals: Diagonals): number[] {
   return Array.from({ length: RUNS + 1 }, () => {
     let [searching, smoothing] = [0, 0];
     for (const { from, to } of queries.splice(0, QUERIES_PER_RUN)) {
-      const began = performance.now();
+      const began = now();
       const { path } = finder.find(from, to);
-      const found = performance.now();
+      const found = now();
       smooth(finder, path!);
-      smoothing += performance.now() - found;
+      smoothing += now() - found;
       searching += found - began;
     }
     return smoothing / searching;
