@@ -4,32 +4,38 @@ import { iconButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import type { BoardGame } from './board-game.ts';
 import { Camera, clamp } from './camera.ts';
-import { distance, gestures, TAP_SLOP } from './gestures.ts';
 import { Overview } from './overview.ts';
 import { paint } from './paint.ts';
+import { BoardPointer, type PointedBoard } from './pointer.ts';
 import { INKS, type Palette, type Scene } from './scene.ts';
-import { isSame, STEPS, squaresBetween, stepTowards } from './steps.ts';
-import { type DragUse, useOfDrag } from './touch.ts';
+import { isSame, STEPS } from './steps.ts';
 
 const ZOOM = 1.5;
 const ZOOMS: Record<string, number> = { '+': ZOOM, '=': ZOOM, '-': 1 / ZOOM, 0: 0 };
-/** In CSS pixels: the room for axis labels, and the smallest square of a hunt that a finger may choose. */
+/** The room for a hunt's axis labels, in CSS pixels. */
 const GUTTER = 22;
-const TAPPABLE = 16;
+/** The wheel zooms by this factor for each pixel that it turns, up to so many pixels an event. */
+const ZOOM_PER_PIXEL = 1.01;
+const MOST_WHEEL_PIXELS = 25;
+/** Each frame the hero covers this share of the way to its square, until it is within so many squares of it. */
+const GLIDE_SHARE = 0.4;
+const GLIDE_ARRIVED = 0.04;
 /** How far the cursor goes with Shift held. */
 const LONG_STRIDE = 10;
 
 /** Shows a game's scene on a canvas, at most once a frame, pans and zooms it, and reports what the person did. */
-export class Board implements ReactiveController {
+export class Board implements ReactiveController, PointedBoard {
   /** The square that the person is pointing at. */
   cursor: Point | undefined;
+  /** What was last rendered. Nothing reads them before there is a board on the page. */
+  game!: BoardGame;
+  scene!: Scene;
 
   readonly #host: LitElement;
   readonly #camera = new Camera();
   readonly #overview = new Overview(() => this.#askForFrame());
-  readonly #resizes = new ResizeObserver(() => this.#redraw());
-  #game: BoardGame | undefined;
-  #scene: Scene | undefined;
+  readonly #resizes = new ResizeObserver(() => this.redraw());
+  readonly #pointer = new BoardPointer(this, this.#camera);
   /** The element that takes the focus and holds the canvas. */
   #surface: HTMLElement | null | undefined;
   #frame = 0;
@@ -37,10 +43,6 @@ export class Board implements ReactiveController {
   #toReveal: [Point, boolean | undefined] | undefined;
   #crowded = false;
   #zoomed = false;
-  /** The drag of one finger: where it landed, and what it is for once that is known. */
-  #finger: { readonly from: Point; use?: DragUse | undefined } | undefined;
-  #brushed: Point | undefined;
-  #stroking = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -57,12 +59,12 @@ export class Board implements ReactiveController {
 
   hostUpdated(): void {
     this.#surface = this.#host.renderRoot.querySelector<HTMLElement>('[part=board]');
-    const scene = this.#scene;
+    const scene = this.scene;
     // Set through the object model, because a strict page refuses style attributes.
     const style = this.#surface?.style;
-    style?.setProperty('--columns', `${scene!.width}`);
-    style?.setProperty('--rows', `${scene!.height}`);
-    this.#redraw();
+    style?.setProperty('--columns', `${scene.width}`);
+    style?.setProperty('--rows', `${scene.height}`);
+    this.redraw();
   }
 
   /** Whether the board is too large to use without zooming. */
@@ -83,13 +85,13 @@ export class Board implements ReactiveController {
   /** Brings a square into view. `close` also zooms in on a board too large to make out. */
   reveal(square: Point, close?: boolean): void {
     this.#toReveal = [square, close || this.#toReveal?.[1]];
-    this.#redraw();
+    this.redraw();
   }
 
   /** Handles a key, named in lower case, and tells whether it meant anything here. */
   key(key: string, event: KeyboardEvent): boolean {
-    const game = this.#game!;
-    const { width, height } = this.#scene!;
+    const game = this.game;
+    const { width, height } = this.scene;
     const by = STEPS.get(key);
     if (key in ZOOMS) this.#zoom(ZOOMS[key]!);
     else if (by && game.step) game.step(by);
@@ -98,18 +100,18 @@ export class Board implements ReactiveController {
       const far = event.shiftKey ? LONG_STRIDE : 1;
       // After a button such as Hint, the arrows lead back to the board, where Enter acts on the cursor.
       this.focus();
-      this.#point({ x: clamp(from.x + by.x * far, 0, width - 1), y: clamp(from.y + by.y * far, 0, height - 1) }, true);
+      this.point({ x: clamp(from.x + by.x * far, 0, width - 1), y: clamp(from.y + by.y * far, 0, height - 1) }, true);
     } else if ((key === 'enter' || key === ' ') && game.choose) {
       if (this.cursor) game.choose(this.cursor);
-      else this.#point(this.#home(), true);
+      else this.point(this.#home(), true);
     } else return false;
     return true;
   }
 
   render(game: BoardGame, label: string): TemplateResult {
-    this.#game = game;
-    this.#scene = game.scene();
-    const pointer = this.#pointer;
+    this.game = game;
+    this.scene = game.scene();
+    const pointer = this.#pointer.onPointer;
     return html`
       <div
         part="board"
@@ -125,9 +127,9 @@ export class Board implements ReactiveController {
         @pointerup=${pointer}
         @pointercancel=${pointer}
         @pointerleave=${pointer}
-        @touchmove=${this.#touchMove}
+        @touchmove=${this.#pointer.onTouchMove}
         @wheel=${this.#wheel}
-        @transitionend=${this.#redraw}
+        @transitionend=${this.redraw}
       >
         <canvas></canvas>
         ${INKS.map((ink) => html`<i class=${ink}></i>`)}
@@ -153,102 +155,26 @@ export class Board implements ReactiveController {
 
   /** Where the keyboard's cursor begins. */
   #home(): Point {
-    const scene = this.#scene!;
+    const scene = this.scene;
     const { x, y } = scene.hunt ? { x: 0, y: scene.height - 1 } : scene.pieces[0]!;
     return { x, y };
   }
 
-  #point(square: Point | undefined, byKeyboard = false): void {
-    if (this.#game!.step || (!byKeyboard && isSame(square, this.cursor))) return;
+  point(square: Point | undefined, byKeyboard = false): void {
+    if (this.game.step || (!byKeyboard && isSame(square, this.cursor))) return;
     this.cursor = square;
     if (byKeyboard) this.reveal(square!, true);
-    this.#game!.point?.(square, byKeyboard);
+    this.game.point?.(square, byKeyboard);
     this.#host.requestUpdate();
   }
 
-  #squareAt(position: Point): Point | undefined {
-    const { x, y } = this.#camera.locate(position);
-    const { width, height } = this.#scene!;
-    return x >= 0 && y >= 0 && x < width && y < height ? { x: x | 0, y: y | 0 } : undefined;
+  #zoom(factor: number, about = this.cursor ?? this.scene.hero): void {
+    this.#camera.zoom(factor, about);
+    this.redraw();
   }
-
-  #zoom(factor: number, about = this.cursor ?? this.#scene!.hero, pinned = false): void {
-    this.#camera.zoom(factor, about, pinned);
-    this.#redraw();
-  }
-
-  #brushTo(position: Point): void {
-    const brush = this.#game!.brush;
-    const to = this.#squareAt(position);
-    const from = this.#brushed;
-    if (!brush) return;
-    this.#brushed = this.cursor = to;
-    if (!to) return;
-    const squares = from ? squaresBetween(from, to) : [to];
-    if (squares[0]) brush(squares, !this.#stroking);
-    this.#stroking = true;
-  }
-
-  readonly #pointer = gestures({
-    hover: (at) => this.#point(at && this.#squareAt(at)),
-    press: (at, touch) => {
-      this.#finger = touch ? { from: at } : undefined;
-      this.#brushed = undefined;
-      this.#stroking = false;
-      // A finger that has only just landed may be about to scroll the page or to pinch.
-      if (!touch) this.#brushTo(at);
-    },
-    drag: (from, to) => {
-      const finger = this.#finger;
-      const { brush } = this.#game!;
-      if (finger && !finger.use) {
-        if (!brush || distance(finger.from, to) <= TAP_SLOP) return;
-        finger.use = 'paint';
-        this.#brushTo(finger.from);
-      }
-      if (brush) this.#brushTo(to);
-      else if (!finger || finger.use === 'pan') this.#camera.pan(to.x - from.x, to.y - from.y);
-      this.#redraw();
-    },
-    release: (at, touch, moved) => {
-      const game = this.#game!;
-      const square = this.#squareAt(at);
-      if (!moved) {
-        this.#brushTo(at);
-        if (square) game.tap?.(square, touch);
-        this.#point(square);
-        // A dig is too costly to aim at squares smaller than their numbers.
-        const shortfall = (TAPPABLE * this.#camera.ratio) / this.#camera.side;
-        if (touch && this.#scene!.hunt && shortfall > 1) this.#zoom(shortfall * ZOOM, this.#camera.locate(at), true);
-      } else if (touch ? this.#finger?.use === 'steer' : !this.#zoomed) {
-        game.step?.(stepTowards(moved));
-      }
-    },
-    pinch: (from, to, scale) => {
-      if (!this.large) return;
-      this.#camera.pan(to.x - from.x, to.y - from.y);
-      this.#zoom(scale, this.#camera.locate(to));
-    },
-  });
-
-  /** A browser scrolls the page unless the first move of a touch is cancelled, so this is where a drag is claimed. */
-  readonly #touchMove = {
-    passive: false,
-    handleEvent: (event: TouchEvent): void => {
-      const finger = this.#finger;
-      const [touch, second] = event.targetTouches;
-      if (!event.cancelable || !finger || !touch) return;
-      if (!finger.use && !second && !this.#game!.brush) {
-        const { x, y } = this.#surface!.getBoundingClientRect();
-        const by = { x: touch.clientX - x - finger.from.x, y: touch.clientY - y - finger.from.y };
-        finger.use = useOfDrag(this.#scene!, this.#camera, finger.from, by);
-      }
-      if (second ? this.large : finger.use !== 'scroll') event.preventDefault();
-    },
-  };
 
   readonly #focus = (event: FocusEvent): void => {
-    if ((event.target as Element).matches(':focus-visible')) this.#point(this.cursor ?? this.#home(), true);
+    if ((event.target as Element).matches(':focus-visible')) this.point(this.cursor ?? this.#home(), true);
   };
 
   /** The wheel scrolls the page unless the board has the focus and needs zooming. */
@@ -256,10 +182,10 @@ export class Board implements ReactiveController {
     if (!this.large || !(event.ctrlKey || this.#focused)) return;
     event.preventDefault();
     const about = this.#camera.locate({ x: event.offsetX, y: event.offsetY });
-    this.#zoom(1.01 ** -clamp(event.deltaY, -25, 25), about);
+    this.#zoom(ZOOM_PER_PIXEL ** -clamp(event.deltaY, -MOST_WHEEL_PIXELS, MOST_WHEEL_PIXELS), about);
   };
 
-  readonly #redraw = (): void => {
+  readonly redraw = (): void => {
     this.#overview.renewed = 0;
     this.#askForFrame();
   };
@@ -274,7 +200,7 @@ export class Board implements ReactiveController {
   #draw(): void {
     const canvas = this.#surface?.querySelector('canvas');
     const camera = this.#camera;
-    const scene = this.#scene!;
+    const scene = this.scene;
     if (!canvas?.clientWidth) return;
     const ratio = devicePixelRatio;
     const gutter = scene.hunt ? Math.round(GUTTER * ratio) : 0;
@@ -309,10 +235,10 @@ export class Board implements ReactiveController {
   #glide(to: Point | undefined): Point | undefined {
     const from = this.#hero;
     this.#hero = to;
-    if (from && to && Math.hypot(to.x - from.x, to.y - from.y) > 0.04) {
+    if (from && to && Math.hypot(to.x - from.x, to.y - from.y) > GLIDE_ARRIVED) {
       if (matchMedia('(prefers-reduced-motion)').matches) return to;
-      this.#hero = { x: from.x + (to.x - from.x) * 0.4, y: from.y + (to.y - from.y) * 0.4 };
-      this.#redraw();
+      this.#hero = { x: from.x + (to.x - from.x) * GLIDE_SHARE, y: from.y + (to.y - from.y) * GLIDE_SHARE };
+      this.redraw();
     }
     return this.#hero;
   }
