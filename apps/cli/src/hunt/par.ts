@@ -1,8 +1,8 @@
+import { counted } from '@gridquest/core';
 import { huntPar } from '@gridquest/core/hunt';
 import { EXIT, type ExitCode } from '../failure.ts';
 import { randomSeed } from '../games/puzzle-choice.ts';
 import { note, print, printJson } from '../io/output.ts';
-import { counted } from '../io/wording.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { HuntBoardFlags } from '../usage/puzzle-options.ts';
 import { chooseHunt } from './choose-hunt.ts';
