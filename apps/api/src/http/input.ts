@@ -4,6 +4,7 @@ import type { Context } from 'hono';
 import type { Limits } from '../limits.ts';
 import { readBody } from './body.ts';
 import { type Endpoint, type FieldPlaces, fieldPlaces } from './endpoint.ts';
+import { imageAsDataUrl } from './image.ts';
 import { pastLimit, refusal } from './problem.ts';
 import { quote, validate } from './validate.ts';
 
@@ -41,7 +42,10 @@ function givenTwice(name: string): Error {
   return refusal(422, 'conflicting-options', `"${name}" is given twice. Give it once.`);
 }
 
-/** Parsed, three bytes of `{},` take a hundred. Brackets in strings count too, as a map in one may be parsed next. */
+/**
+ * The text, unless it opens too many objects: the three bytes of `{},` take about a hundred once parsed. Brackets
+ * inside strings count too, because a string may hold a JSON map that is parsed next.
+ */
 function withinObjects(text: string, limits: Limits): string {
   if (text.length <= limits.maxJsonObjects || !/^\s*[[{]/.test(text)) return text;
   const opening = /[[{]|\\u00[57]b/gi;
@@ -72,14 +76,23 @@ function isTextFile(text: string, type: string): boolean {
   return true;
 }
 
-/** A JSON map has a field that no request has. With a request's own field too, which would be lost, it is neither. */
+/** Fields that mark a JSON object as a map file: Gridquest's own, Tiled's or LDtk's. No request has one. */
+const ONLY_IN_MAPS = ['version', 'tilewidth', 'jsonVersion', 'layerInstances'];
+
+const IN_MAPS_AND_REQUESTS = ['rows', 'layers', 'freeGoal', 'hex', 'wrap', 'steps'];
+
+/** An object that also has a field of a request is not taken for a map, because that field would be ignored. */
 function isJsonMap(fields: object, places: FieldPlaces): boolean {
-  const inMapsToo = ['rows', 'layers', 'freeGoal'];
-  const isRequest = places.body.some((name) => name in fields && !inMapsToo.includes(name));
-  return ('tilewidth' in fields || 'version' in fields) && !isRequest;
+  const isRequest = places.body.some((name) => name in fields && !IN_MAPS_AND_REQUESTS.includes(name));
+  return ONLY_IN_MAPS.some((name) => name in fields) && !isRequest;
 }
 
-function bodyFields(text: string, type: string, { file }: Endpoint, places: FieldPlaces): Fields {
+function bodyFields(bytes: Uint8Array, type: string, endpoint: Endpoint, limits: Limits): Fields {
+  const { file } = endpoint;
+  const image = file?.field === 'map' && imageAsDataUrl(bytes);
+  if (image) return { map: image };
+  const text = withinObjects(decodeText(bytes), limits);
+  const places = fieldPlaces(endpoint);
   if (file && isTextFile(text, type)) return { [file.field]: text };
   const fields = parseJson(text);
   if (file?.field === 'map' && Array.isArray(fields)) return { map: text };
@@ -99,8 +112,7 @@ export function inputReader(endpoint: Endpoint, limits: Limits): (c: Context) =>
   return async (c) => {
     const bytes = endpoint.method === 'post' ? await readBody(c.req.raw, limits) : undefined;
     const type = c.req.header('content-type') ?? '';
-    const text = bytes && places.body.length > 0 ? withinObjects(decodeText(bytes), limits) : undefined;
-    const fields = text === undefined ? {} : bodyFields(text, type, endpoint, places);
+    const fields = bytes && places.body.length > 0 ? bodyFields(bytes, type, endpoint, limits) : {};
     for (const [name, value] of Object.entries({ ...queryFields(c, endpoint, places.query), ...c.req.param() })) {
       if (Object.hasOwn(fields, name)) throw givenTwice(name);
       fields[name] = value;

@@ -21,7 +21,8 @@ function pick<Value>(fields: Record<string, Value>, names: readonly string[]): R
 
 /** In a query string a point is spelt `x,y`. */
 function asParameter(field: z.ZodType, example: unknown): z.ZodType {
-  if (field.safeParse({ x: 0, y: 0 }).success) return z.string().optional().describe('One point, as `x,y`.');
+  if (field.safeParse({ x: 0, y: 0 }).success)
+    return z.string().optional().describe('One point, as `x,y`: its column and then its row, from 0 at the top left.');
   return example === undefined ? field : field.openapi({ param: { example } });
 }
 

@@ -10,7 +10,8 @@ h2 { margin: 2.5rem 0 0; border-bottom: 2px solid var(--rule); }
 h3 { margin: 2rem 0 0.25rem; }
 h4 { margin: 1rem 0 0.25rem; }
 p { margin: 0.5rem 0; }
-code, input, textarea, output { font: 0.875rem/1.45 ui-monospace, monospace; }
+pre { padding: 0.75rem 1rem; border-radius: 0.5rem; background: var(--panel); white-space: pre-wrap; overflow-wrap: anywhere; }
+code, pre, input, textarea, output { font: 0.875rem/1.45 ui-monospace, monospace; }
 nav { margin-top: 1.5rem; }
 nav ul { margin: 0.25rem 0 1rem; padding: 0; list-style: none; }
 nav a { display: block; padding: 0.125rem 0; }

@@ -1,7 +1,11 @@
+// The page is our own because the ready-made ones cannot be both self-hosted and accessible. With axe, Swagger UI 5.36
+// and RapiDoc 12.3 have unlabelled inputs and Scalar 1.82 has faint text; Redoc 3.0 loads an image from its own CDN.
+import { grouped } from '@gridquest/core';
 import { html } from 'hono/html';
 import { STATUSES } from '../http/problem.ts';
 import { LIMIT_NAMES, LIMITS, type Limits } from '../limits.ts';
 import type { OpenApiDocument } from './document.ts';
+import { GUIDE } from './guide.ts';
 import { type Markup, prose, type Schema, schemaName, schemaTable, table, typeOf } from './schema-table.ts';
 
 type Content = Record<string, { schema: Schema; example?: unknown }>;
@@ -32,7 +36,7 @@ function requestPart({ parameters = [], requestBody }: Operation, schemas: Schem
     const { 'application/json': json, 'text/plain': file } = requestBody.content;
     const options = parameters.map(({ name }) => `\`${name}\``).join(', ');
     return html`<h4>JSON body</h4>${schemaTable(schemas[schemaName(json!.schema)!]!)}
-      ${file && html`<h4>Or a text body</h4><p>${prose(file.schema.description)} ${options && prose(`The query string may give ${options}.`)}</p>`}`;
+      ${file && html`<h4>Or a text body</h4><p>${prose(file.schema.description)} ${options && html`The <a href="#query-strings">query string</a> may give ${prose(options)}.`}</p>`}`;
   }
   if (parameters.length === 0) return undefined;
   const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
@@ -74,11 +78,7 @@ function operationSection(operation: Operation, schemas: Schemas): Markup {
 
 function appendices(schemas: Schemas, limits: Limits): Markup {
   const statuses = Object.entries(STATUSES).map(([status, [, meaning]]) => [status, prose(meaning)]);
-  const limitRows = LIMIT_NAMES.map((name) => [
-    prose(`\`${name}\``),
-    limits[name].toLocaleString('en'),
-    LIMITS[name].counts,
-  ]);
+  const limitRows = LIMIT_NAMES.map((name) => [prose(`\`${name}\``), grouped(limits[name]), LIMITS[name].counts]);
   // Request bodies are shown with their routes.
   const types = Object.entries(schemas).filter(([name]) => !name.endsWith('Request'));
   return html`<h2 id="errors">Errors</h2>
@@ -117,11 +117,14 @@ export function referencePage(document: OpenApiDocument, limits: Limits): Return
     <p>${prose(info.description)} Programs can read all of this in <a href="/openapi.json">openapi.json</a>.</p>
   </header>
   <nav aria-label="Contents">
+    <b>Start here</b>
+    <ul>${GUIDE.map(({ id, title }) => html`<li><a href="#${id}">${title}</a></li>`)}</ul>
     ${groups.map(({ name, members }) => html`<b>${name}</b><ul>${members.map(({ operationId, summary }) => html`<li><a href="#${operationId}">${summary}</a></li>`)}</ul>`)}
     <b>Look-up</b>
     <ul><li><a href="#errors">Errors</a></li><li><a href="#limits-in-force">Limits</a></li><li><a href="#types">Types</a></li></ul>
   </nav>
   <main>
+    ${GUIDE.map(({ id, title, body }) => html`<h2 id="${id}">${title}</h2>${body}`)}
     ${groups.map(({ name, description, members }) => html`<h2>${name}</h2><p>${prose(description)}</p>${members.map((member) => operationSection(member, schemas))}`)}
     ${appendices(schemas, limits)}
   </main>

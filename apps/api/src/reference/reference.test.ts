@@ -48,6 +48,17 @@ describe('the reference page', () => {
     expect([[...origins], complaints, targets]).toEqual([[api.url], [], []]);
   });
 
+  test('explains maze text and points with an example that gives the answer it states', async () => {
+    const page = await browser.newPage();
+    await page.goto(`${api.url}/reference`);
+    const symbols = await page.locator('#maze-text ~ table').first().locator('tbody th').allTextContents();
+    expect(symbols.sort()).toEqual([...'#.DERS']);
+    const [maze, exchange] = await page.locator('pre').allTextContents();
+    const [request, , reply] = exchange.split('\n');
+    expect(request).toMatch(/from=\d,\d&to=\d,\d/);
+    expect((await api.post(request.replace('POST ', ''), maze)).body).toEqual(JSON.parse(reply));
+  });
+
   test('shows a reply as text', async () => {
     const page = await browser.newPage();
     await page.goto(`${api.url}/reference`);

@@ -20,13 +20,27 @@ const costRows = z
     },
   });
 
+const MOST_NAMES = 100;
+const LONGEST_LEGEND = 1000;
+
+const names = listOf(z.string(), MOST_NAMES).optional();
+
 /** How to read a file. */
 export const readingFields = {
   format: z.enum(MAP_FORMATS).optional().describe('The format of `map`, where it cannot be told from the text.'),
-  legend: z.string().max(1000).optional().describe('What the symbols of `map` mean, as in `X=wall,O=1,A=start,B=end`.'),
+  legend: z
+    .string()
+    .max(LONGEST_LEGEND)
+    .optional()
+    .describe('What the symbols of `map` mean, as in `X=wall,O=1,A=start,B=end`.'),
   wall: z.number().optional().describe('In a `map` of numbers, the one that is a wall.'),
-  layers: listOf(z.string(), 100).optional().describe('The layers of a Tiled `map` that count. The default is all.'),
-  wallLayers: listOf(z.string(), 100).optional().describe('The layers of a Tiled `map` whose every tile is a wall.'),
+  skipLines: z.int().min(0).optional().describe('How many lines at the top of `map` to ignore.'),
+  layers: names.describe('The layers of a Tiled or LDtk level that count. The default is all.'),
+  wallLayers: names.describe('The layers of a level whose every tile is a wall.'),
+  wallTiles: names.describe('Tiles with one of these as their class, or as a property that is true, are walls.'),
+  empty: z.enum(['open', 'wall']).optional().describe('What a level’s cell with no tile is. The default is `open`.'),
+  level: z.string().optional().describe('Which level of an LDtk project, by name.'),
+  threshold: z.number().optional().describe('In an image, tones darker than this are walls. Black is 0.'),
 };
 
 /** The fields that give a map and its rule of movement. */
@@ -35,7 +49,9 @@ export const mapFields = {
     .string()
     .optional()
     .describe(
-      'Maze text, or a CSV, Moving AI, Tiled or other map file. A reference to another file is never followed.',
+      'Maze text, which is a line of `S`, `E`, `.`, `R`, `D` and `#` for each row, or the text of a CSV, JSON, Tiled, ' +
+        'LDtk or other map file. A PNG or binary PGM goes as a base64 data URL. A reference to another file is never ' +
+        'followed.',
     ),
   rows: costRows
     .optional()
@@ -48,7 +64,7 @@ export const mapFields = {
 };
 
 /** The fields of {@link mapFields} that a query string can give. */
-export const MAP_OPTIONS = ['format', 'legend', 'wall', 'layers', 'wallLayers', 'diagonals'];
+export const MAP_OPTIONS = Object.keys(mapFields).filter((name) => !['map', 'rows', 'steps'].includes(name));
 
 export const points = z.union([point, listOf(point)], 'expected a point { x, y }, or an array of points');
 

@@ -1,8 +1,10 @@
 import { GridquestError, type Point } from '@gridquest/core';
 import { type GridMap, type ReadOptions, readGrid, readMap } from '@gridquest/formats';
-import { pastLimit } from '../http/problem.ts';
+import { imageIn } from '../http/image.ts';
+import { pastLimit, refusal } from '../http/problem.ts';
 import type { Limits } from '../limits.ts';
 import { withinLines } from './lines.ts';
+import { MAP_OPTIONS } from './map-fields.ts';
 
 export interface EndsWanted {
   /** Some query gives neither end, so the file's own, or its format's defaults, are needed. */
@@ -11,39 +13,38 @@ export interface EndsWanted {
   readonly ownStart: Point | undefined;
 }
 
-/** The readers' advice names the command line's flags. These are the fields that do the same here. */
-const FIELDS_BY_FLAG: Record<string, string> = {
-  '--format': 'format',
-  '--legend': 'legend',
-  '--wall-layer': 'wallLayers',
-  '--wall': 'wall',
-  '--layer': 'layers',
-  '--from ROW,COLUMN': 'from',
-  '--to ROW,COLUMN': 'to',
-  '--from': 'from',
-  '--to': 'to',
-};
+/** The two flags that are repeated where their field takes a list. Any other field is its flag in camel case. */
+const LIST_FIELDS: Record<string, string> = { layer: 'layers', wallLayer: 'wallLayers' };
 
-const FLAG = new RegExp(`(${Object.keys(FIELDS_BY_FLAG).join('|')})\\b`, 'g');
-
-function inFields(advice: string): string {
-  return advice.replace(FLAG, (flag) => `"${FIELDS_BY_FLAG[flag]}"`);
+/** The readers' advice names the command's flags, as in `--wall-layer NAME`. This names the fields that do the same. */
+export function inFields(advice: string): string {
+  return advice.replace(/--([a-z]+(?:-[a-z]+)?)(?: (?:ROW,COLUMN|NAME|N)(?![\w=]))?/g, (flag, words: string) => {
+    const name = words.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+    const field = LIST_FIELDS[name] ?? name;
+    return ['from', 'to', ...MAP_OPTIONS].includes(field) ? `"${field}"` : flag;
+  });
 }
 
-function read(text: string, options: ReadOptions, { needsBoth, ownStart }: EndsWanted): GridMap {
+function read(file: string | Uint8Array, options: ReadOptions, { needsBoth, ownStart }: EndsWanted): GridMap {
   try {
-    return (needsBoth ? readMap : readGrid)(text, options);
+    return (needsBoth ? readMap : readGrid)(file, options);
   } catch (error) {
     // A start is given to the reader only to settle this. Otherwise the finder judges it, as it does on any grid.
     if (!ownStart || (error as GridquestError).code !== 'several-starts') throw error;
-    return readGrid(text, { ...options, from: ownStart });
+    return readGrid(file, { ...options, from: ownStart });
   }
 }
 
 /** Reads a map file within the limits. No way to load other files is given, so a reference to one is an error. */
 export function readMapFile(text: string, options: ReadOptions, limits: Limits, wanted: EndsWanted): GridMap {
+  const image = imageIn(text);
+  const format = options.format ?? image?.format;
+  if (image && format !== image.format) {
+    throw refusal(422, 'conflicting-options', `The map is a ${image.format.toUpperCase()} image. Leave out "format".`);
+  }
   try {
-    const map = read(withinLines(text, limits), { ...options, maxCells: limits.maxCells }, wanted);
+    const file = image?.bytes ?? withinLines(text, limits);
+    const map = read(file, { ...options, format, maxCells: limits.maxCells }, wanted);
     return { ...map, notes: map.notes.map(inFields) };
   } catch (error) {
     if (!(error instanceof GridquestError)) throw error;

@@ -38,10 +38,11 @@ type Ends = readonly { readonly from?: z.infer<typeof points>; readonly to?: z.i
 
 /** The map that a request gives. */
 export function mapOf(input: MapInput, queries: Ends, limits: Limits): RequestedMap {
-  const { map, rows, format, legend, wall, layers, wallLayers } = input;
+  const { map, rows } = input;
+  const reading = Object.fromEntries(Object.entries(input).filter(([name]) => name in readingFields));
   if (map !== undefined && rows === undefined) {
     const starts = queries.map(({ from }) => (from && 'x' in from ? from : from?.[0]));
-    const read = readMapFile(map, { format, legend, wall, layers, wallLayers }, limits, {
+    const read = readMapFile(map, reading, limits, {
       needsBoth: queries.some(({ from, to }) => !from && !to),
       ownStart: starts.every(Boolean) ? starts[0] : undefined,
     });
@@ -49,7 +50,7 @@ export function mapOf(input: MapInput, queries: Ends, limits: Limits): Requested
     return read;
   }
   if (!rows) throw refusal(422, 'invalid-argument', 'Give a map: as text in "map", or as costs in "rows".');
-  const stray = ['map', ...Object.keys(readingFields)].find((name) => Object.hasOwn(input, name));
+  const stray = map === undefined ? Object.keys(reading)[0] : 'map';
   if (stray) throw refusal(422, 'conflicting-options', `"${stray}" does not go with "rows". Leave one out.`);
   return mapOfRows(rows, limits);
 }

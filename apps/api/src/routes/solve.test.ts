@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { crc32, deflateSync, gzipSync } from 'node:zlib';
 import { Grid, GridquestError, Pathfinder, WALL } from '@gridquest/core';
 import { readMap, writeMap } from '@gridquest/formats';
 import fc from 'fast-check';
@@ -16,6 +16,18 @@ function tiledMap(data: unknown, more: object = {}) {
   const tilesets = [{ firstgid: 1, name: 'land', tilecount: 2 }];
   const layers = [{ type: 'tilelayer', name: 'Walls', width: 3, height: 2, data, ...more }];
   return { height: 2, width: 3, tilewidth: 8, tileheight: 8, orientation: 'orthogonal', tilesets, layers };
+}
+
+function greyPng(width: number, tones: number[]): Buffer {
+  const word = (value: number) => Buffer.from(new Uint32Array([value]).buffer).reverse();
+  const chunk = (type: string, data: Buffer) => {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    return Buffer.concat([word(data.length), body, word(crc32(body))]);
+  };
+  const header = Buffer.concat([word(width), word(tones.length / width), Buffer.from([8, 0, 0, 0, 0])]);
+  const rows = Buffer.from(tones.flatMap((tone, at) => (at % width ? [tone] : [0, tone])));
+  const chunks = [chunk('IHDR', header), chunk('IDAT', deflateSync(rows)), chunk('IEND', Buffer.alloc(0))];
+  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...chunks]);
 }
 
 describe('a file as the body', () => {
@@ -86,6 +98,58 @@ describe('a file as the body', () => {
       );
       expect(body.cost).toBe(4);
     }
+  });
+
+  test('takes every reading option of a level, and names them as fields', async () => {
+    const level = tiledMap([1, 2, 1, 1, 0, 1], { name: 'Ground' });
+    level.tilesets[0].tiles = [{ id: 1, type: 'rock' }];
+    const solve = async (query: string) => (await api.post(`/v1/solve?from=0,0&to=2,0&${query}`, level)).body;
+    expect((await solve('wallTiles=rock')).cost).toBe(4);
+    expect((await solve('wallTiles=rock&empty=wall')).status).toBe('unreachable');
+    expect((await solve('level=One')).detail).toMatch(/^"level" does not apply/);
+  });
+
+  test('may skip lines', async () => {
+    expect((await api.post('/v1/solve?skipLines=1', '9,9,9\n1,2,3')).body.cost).toBe(5);
+  });
+
+  test('may be an LDtk project', async () => {
+    const ground = { __identifier: 'Walls', __type: 'IntGrid', __cWid: 3, __cHei: 2, __gridSize: 8, layerDefUid: 1 };
+    const levels = [
+      [0, 0, 0, 0, 0, 0],
+      [0, 1, 0, 0, 0, 0],
+    ].map((intGridCsv, at) => ({
+      identifier: `Level_${at}`,
+      pxWid: 24,
+      pxHei: 16,
+      layerInstances: [{ ...ground, intGridCsv }],
+    }));
+    const defs = { layers: [{ uid: 1, identifier: 'Walls', intGridValues: [{ value: 1, identifier: 'wall' }] }] };
+    const project = { jsonVersion: '1.5.3', defs, levels };
+    const { body } = await api.post('/v1/solve?from=0,0&to=2,0&level=Level_1&wallLayers=Walls', project);
+    expect(body.cost ?? body.detail).toBe(4);
+  });
+
+  describe('may be an image', () => {
+    const tones = [255, 200, 255, 255, 255, 255];
+    const pgm = Buffer.concat([Buffer.from('P5\n3 2\n255\n'), Buffer.from(tones)]);
+    const ends = { from: at(0, 0), to: at(2, 0) };
+
+    test.each([
+      ['png', greyPng(3, tones)],
+      ['pgm', pgm],
+    ])('in %s, as the body or as a data URL', async (kind, bytes) => {
+      const map = `data:image/${kind};base64,${bytes.toString('base64')}`;
+      expect((await api.post('/v1/solve?from=0,0&to=2,0&threshold=220', bytes)).body.cost).toBe(4);
+      expect((await api.post('/v1/solve', { map, ...ends, threshold: 100 })).body.cost).toBe(2);
+      expectProblem(await api.post('/v1/solve?format=csv', bytes), 422, 'conflicting-options', /image/);
+    });
+
+    test('but a data URL holds nothing else', async () => {
+      const solve = (data: string) => api.post('/v1/solve', { map: `data:text/plain;base64,${data}` });
+      expectProblem(await solve(btoa('S . E')), 422, 'unsupported-format', /as text/);
+      expectProblem(await solve('not base64!'), 422, 'malformed-input', /base64/);
+    });
   });
 
   test('a Tiled map’s reference to another file is not followed', async () => {
