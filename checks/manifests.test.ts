@@ -10,6 +10,11 @@ test('the root package offers exactly the entries of core', () => {
   expect([root.exports, root.imports, root.version]).toEqual([core.exports, core.imports, core.version]);
 });
 
+test('the program that the install checks run imports every entry of core', () => {
+  const imported = read('checks/install/user/library.ts').matchAll(/from '@gridquest\/core(.*)'/g);
+  expect([...imported].map(([, path]) => `.${path}`).sort()).toEqual(Object.keys(root.exports).sort());
+});
+
 // TypeScript's `moduleResolution: node10` knows nothing of `exports`.
 test.each(['.', 'packages/core', 'packages/formats', 'apps/web'])(
   '%s names the types of each entry again',

@@ -97,10 +97,14 @@ describe.runIf(CAN_FETCH_NODE)('in a clone whose Node changes', () => {
     );
     expect(['.tools', 'node_modules'].filter((made) => existsSync(join(clone, made)))).toEqual([]);
 
-    for (const node of [oldest, newest]) {
+    for (const [node, version] of [
+      [oldest, OLDEST_NODE],
+      [newest, NEWEST_NODE],
+    ]) {
+      // Forgetting the build makes this Node run the bundler itself.
       rmSync(join(clone, '.turbo'), { recursive: true, force: true });
-      expect(await start(node)).toMatch(/using pnpm.*"cost":20/s);
-      expect(JSON.parse(await start(node)).cost).toBe(20);
+      expect(await start(node)).toContain('"cost":20');
+      expect(readFileSync(join(clone, 'node_modules/.installed-for'), 'utf8')).toContain(`Node v${version} `);
     }
   });
 

@@ -1,5 +1,6 @@
 /** What `user/library.ts` prints. */
 export const LIBRARY_OUTPUT = `find 11
+sight 2
 maze 11
 hunt 3
 sweeper true

@@ -67,5 +67,7 @@ export function compile(project: string, file: string, resolution: 'nodenext' | 
 /** Rejects on any error or warning from publint, and on any problem from attw but that the package is ES modules. */
 export async function lintTarball(tarball: string): Promise<void> {
   await run(ROOT, tool('publint'), 'run', tarball, '--strict');
-  await run(ROOT, tool('attw'), tarball, '--ignore-rules', 'cjs-resolves-to-esm', '--no-definitely-typed');
+  // The elements' manifest is JSON for editors, and has no types to find.
+  const flags = '--no-definitely-typed --ignore-rules cjs-resolves-to-esm --exclude-entrypoints custom-elements.json';
+  await run(ROOT, tool('attw'), tarball, ...flags.split(' '));
 }

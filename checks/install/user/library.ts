@@ -4,6 +4,7 @@ import { GameBoard, SweeperGame } from '@gridquest/core/classic';
 import { huntPar } from '@gridquest/core/hunt';
 import { parseMaze, solveMaze } from '@gridquest/core/maze';
 import { prepare } from '@gridquest/core/prepare';
+import { smooth } from '@gridquest/core/sight';
 
 const finder = new Pathfinder(
   Grid.fromRows([
@@ -14,6 +15,8 @@ const finder = new Pathfinder(
 prepare(finder);
 const cost: number | undefined = finder.find({ x: 0, y: 0 }, { x: 2, y: 0 }).cost;
 console.log('find', cost);
+const open = new Pathfinder(new Grid(4, 5));
+console.log('sight', smooth(open, open.find({ x: 0, y: 0 }, { x: 3, y: 4 }).path ?? []).path.length);
 console.log('maze', solveMaze(parseMaze('S . R E')).cost);
 console.log('hunt', huntPar({ width: 8, height: 8 }).par);
 console.log('sweeper', new SweeperGame(4, 4, { treasure: { x: 3, y: 1 } }).digSand(3, 1));
