@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { Grid, Pathfinder } from '@gridquest/core';
 import { describe, expect, test } from 'vitest';
 import { limitsWith } from './limits.ts';
 import { type Answer, caseFile, startApi, useApi } from './testing/api.ts';
@@ -14,6 +15,8 @@ const limits = {
   maxJsonObjects: 300,
   maxCells: 400,
   maxFewestTurnsCells: 30,
+  maxDetailedCells: 36,
+  maxUnitSize: 3,
   maxLines: 40,
   maxQueries: 10,
   maxEnds: 20,
@@ -38,6 +41,7 @@ describe('each limit admits what is at it, and names itself past it', () => {
   const corner = { from: at(0, 0), to: at(0, 0) };
   const row = (length: number) => `S${'.'.repeat(length - 2)}E`;
   const cave = (height: number) => `#${many(height, '.'.repeat(40)).join('\n').slice(1)}`;
+  const slope = { from: at(0, 0), to: at(1, 0), extra: 0.5 };
   // A winding corridor, every cell of which a search must expand.
   const winding = open(19, 19).map((cells, y) =>
     cells.map((_, x) => (y % 2 && x !== (y % 4 === 1 ? 18 : 0) ? '#' : 1)),
@@ -64,10 +68,24 @@ describe('each limit admits what is at it, and names itself past it', () => {
     ['maxSteps', '/v1/solve', (more) => ({ map: 'SE', blocked: many(200, at(0, 0)), queries: many(4 + more, {}) })],
     [
       'maxSteps',
-      '/v1/solve',
-      (more) => ({ rows: open(20, 20), ...corner, to: many(9 + more, at(0, 0)), closest: true }),
+      '/v1/reach',
+      (more) => ({ rows: open(6, 6), size: 3, from: at(0, 0), budget: 1, blocked: many(110 + more, at(5, 5)) }),
     ],
-    ['maxSteps', '/v1/solve', (more) => ({ rows: open(20, 20), ...corner, to: many(7 + more, at(0, 0)), within: 1 })],
+    [
+      'maxSteps',
+      '/v1/field',
+      (more) => ({
+        rows: open(10, 10),
+        within: 9,
+        to: many(11, at(0, 0)),
+        goalCosts: [...Array(10).keys(), 10 * more],
+      }),
+    ],
+    ['maxUnitSize', '/v1/solve', (more) => ({ rows: open(6, 6), ...corner, size: 3 + more })],
+    ['maxDetailedCells', '/v1/solve', (more) => ({ rows: open(18 + more, 2), ...corner, size: 2 })],
+    ['maxDetailedCells', '/v1/field', (more) => ({ map: row(36 + more), steps: [slope] })],
+    ['maxDetailedCells', '/v1/solve', (more) => ({ version: 2, rows: open(36 + more, 1), steps: [slope] })],
+    ['maxReplyCells', '/v1/solve?smooth&costOnly', (more) => row(100 + more)],
     ['maxReplyCells', '/v1/solve', (more) => ({ map: row(20), queries: many(5 + more, {}) })],
     ['maxReplyCells', '/v1/field', (more) => row(100 + more)],
     ['maxReplyCells', '/v1/reach?budget=1', (more) => row(100 + more)],
@@ -128,6 +146,19 @@ describe('each limit admits what is at it, and names itself past it', () => {
     expect((await sendChunked(['S', ' R', ' E', ...many(999, '     ')], true)).body.cost).toBe(10);
     expectPast(await sendChunked(['SE', ...many(1000, '     ')], false), 'maxBodyBytes');
   });
+});
+
+test('maxSteps is the library’s own count, plus the points given', async () => {
+  const rows = open(20, 20).map((cells) => cells.map((_, x) => (x === 12 ? null : 1)));
+  const [from, to] = [at(0, 0), at(19, 19)];
+  const queries = [{ closest: true }, { within: 9 }, { within: 9, fewestTurns: true }];
+  const finder = new Pathfinder(Grid.fromRows(rows));
+  for (const options of queries) finder.find(from, to, { ...options, maxExpansions: 1e6 });
+  const needed = finder.expansions + 2 * queries.length;
+  const statusWith = async (maxSteps: number) =>
+    (await (await startApi({ limits: { maxSteps } })).post('/v1/solve', { rows, from, to, queries })).status;
+  // A search needs a step in hand to see that it has finished.
+  expect([await statusWith(needed + 1), await statusWith(needed - 1)]).toEqual([200, 422]);
 });
 
 test('maxMapSide holds for rows and for files', async () => {

@@ -5,6 +5,8 @@ export const LIMITS = {
   maxCells: { value: 1_048_576, counts: 'cells in a map' },
   maxMapSide: { value: 16_384, counts: 'cells along a side of a map' },
   maxFewestTurnsCells: { value: 262_144, counts: 'cells in a map searched with fewestTurns' },
+  maxDetailedCells: { value: 262_144, counts: 'cells in a map that has steps, or a unit larger than one cell' },
+  maxUnitSize: { value: 16, counts: 'cells along a side of a unit' },
   maxLines: { value: 50_000, counts: 'lines in a map, cave or route' },
   maxQueries: { value: 1000, counts: 'queries in a request' },
   maxEnds: { value: 10_000, counts: 'starts or goals in a query' },

@@ -1,3 +1,4 @@
+import { GridquestError } from '@gridquest/core';
 import { z } from '@hono/zod-openapi';
 import { refusal } from './problem.ts';
 
@@ -56,4 +57,13 @@ export function validate<Schema extends z.ZodObject>(
   const { data, error } = schema.safeParse(input, { reportInput: true });
   if (!error) return data;
   throw refusal(422, 'invalid-argument', explain(deepest(mostTelling(error.issues)), fields));
+}
+
+/** Does some work, and has the library's errors begin with the part of the request that caused them. */
+export function naming<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof GridquestError ? new GridquestError(error.code, `${place}: ${error.message}`) : error;
+  }
 }

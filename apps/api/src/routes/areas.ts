@@ -1,20 +1,30 @@
 // The two searches whose answer is an area rather than a route.
-import { Pathfinder } from '@gridquest/core';
+import type { FieldOptions, Pathfinder } from '@gridquest/core';
+import type { GridMap } from '@gridquest/formats';
 import { z } from '@hono/zod-openapi';
 import { endpoint } from '../http/endpoint.ts';
 import { pastLimit } from '../http/problem.ts';
+import { listOf } from '../http/validate.ts';
 import type { Limits } from '../limits.ts';
 import { EXAMPLE_MAZE, point } from './fields.ts';
-import { blocked, MAP_OPTIONS, mapFields, noStop, notes, points } from './map-fields.ts';
-import { goalsOn, mapOf, notesOf, type RequestedMap, startsOn } from './map-input.ts';
+import { blocked, MAP_OPTIONS, mapFields, metric, noStop, notes, points, within } from './map-fields.ts';
+import { goalsOn, mapOf, notesOf, solverOn, startsOn } from './map-input.ts';
+import { SearchBudget } from './search-budget.ts';
 
 /** Neither search can be stopped part-way, and each may visit and list every cell, so the whole map must fit. */
-function checkArea({ grid }: RequestedMap, limits: Limits): void {
+function checkArea({ grid }: GridMap, limits: Limits): void {
   for (const name of ['maxReplyCells', 'maxSteps'] as const) {
     if (grid.width * grid.height > limits[name]) {
       throw pastLimit(limits, name, 'Send a map with no more cells than that.');
     }
   }
+}
+
+/** A field cannot be stopped part-way, and it marks the cells in range once for each different goal cost. */
+function checkRanges({ grid, size }: Pathfinder, { within = 0, goalCosts = [] }: FieldOptions, limits: Limits): void {
+  const cellsInRange = Math.min(grid.width * grid.height, (2 * within + size) ** 2);
+  if (new Set(goalCosts).size * cellsInRange <= limits.maxSteps) return;
+  throw pastLimit(limits, 'maxSteps', 'Give fewer different "goalCosts", or a smaller "within".');
 }
 
 const WHOLE_MAP = 'A maze’s `S` and `E` cost 1 here. The map may have at most `maxReplyCells` cells.';
@@ -44,9 +54,11 @@ export const reach = endpoint({
   handle(input, limits) {
     const map = mapOf(input, [{ from: input.from, to: [] }], limits);
     checkArea(map, limits);
-    const finder = new Pathfinder(map.grid, { diagonals: input.diagonals });
+    const { finder } = solverOn(map, input);
+    const from = startsOn(map, input.from, limits);
     const options = { blocked: input.blocked, noStop: input.noStop };
-    return { cells: finder.reach(startsOn(map, input.from, limits), input.budget, options).cells, ...notesOf(map) };
+    new SearchBudget(finder, limits).admit(from, options);
+    return { cells: finder.reach(from, input.budget, options).cells, ...notesOf(map) };
   },
 });
 
@@ -61,6 +73,12 @@ export const field = endpoint({
     ...mapFields,
     to: points.optional().describe('The goal, or several. The default is the map’s own.'),
     blocked,
+    within,
+    metric,
+    budget: z.number().min(0).optional().describe('Cells that cost more than this are left out, as null.'),
+    goalCosts: listOf(z.number())
+      .optional()
+      .describe('A number for each goal, perhaps negative, added to the routes that end there.'),
   }),
   example: {
     rows: [
@@ -69,13 +87,15 @@ export const field = endpoint({
     ],
     to: { x: 2, y: 0 },
   },
-  file: { field: 'map', options: [...MAP_OPTIONS, 'to'] },
+  file: { field: 'map', options: [...MAP_OPTIONS, 'to', 'within', 'metric', 'budget'] },
   reply: z
     .object({
       costs: z.array(z.array(z.number().nullable())).describe('`costs[y][x]` is the least cost to a goal, or null.'),
       next: z
         .array(z.array(z.union([point, z.null()])))
-        .describe('`next[y][x]` is the cell to step to. It is null at a goal, and where there is no way on.'),
+        .describe(
+          '`next[y][x]` is the cell to step to. It is null where ending is best, and where there is no way on.',
+        ),
       notes,
     })
     .openapi('Field'),
@@ -83,12 +103,16 @@ export const field = endpoint({
     const map = mapOf(input, [{ from: [], to: input.to }], limits);
     checkArea(map, limits);
     const { width, height } = map.grid;
-    const finder = new Pathfinder(map.grid, { diagonals: input.diagonals });
-    const ways = finder.field(goalsOn(map, input.to, limits), { blocked: input.blocked });
+    const { finder } = solverOn(map, input);
+    const to = goalsOn(map, input.to, limits);
+    const { blocked, within, metric, budget, goalCosts } = input;
+    new SearchBudget(finder, limits).admit(to, { blocked });
+    checkRanges(finder, input, limits);
+    const flow = finder.field(to, { blocked, within, metric, budget, goalCosts });
     const rowsOf = <Value>(valueAt: (x: number, y: number) => Value): Value[][] =>
       Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => valueAt(x, y)));
     // JSON writes Infinity as null.
-    const costs = rowsOf((x, y) => ways.costAt({ x, y }));
-    return { costs, next: rowsOf((x, y) => ways.next({ x, y }) ?? null), ...notesOf(map) };
+    const costs = rowsOf((x, y) => flow.costAt({ x, y }));
+    return { costs, next: rowsOf((x, y) => flow.next({ x, y }) ?? null), ...notesOf(map) };
   },
 });

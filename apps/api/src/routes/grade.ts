@@ -1,4 +1,4 @@
-import { Pathfinder } from '@gridquest/core';
+import { type FindOptions, Pathfinder } from '@gridquest/core';
 import { gradeRoute, mazeGrid, parseMaze } from '@gridquest/core/maze';
 import { z } from '@hono/zod-openapi';
 import { endpoint } from '../http/endpoint.ts';
@@ -48,8 +48,10 @@ export const grade = endpoint({
     if (route.length > limits.maxRouteLength) throw pastLimit(limits, 'maxRouteLength', 'Send the route alone.');
     const maze = parseMaze(withinLines(text, limits));
     checkCells(maze.width, maze.height, limits);
-    const budget = new SearchBudget(new Pathfinder(mazeGrid(maze)), limits);
-    const par = budget.find([maze.start], withinEnds(maze.ends, limits), { freeGoal: true }).cost;
+    const finder = new Pathfinder(mazeGrid(maze));
+    const ends = withinEnds(maze.ends, limits);
+    const find = (options: FindOptions) => finder.find(maze.start, ends, options);
+    const par = new SearchBudget(finder, limits).search([maze.start, ...ends], { freeGoal: true }, find).cost;
     const given = typeof route === 'string' ? withinLines(route, limits) : route;
     const { verdict, cost, steps, path, fault, notes } = gradeRoute(maze, given, { par });
     if (path.length > limits.maxReplyCells) throw pastLimit(limits, 'maxReplyCells', 'Send a shorter route.');

@@ -43,7 +43,48 @@ export const readingFields = {
   threshold: z.number().optional().describe('In an image, tones darker than this are walls. Black is 0.'),
 };
 
-/** The fields that give a map and its rule of movement. */
+const step = z
+  .strictObject({
+    from: point,
+    to: point,
+    extra: z
+      .union([z.number().min(0), z.literal('#'), z.null()], 'expected a number of 0 or more, or "#"')
+      .describe('What the step costs on top of the cell it enters. `"#"` or `null` forbids it.'),
+    both: z.boolean().optional().describe('Sets the way back too.'),
+  })
+  .openapi('Step', {
+    description:
+      'Between cells that share a side, this makes a cliff, a thin wall or a slope. Between any others it makes a ' +
+      'link, such as stairs or a teleporter.',
+  });
+
+/** How the map's cells fit together. */
+const shapeFields = {
+  hex: z
+    .enum(['odd-r', 'even-r', 'odd-q', 'even-q'])
+    .optional()
+    .describe(
+      'Makes the cells hexagons. Odd or even rows (`r`) sit half a cell right, or columns (`q`) half a cell down.',
+    ),
+  wrap: z.enum(['x', 'y', 'both']).optional().describe('Joins opposite edges: `x` left to right, `y` top to bottom.'),
+  steps: listOf(step).optional().describe('Steps with a cost of their own, set in order after any that `map` has.'),
+};
+
+/** What moves over the map. */
+const unitFields = {
+  diagonals: z
+    .enum(['never', 'no-walls', 'one-wall', 'always'])
+    .optional()
+    .describe('How many of the two cells that a diagonal step passes between may be walls. The default is `never`.'),
+  diagonalCost: z.number().min(1).max(2).optional().describe('A diagonal’s length, from 1 to 2. The default is √2.'),
+  size: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('The unit covers this many cells each way. Its points name the top left one.'),
+};
+
+/** The fields that give a map and the unit on it. */
 export const mapFields = {
   map: z
     .string()
@@ -57,10 +98,8 @@ export const mapFields = {
     .optional()
     .describe('In place of `map`: `rows[y][x]` is the cost of entering a cell, above 0. A wall is `"#"` or `null`.'),
   ...readingFields,
-  diagonals: z
-    .enum(['never', 'no-walls', 'one-wall', 'always'])
-    .optional()
-    .describe('How many of the two cells that a diagonal step passes between may be walls. The default is `never`.'),
+  ...shapeFields,
+  ...unitFields,
 };
 
 /** The fields of {@link mapFields} that a query string can give. */
@@ -71,6 +110,17 @@ export const points = z.union([point, listOf(point)], 'expected a point { x, y }
 export const blocked = listOf(point).optional().describe('Walls for this query alone, such as other units.');
 
 export const noStop = listOf(point).optional().describe('Cells that may be crossed but not ended on, such as allies.');
+
+export const within = z
+  .int()
+  .min(0)
+  .optional()
+  .describe('Any cell within this distance of a goal ends the route. The goal may be a wall.');
+
+export const metric = z
+  .enum(['manhattan', 'chebyshev', 'euclidean'])
+  .optional()
+  .describe('How distance to a goal is measured on squares. The default is `manhattan`. Hexes count steps.');
 
 export const notes = z
   .array(z.string())

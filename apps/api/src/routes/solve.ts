@@ -1,16 +1,16 @@
-import { GridquestError, Pathfinder } from '@gridquest/core';
+import type { GridMap, MapSolver } from '@gridquest/formats';
 import { z } from '@hono/zod-openapi';
 import { endpoint } from '../http/endpoint.ts';
 import { pastLimit } from '../http/problem.ts';
-import { listOf } from '../http/validate.ts';
+import { listOf, naming } from '../http/validate.ts';
 import type { Limits } from '../limits.ts';
 import { EXAMPLE_MAZE, point } from './fields.ts';
-import { blocked, MAP_OPTIONS, mapFields, noStop, notes, points } from './map-fields.ts';
-import { goalsOn, mapOf, notesOf, type RequestedMap, startsOn } from './map-input.ts';
+import { blocked, MAP_OPTIONS, mapFields, metric, noStop, notes, points, within } from './map-fields.ts';
+import { inFields } from './map-file.ts';
+import { goalsOn, mapOf, notesOf, solverOn, startsOn } from './map-input.ts';
 import { SearchBudget } from './search-budget.ts';
 
 const flag = (meaning: string) => z.boolean().optional().describe(meaning);
-const count = (meaning: string) => z.int().min(0).optional().describe(meaning);
 
 const queryFields = {
   from: points.optional().describe('The start, or several. The default is the map’s own.'),
@@ -21,9 +21,10 @@ const queryFields = {
   blocked,
   noStop,
   closest: flag('If no goal can be reached, gives the route to the reachable cell nearest one, as `partial`.'),
-  within: count('Any cell within this Manhattan distance of a goal ends the route. The goal may be a wall.'),
+  within,
+  metric,
   fewestTurns: flag('Among the cheapest routes, gives one with the fewest turns.'),
-  maxExpansions: count('Gives up with the status `limit` after expanding this many cells.'),
+  maxExpansions: z.int().min(0).optional().describe('Gives up with the status `limit` after this many search steps.'),
   costOnly: flag('Leaves out `path`.'),
 };
 
@@ -36,8 +37,18 @@ const resultFields = {
   cost: z
     .number()
     .optional()
-    .describe('With `found` and `partial`. A step costs the cell entered, times √2 on a diagonal.'),
+    .describe('With `found` and `partial`. A step costs the cell entered, times its length, plus any extra.'),
   path: z.array(point).optional().describe('With `found` and `partial`: every cell, start first, both ends included.'),
+  smoothed: z
+    .object({
+      cost: z.number().describe('Each cell is paid for by the length of line in it, so this can differ from `cost`.'),
+      path: z
+        .array(point)
+        .optional()
+        .describe('The points that are kept. Each is in sight of the next, or linked to it.'),
+    })
+    .optional()
+    .describe('With `smooth`: the route as straight lines.'),
 };
 
 const pathResult = z
@@ -53,25 +64,28 @@ export type PathResult = z.infer<typeof pathResult>;
 export type PathResults = z.infer<typeof pathResults>;
 
 /** Makes the function that answers each of a request's queries, within the request's limits. */
-function answerer(map: RequestedMap, finder: Pathfinder, limits: Limits): (query: Query) => PathResult {
-  const budget = new SearchBudget(finder, limits);
+function answerer(map: GridMap, solver: MapSolver, limits: Limits): (query: Query) => PathResult {
+  const budget = new SearchBudget(solver.finder, limits);
   let listed = 0;
-  return ({ from, to, costOnly, ...options }) => {
+  return ({ from: givenFrom, to: givenTo, costOnly, ...options }) => {
+    const from = startsOn(map, givenFrom, limits);
+    const to = goalsOn(map, givenTo, limits);
     const freeGoal = options.freeGoal ?? (map.freeGoal && !options.within);
-    const result = budget.find(startsOn(map, from, limits), goalsOn(map, to, limits), { ...options, freeGoal });
-    if (costOnly) return { status: result.status, cost: result.cost };
-    listed += result.path?.length ?? 0;
-    if (listed > limits.maxReplyCells) throw pastLimit(limits, 'maxReplyCells', 'Set "costOnly", or ask for less.');
-    return result;
+    const result = budget.search([...from, ...to], { ...options, freeGoal }, (all) => solver.solve({ from, to }, all));
+    const { status, cost, path, smoothed } = result;
+    const notes = result.notes?.map(inFields);
+    // Smoothing is not counted in search steps. Its work follows the path's length, so this limit bounds it too.
+    if (path && (smoothed || !costOnly)) listed += path.length;
+    if (listed > limits.maxReplyCells) {
+      throw pastLimit(
+        limits,
+        'maxReplyCells',
+        smoothed ? 'Leave out "smooth", or ask for less.' : 'Set "costOnly", or ask for less.',
+      );
+    }
+    if (costOnly) return { status, cost, smoothed: smoothed && { cost: smoothed.cost }, notes };
+    return { status, cost, path, smoothed, notes };
   };
-}
-
-function naming<Result>(place: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof GridquestError ? new GridquestError(error.code, `${place}: ${error.message}`) : error;
-  }
 }
 
 export const solve = endpoint({
@@ -86,22 +100,30 @@ export const solve = endpoint({
   input: z.strictObject({
     ...mapFields,
     ...queryFields,
+    smooth: flag('Adds `smoothed`: the route with straight lines wherever they are free and no dearer.'),
     queries: listOf(query).optional().describe('Many queries. The reply is then `PathResults`.'),
   }),
   example: { map: EXAMPLE_MAZE, diagonals: 'never' },
   file: {
     field: 'map',
-    options: [...MAP_OPTIONS, ...Object.keys(queryFields).filter((name) => name !== 'blocked' && name !== 'noStop')],
+    options: [
+      ...MAP_OPTIONS,
+      'smooth',
+      ...Object.keys(queryFields).filter((name) => name !== 'blocked' && name !== 'noStop'),
+    ],
   },
   reply: z.union([pathResult, pathResults]),
   handle(input, limits) {
-    const { queries, diagonals } = input;
+    const { queries } = input;
     if (queries && queries.length > limits.maxQueries) throw pastLimit(limits, 'maxQueries', 'Send them in batches.');
     const shared: Query = Object.fromEntries(Object.entries(input).filter(([name]) => name in queryFields));
     const asked = (queries ?? [{}]).map((own) => ({ ...shared, ...own }));
     const map = mapOf(input, asked, limits);
-    const answer = answerer(map, new Pathfinder(map.grid, { diagonals }), limits);
-    if (!queries) return { ...answer(shared), ...notesOf(map) };
+    const answer = answerer(map, solverOn(map, input), limits);
+    if (!queries) {
+      const result = answer(shared);
+      return { ...result, ...notesOf({ notes: [...map.notes, ...(result.notes ?? [])] }) };
+    }
     const results = asked.map((each, index) => naming(`queries[${index}]`, () => answer(each)));
     return { results, ...notesOf(map) };
   },
