@@ -8,6 +8,7 @@ import { gradeUsage } from './grade/usage.ts';
 import { huntUsage, parUsage } from './hunt/usage.ts';
 import { convertUsage } from './maps/usage.ts';
 import { playUsage } from './play/usage.ts';
+import { prepareUsage } from './prepare/usage.ts';
 import { run as runSolve } from './solve/solve.ts';
 import { reachUsage, solveUsage } from './solve/usage.ts';
 import { addCommand, type CommandEntry, examplesText } from './usage/command.ts';
@@ -17,6 +18,7 @@ const COMMANDS: readonly CommandEntry[] = [
   { usage: solveUsage, load: async () => ({ run: runSolve }) },
   { usage: reachUsage, load: () => import('./solve/reach.ts') },
   { usage: batchUsage, load: () => import('./batch/batch.ts') },
+  { usage: prepareUsage, load: () => import('./prepare/prepare.ts') },
   { usage: convertUsage, load: () => import('./maps/convert.ts') },
   { usage: playUsage, load: () => import('./play/play.ts') },
   { usage: huntUsage, load: () => import('./hunt/hunt.ts') },

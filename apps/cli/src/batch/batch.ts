@@ -7,13 +7,15 @@ import { safeJson } from '../io/safe-text.ts';
 import { counted, grouped } from '../io/wording.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
+import { loadIndexFile } from '../prepare/index-file.ts';
+import type { IndexFlag } from '../prepare/usage.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { RouteFlags } from '../usage/moving-options.ts';
 import type { MapFlags } from '../usage/reading-options.ts';
 import { type Answer, answerOf, csvHeader, csvRow } from './answer.ts';
 import { prepareFor, type Workload } from './preparing.ts';
 
-interface BatchFlags extends MapFlags, RouteFlags, JsonFlag {
+interface BatchFlags extends MapFlags, RouteFlags, IndexFlag, JsonFlag {
   readonly prepare?: 'auto' | 'always' | 'never';
   readonly paths?: true;
   readonly jsonl?: true;
@@ -60,7 +62,8 @@ export async function run(flags: BatchFlags, mapFile: string, queryFile: string)
   const bar = new ProgressBar();
   const { prepare = 'auto', paths = false } = flags;
   const work = { map, solver, queries, options };
-  await prepareFor(work, prepare, bar);
+  if (flags.index === undefined) await prepareFor(work, prepare, bar);
+  else await loadIndexFile(solver.finder, flags.index);
 
   const kept: Answer[] = [];
   let header = flags.jsonl ? [] : [csvHeader(paths)];

@@ -1,3 +1,4 @@
+import { indexOption } from '../prepare/usage.ts';
 import { type CommandUsage, jsonOption } from '../usage/command.ts';
 import { routeOptions } from '../usage/moving-options.ts';
 import { MAP_ARGUMENT, readingOptions } from '../usage/reading-options.ts';
@@ -13,6 +14,7 @@ export const batchUsage: CommandUsage = {
     Routes: [
       ...routeOptions(),
       oneOf('--prepare <when>', 'index the map first (default auto)', ['auto', 'always', 'never']),
+      indexOption().conflicts('prepare'),
     ],
     'Reading the map': readingOptions(),
     Output: [

@@ -1,18 +1,19 @@
 import { extname } from 'node:path';
 import { GridquestError } from '@gridquest/core';
 import { solveMaze } from '@gridquest/core/maze';
-import { type MapResult, type ReadOptions, type RouteMap, readPlainMaze, solveMap } from '@gridquest/formats';
+import { type MapResult, mapSolver, type ReadOptions, type RouteMap, readPlainMaze } from '@gridquest/formats';
 import { CommandError, type ExitCode, settleExit } from '../failure.ts';
 import { note, printJsonWithList, printLines } from '../io/output.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
+import type { IndexFlag } from '../prepare/usage.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { RouteFlags } from '../usage/moving-options.ts';
 import type { MapFlags } from '../usage/reading-options.ts';
 import { drawMap } from './draw-map.ts';
 import { routeText } from './route-text.ts';
 
-interface SolveFlags extends MapFlags, RouteFlags, JsonFlag {
+interface SolveFlags extends MapFlags, RouteFlags, IndexFlag, JsonFlag {
   readonly algorithm?: 'astar' | 'recursive' | 'backtracking';
   readonly smooth?: true;
   readonly out?: string;
@@ -29,12 +30,14 @@ function routeMapReader({
   };
 }
 
-function search(map: RouteMap, flags: SolveFlags): MapResult {
-  const { diagonals, diagonalCost, size, countStart, smooth, algorithm } = flags;
+async function search(map: RouteMap, flags: SolveFlags): Promise<MapResult> {
+  const { diagonals, diagonalCost, size, countStart, smooth, algorithm, index } = flags;
   const options = findOptions(map.grid, flags);
   if (countStart && map.freeStart) note('note: The start is a marker that costs 0, so --count-start adds nothing.');
   if (!algorithm || algorithm === 'astar') {
-    return solveMap(map, { diagonals, diagonalCost, size, countStart, smooth, ...options });
+    const { finder, solve } = mapSolver(map, { diagonals, diagonalCost, size, countStart, smooth });
+    if (index !== undefined) await (await import('../prepare/index-file.ts')).loadIndexFile(finder, index);
+    return solve({ from: map.start, to: map.ends }, options);
   }
   const { hex, wrap, countGoal } = flags;
   const { maxExpansions: maxCalls, ...others } = options;
@@ -46,6 +49,7 @@ function search(map: RouteMap, flags: SolveFlags): MapResult {
     wrap,
     smooth,
     countGoal,
+    index,
   };
   const [extra] = Object.entries(given).find(([, value]) => value !== undefined) ?? [];
   if (extra) {
@@ -80,7 +84,7 @@ export async function run(flags: SolveFlags, file: string): Promise<ExitCode> {
   const savePicture = flags.out === undefined ? undefined : pictureSaver(flags.out, flags.size);
   const map = await openMap(routeMapReader(flags), file, flags);
   if (flags.out !== undefined) (await import('../io/write-file.ts')).checkOutput(flags.out);
-  const result = search(map, flags);
+  const result = await search(map, flags);
   for (const text of result.notes ?? []) note(`note: ${text}`);
   await savePicture?.(map, result);
   const exitCode = settleExit(result.status === 'found');

@@ -1,3 +1,4 @@
+import { indexOption } from '../prepare/usage.ts';
 import { type CommandUsage, jsonOption } from '../usage/command.ts';
 import { movingOptions, routeOptions } from '../usage/moving-options.ts';
 import { fromOption, MAP_ARGUMENT, readingOptions, toOption } from '../usage/reading-options.ts';
@@ -15,6 +16,7 @@ export const solveUsage: CommandUsage = {
       ...routeOptions(),
       flag('--smooth', 'also give the route as straight lines'),
       oneOf('--algorithm <name>', 'the search, for maze text', ['astar', 'recursive', 'backtracking']),
+      indexOption(),
     ],
     'Reading the map': readingOptions(),
     Output: [
