@@ -23,10 +23,6 @@ export function rowAndColumn({ x, y }: Point): string {
   return `row ${y}, column ${x}`;
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** An error whose message starts with its place in the text, where that is known. */
 export function errorAt(code: ErrorCode, place: TextPlace, message: string): GridquestError {
   const column = place.column === undefined ? '' : `, column ${place.column}`;
