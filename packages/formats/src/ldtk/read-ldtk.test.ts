@@ -94,6 +94,10 @@ describe('entities', () => {
     expect(readLdtk(project, { legend: 'Player=end' }).ends).toEqual([{ x: 1, y: 1 }]);
   });
 
+  test('that are markers paint no floor', () => {
+    expect(readLdtk(project, { legend: 'Player=start' }).isUnpainted).toBeUndefined();
+  });
+
   test("move with their layer's offset", () => {
     const moved = oneLevel(entities([player], { __pxTotalOffsetX: 16 }), floor);
     expect(readLdtk(moved).objects[0].cell).toEqual({ x: 2, y: 1 });

@@ -156,13 +156,14 @@ function paintValues(painting: Painting, layer: Layer, notes: Notes): void {
 /** Tiles are only pictures, unless their layer is a wall layer. */
 function paintTiles(painting: Painting, layer: Layer, notes: Notes): void {
   const { source, owner, role, cellSize } = layer;
+  // An automatic layer mostly decorates an integer grid, so it says nothing about where the floor is.
+  if (layer.type === 'AutoLayer' && role !== 'wall') return;
   const tiles = ['gridTiles', 'autoLayerTiles'].flatMap((key) => objectsIn(source, key, owner));
   for (const tile of tiles) {
     const { x, y } = pairIn(tile, 'px', `a tile in ${owner}`);
     placeCell(painting, layer, x / cellSize, y / cellSize, role === 'wall' ? WALL : 0);
   }
-  // An automatic layer mostly decorates the walls of an integer grid.
-  if (layer.type === 'Tiles' && role === 'terrain' && tiles[0] && hintOf(layer.name) === 'wall') {
+  if (role === 'terrain' && tiles[0] && hintOf(layer.name) === 'wall') {
     notes.addIfRoom(`The tiles of ${owner} were left open. To make them walls, use --wall-layer ${quote(layer.name)}.`);
   }
 }
@@ -181,8 +182,9 @@ function placeEntity(painting: Painting, entity: JsonObject, layer: Layer, notes
     x: layer.offset.x + position.x + (0.5 - pivot.x) * width,
   };
   const meaning = painting.meanings.ofEntity(name, layer);
-  if (typeof meaning === 'string' || (meaning && layer.role !== 'ignored'))
-    place(painting, pixel, width, height, meaning);
+  const cell = placementOn(painting.base.offset, painting.base.cellSize).pixelToCell(pixel);
+  if (typeof meaning === 'string') painting.markers.add(meaning, cell);
+  else if (meaning && layer.role !== 'ignored') place(painting, pixel, width, height, meaning);
   else if (layer.role === 'terrain' && hintOf(name) === 'wall') {
     notes.addIfRoom(`The entities ${quote(name)} were left open. To make them walls, use --wall-tiles ${quote(name)}.`);
   }
@@ -190,7 +192,6 @@ function placeEntity(painting: Painting, entity: JsonObject, layer: Layer, notes
     textIn(field, '__identifier'),
     field.__value,
   ]);
-  const cell = placementOn(painting.base.offset, painting.base.cellSize).pixelToCell(pixel);
   const [id, properties] = [textIn(entity, 'iid'), Object.fromEntries(fields)];
   return { id, name, type: name, layer: layer.name, shape: 'rectangle', pixel, cell, width, height, properties };
 }
