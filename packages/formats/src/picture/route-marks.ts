@@ -124,7 +124,7 @@ export function sweptMarks(
   if (size === 1 || cell < SMALLEST_DETAILED_CELL) return [];
   const covered = new Uint8Array(width * height);
   for (const { x, y } of path) {
-    for (let down = 0; down < size; down++) {
+    for (let down = 0; down < Math.min(size, height); down++) {
       const first = ((y + down) % height) * width;
       covered.fill(1, first + x, first + Math.min(x + size, width));
       covered.fill(1, first, first + Math.max(0, x + size - width));

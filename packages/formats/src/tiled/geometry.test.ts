@@ -201,6 +201,11 @@ describe('markers', () => {
     expect(levelWith(`${byClass}<object name="start" x="48"/>`).start).toEqual(at(3, 0));
   });
 
+  test('must be whole, though any other damaged object is only skipped', () => {
+    expect(levelWith('<object x="nan"/>').notes[0]).toMatch(/Skipped.*"nan"/);
+    expect(failure(() => levelWith('<object name="end" x="nan"/>')).code).toBe('malformed-input');
+  });
+
   test('a polygon marks the cell under its middle', () => {
     const polygon = '<object name="start" x="64" y="32"><polygon points="0,0 -16,0 -16,-8 0,-8"/></object>';
     expect(levelWith(polygon).start).toEqual(at(3, 3));

@@ -16,7 +16,7 @@ test('a layer in which every tile differs is read', () => {
 
 test.each([
   ['line ends in one value', `<group name="${'\n'.repeat(2_200_000)}"/>`],
-  ['attributes in one tag', `<group ${Array.from({ length: 1001 }, (_, index) => `a${index}=""`).join(' ')}/>`],
+  ['tilesets', '<tileset firstgid="9"/>'.repeat(10_000)],
   ['cells along a line', '<objectgroup name="w"><object><polyline points="0,0 1e12,1"/></object></objectgroup>'],
 ])('too many %s are refused', (_, layers) => {
   expect(failure(() => readTiled(tmx(1, 1, layers), { wallLayers: ['w'] })).code).toBe('too-large');

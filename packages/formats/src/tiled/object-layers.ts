@@ -1,4 +1,4 @@
-import type { Point } from '@gridquest/core';
+import { GridquestError, type Point } from '@gridquest/core';
 import { objectsIn, toNumber } from '../level/fields.ts';
 import { Markers, markerNamed } from '../level/markers.ts';
 import type { LevelObject } from '../level/types.ts';
@@ -6,9 +6,9 @@ import { hintOf } from '../level/wall-words.ts';
 import type { Context } from './context.ts';
 import { wallSign } from './hints.ts';
 import type { Layer } from './layers.ts';
-import { ObjectReader } from './objects.ts';
+import { type MapObject, ObjectReader } from './objects.ts';
 import { membersOf } from './properties.ts';
-import { shapeOf } from './shapes.ts';
+import { type Shape, shapeOf } from './shapes.ts';
 import { collides } from './terrain.ts';
 import { paintWall } from './wall-shapes.ts';
 
@@ -43,31 +43,17 @@ export class ObjectPainter {
       const object = this.reader.read(source, layer);
       const { name, traits, tile } = object;
       const members = membersOf(traits.properties);
-      const shape = shapeOf(object, layer.offset, geometry);
-      canvas.spend((members.length + traits.propertyClasses.length) * WORK.property + shape.pointCount * WORK.point);
-      const { kind, centre, width, height } = shape;
-      const cell = geometry.pixelToCell(centre);
-      if (this.listsObjects) {
-        const [id, { type, properties }] = [toNumber(source.id) || 0, traits];
-        this.objects.push({
-          id,
-          name,
-          type,
-          layer: layer.name,
-          shape: kind,
-          pixel: centre,
-          cell,
-          width,
-          height,
-          properties,
-        });
-      }
-
-      const isChosenWall = wallTiles.matches(traits, members);
       const marker = markerNamed(name) ?? markerNamed(traits.type);
+      const isWall = (wallTiles.matches(traits, members) && layer.role !== 'ignored') || layer.role === 'wall';
+      const shape = marker || isWall ? shapeOf(object, layer.offset, geometry) : this.shapeIfAble(object, layer);
+      if (!shape) continue;
+      canvas.spend((members.length + traits.propertyClasses.length) * WORK.property + shape.pointCount * WORK.point);
+      const cell = geometry.pixelToCell(shape.centre);
+      if (this.listsObjects) this.objects.push(listed(object, layer, shape, cell));
+
       if (marker) (markerNamed(name) ? this.byName : this.byClass).add(marker, cell);
-      else if (layer.role === 'ignored' || kind === 'point' || kind === 'text') continue;
-      else if (layer.role === 'wall' || isChosenWall) paintWall(shape, canvas, geometry);
+      else if (layer.role === 'ignored' || shape.kind === 'point' || shape.kind === 'text') continue;
+      else if (isWall) paintWall(shape, canvas, geometry);
       else {
         found.hasOpen = true;
         found.hasWallLike ||=
@@ -78,4 +64,22 @@ export class ObjectPainter {
     }
     return found;
   }
+
+  /** For an object that the grid does not depend on. */
+  private shapeIfAble(object: MapObject, layer: Layer): Shape | undefined {
+    try {
+      return shapeOf(object, layer.offset, this.context.geometry);
+    } catch (error) {
+      if (!(error instanceof GridquestError)) throw error;
+      this.context.notes.addIfRoom(`Skipped a damaged object. ${error.message}`);
+      return undefined;
+    }
+  }
+}
+
+function listed({ source, name, traits }: MapObject, layer: Layer, shape: Shape, cell: Point): LevelObject {
+  const { type, properties } = traits;
+  const { kind, centre, width, height } = shape;
+  const id = toNumber(source.id) || 0;
+  return { id, name, type, layer: layer.name, shape: kind, pixel: centre, cell, width, height, properties };
 }

@@ -1,5 +1,8 @@
 import { isObject, type JsonObject } from '../json.ts';
 import { objectsIn, textIn } from '../level/fields.ts';
+import { tooLarge } from '../limits.ts';
+
+const MAX_MEMBERS = 100_000;
 
 /** What a designer has said about a tile, an object or a layer. */
 export interface Traits {
@@ -54,7 +57,11 @@ export function membersOf(properties: JsonObject): Member[] {
   const add = (holder: JsonObject, within?: string): void => {
     if (seen.has(holder)) return;
     seen.add(holder);
-    for (const [name, value] of Object.entries(holder)) members.push({ name, key: plainName(name), value, within });
+    const names = Object.keys(holder);
+    if (members.length + names.length > MAX_MEMBERS) {
+      throw tooLarge(`A tile, layer or object is past the limit of ${MAX_MEMBERS} properties.`, 'Remove some.');
+    }
+    for (const name of names) members.push({ name, key: plainName(name), value: holder[name], within });
   };
   add(properties);
   for (const { name, value, within } of members) if (isObject(value)) add(value, within ?? name);

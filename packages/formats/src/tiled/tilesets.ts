@@ -2,11 +2,14 @@ import type { Point } from '@gridquest/core';
 import { isObject, type JsonObject } from '../json.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn, toNumber } from '../level/fields.ts';
 import { type Files, pathFrom } from '../level/files.ts';
+import { tooLarge } from '../limits.ts';
 import { quote } from '../messages.ts';
 import { NO_TRAITS, type Traits, traitsOf } from './properties.ts';
 
 /** Clears the four flags for flips and rotation. */
 export const GID_MASK = 0x0fffffff;
+
+const MAX_TILESETS = 10_000;
 
 /** What a tileset says about one of its tiles. */
 export interface TileEntry {
@@ -122,6 +125,7 @@ export class Tilesets {
 
   constructor(holder: JsonObject, files: Files, holderPath?: string, opened = new Map<JsonObject, Tileset>()) {
     const sources = isObject(holder.tileset) ? [holder.tileset] : objectsIn(holder, 'tilesets', 'the map');
+    if (sources.length > MAX_TILESETS) throw tooLarge(`The map is past the limit of ${MAX_TILESETS} tilesets.`);
     this.references = sources
       .map((source) => {
         const written = textIn(source, 'source');

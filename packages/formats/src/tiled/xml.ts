@@ -21,6 +21,16 @@ const LIST_NAMES = new Map(
   }),
 );
 
+/** Those that the reader uses. No other is kept, so that a file cannot fill the memory with them. */
+const ATTRIBUTES = new Set(
+  [
+    'name type class id x y width height',
+    'orientation infinite tilewidth tileheight staggeraxis staggerindex hexsidelength skewx skewy',
+    'firstgid source tilecount objectalignment offsetx offsety encoding compression',
+    'gid rotation template value propertytype',
+  ].flatMap((names) => names.split(' ')),
+);
+
 /** Reads a TMX map, tileset or template into the shape of its JSON twin. No entity is expanded and nothing is fetched. */
 export function parseTiledXml(text: string): JsonObject {
   const parser = new SaxesParser();
@@ -46,7 +56,6 @@ export function parseTiledXml(text: string): JsonObject {
     if (open.length === MAX_DEPTH)
       throw errorAt('too-large', feeder.place(), `The XML nests past the limit of ${MAX_DEPTH} levels. Flatten it.`);
     if (parent && name === 'tile' && holdsTiles(parent.name)) {
-      feeder.drop(attributes);
       if (!(parent.element.gids instanceof Numbers)) parent.element.gids = new Numbers();
       (parent.element.gids as Numbers).push(toNumber(attributes.gid ?? 0));
       open.push({ name, element: parent.element });
@@ -56,7 +65,7 @@ export function parseTiledXml(text: string): JsonObject {
     // These two only wrap what JSON puts straight into their parent.
     const element: Element =
       parent && (name === 'data' || name === 'properties') ? parent.element : { [LINE]: feeder.place().line };
-    Object.assign(element, attributes);
+    for (const key in attributes) if (ATTRIBUTES.has(key)) element[key] = feeder.keep(attributes[key]!);
     if (!parent) root = Object.assign(element, { type: name });
     else if (name === 'polygon' || name === 'polyline')
       parent.element[name] = pointsOf(attributes.points, countElement);
@@ -73,7 +82,7 @@ export function parseTiledXml(text: string): JsonObject {
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('closetag', () => {
-    feeder.endRun();
+    feeder.countElement();
     const { name, element } = open.pop()!;
     if (isProperty(name)) element.value = typedValue(element);
     if (holdsTiles(name))
