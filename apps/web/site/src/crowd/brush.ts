@@ -1,11 +1,9 @@
 import type { Grid, Point } from '@gridquest/core';
+import { clamp } from '../../../src/board/camera.ts';
+import { gestures } from '../../../src/board/gestures.ts';
+import { STEPS, squaresBetween } from '../../../src/board/steps.ts';
 
-const WAYS: Record<string, Point> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
+const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
 
 export interface BrushActions {
   paint(cell: Point): void;
@@ -18,52 +16,44 @@ export interface BrushActions {
 /** Turns the pointer and the keys on an element into strokes over a grid that fills it. */
 export function attachBrush(element: HTMLElement, grid: Grid, actions: BrushActions): void {
   let cursor: Point = { x: grid.width >> 1, y: grid.height >> 1 };
-  let isPainting = false;
 
   const within = ({ x, y }: Point): Point => ({
-    x: Math.max(0, Math.min(grid.width - 1, Math.floor(x))),
-    y: Math.max(0, Math.min(grid.height - 1, Math.floor(y))),
+    x: clamp(Math.floor(x), 0, grid.width - 1),
+    y: clamp(Math.floor(y), 0, grid.height - 1),
   });
+  const cellAt = ({ x, y }: Point): Point =>
+    within({ x: (x / element.clientWidth) * grid.width, y: (y / element.clientHeight) * grid.height });
 
-  function moveTo({ clientX, clientY }: PointerEvent): void {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const from = cursor;
-    cursor = within({ x: ((clientX - left) / width) * grid.width, y: ((clientY - top) / height) * grid.height });
-    // A fast pointer skips cells, which would leave gaps in a wall.
-    const steps = isPainting ? Math.max(Math.abs(cursor.x - from.x), Math.abs(cursor.y - from.y)) : 0;
-    for (let step = 1; step <= steps; step++) {
-      const along = (start: number, end: number) => Math.round(start + ((end - start) * step) / steps);
-      actions.paint({ x: along(from.x, cursor.x), y: along(from.y, cursor.y) });
-    }
-    actions.point(cursor, false);
+  function hover(at: Point | undefined): void {
+    if (at) cursor = cellAt(at);
+    actions.point(at && cursor, false);
   }
 
-  element.addEventListener('pointerdown', (event) => {
-    // The first touch may be a scroll, and only gives the yard the focus.
-    if (event.button !== 0 || (event.pointerType === 'touch' && document.activeElement !== element)) return;
-    element.setPointerCapture(event.pointerId);
-    isPainting = false;
-    moveTo(event);
-    isPainting = true;
-    actions.paint(cursor);
+  const onPointer = gestures({
+    hover,
+    // A first finger may be one of two that scroll the page, so it paints only once it moves or lifts.
+    press: (at, touch) => touch || actions.paint(cellAt(at)),
+    drag(from, to, touch) {
+      for (const cell of [cellAt(from), ...squaresBetween(cellAt(from), cellAt(to))]) actions.paint(cell);
+      if (!touch) hover(to);
+    },
+    release: (at) => actions.paint(cellAt(at)),
+    // Two fingers are left to the browser.
+    pinch() {},
   });
-  element.addEventListener('pointermove', (event) => event.isPrimary && moveTo(event));
-  element.addEventListener('lostpointercapture', () => {
-    isPainting = false;
-  });
-  element.addEventListener('pointerleave', () => actions.point(undefined, false));
+  for (const type of POINTER_EVENTS) element.addEventListener(type, onPointer);
   element.addEventListener('blur', () => actions.point(undefined, false));
   element.addEventListener('focus', () => element.matches(':focus-visible') && actions.point(cursor, true));
   element.addEventListener('keydown', (event) => {
     const { key } = event;
-    const way = WAYS[key];
+    const step = key.startsWith('Arrow') ? STEPS.get(key.toLowerCase()) : undefined;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (/^\d$/.test(key)) return actions.pick(Number(key));
-    if (!way && key !== 'Enter' && key !== ' ') return;
+    if (!step && key !== 'Enter' && key !== ' ') return;
     event.preventDefault();
-    if (!way || event.shiftKey) actions.paint(cursor);
-    if (way) cursor = within({ x: cursor.x + way.x, y: cursor.y + way.y });
-    if (way && event.shiftKey) actions.paint(cursor);
+    if (!step || event.shiftKey) actions.paint(cursor);
+    if (step) cursor = within({ x: cursor.x + step.x, y: cursor.y + step.y });
+    if (step && event.shiftKey) actions.paint(cursor);
     actions.point(cursor, true);
   });
 }

@@ -67,25 +67,27 @@ test('with reduced motion nothing moves until asked, and arrows show the field',
   await expectFigure(page, 'arrived').toBeGreaterThan(10);
 });
 
-test('a finger scrolls the page until the yard has been tapped, and then paints', async () => {
+test('a finger paints at once, also after a button, and scrolls the page with the Scroll tool', async () => {
   const page = await openStill(PHONE);
+  const { x, y, width } = await page.locator('#yard').boundingBox();
+  const stroke = () =>
+    dragFingers(page, [
+      [x + 3, y + 150],
+      [x + width - 2, y + 150],
+    ]);
+  await stroke();
+  await expectFigure(page, 'stuck').toBeGreaterThan(50);
+  await page.getByRole('button', { name: 'Clear' }).tap();
+  await expectFigure(page, 'stuck').toBe(0);
+  await stroke();
+  await expectFigure(page, 'stuck').toBeGreaterThan(50);
+
+  await page.getByRole('radio', { name: 'Scroll' }).tap();
+  const searches = await page.textContent('#searches');
   await dragFingers(page, [
-    [180, 600],
-    [180, 500],
+    [180, y + 200],
+    [180, y + 60],
   ]);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  await expect
-    .poll(async () => {
-      await page.locator('#yard').tap();
-      return page.evaluate(() => document.activeElement.id);
-    })
-    .toBe('yard');
-  await expectFigure(page, 'searches').toBe(1);
-
-  const { x, y, width, height } = await page.locator('#yard').boundingBox();
-  await dragFingers(page, [
-    [x + 6, y + height / 2],
-    [x + width - 2, y + height / 2],
-  ]);
-  await expectFigure(page, 'stuck').toBeGreaterThan(50);
+  expect(await page.textContent('#searches')).toBe(searches);
 });

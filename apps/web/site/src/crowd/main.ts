@@ -67,7 +67,7 @@ attachBrush(yard, crowd.grid, {
   paint(cell) {
     const { tool } = valuesOf(tools);
     if (tool === 'flag') crowd.moveFlag(cell);
-    else crowd.paint(cell, tool as Ground);
+    else if (tool !== 'scroll') crowd.paint(cell, tool as Ground);
     redraw();
   },
   point(cell, byKeyboard) {

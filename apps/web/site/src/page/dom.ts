@@ -3,6 +3,17 @@ export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 
+/** Makes an element. Children that are strings stay text. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
 /** What a form holds, by name. An unticked box is absent. */
 export function valuesOf(form: HTMLFormElement): Record<string, string | undefined> {
   return Object.fromEntries(new FormData(form)) as Record<string, string>;
