@@ -8,7 +8,7 @@ import { MODULE, PHONE, part } from '../testing/pages.ts';
 import { BUILT, choose, expectPuzzle, expectText, useSite } from './testing/site.ts';
 
 const site = useSite();
-const PAGES = ['index', 'playground', 'embed', 'crowd', 'frame'];
+const PAGES = ['index', 'playground', 'map', 'embed', 'crowd', 'frame'];
 
 describe.each([
   ['desktop', 'light', {}],
@@ -40,6 +40,10 @@ test('the Worker serves the site beside the API, and lets other sites load the m
   const server = await startServer({ siteDirectory: fileURLToPath(BUILT) });
   onTestFinished(() => server.stop());
   expect(await (await fetch(`${server.url}/gridquest.js`)).text()).toBe(readFileSync(MODULE, 'utf8'));
+
+  const home = await site.open(server.url);
+  await home.getByRole('link', { name: 'API reference' }).click();
+  await expect.poll(() => home.title()).toMatch(/^Gridquest API/);
 
   // Cloudflare redirects `embed.html` to `embed`, which must keep the fragment and the relative links.
   const page = await site.open(`${server.url}/playground.html#game=hunt&width=4&sly=`);

@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { layersOf, OUTLINE, OUTLINE_WIDTH } from '../../src/board/sprites.ts';
 import { PAGES } from './pages.mjs';
 
@@ -9,7 +10,10 @@ const POLICY = `<meta http-equiv="Content-Security-Policy" content="default-src 
 function footer(isBuilt) {
   return `<footer class="wrap">
     <p>Gridquest is open source under the MIT licence. No accounts, no tracking.</p>
-    ${isBuilt ? '<a href="./licences.txt">Third-party licences</a>' : ''}
+    <p class="key">
+      <a href="./reference.html">API reference</a>
+      ${isBuilt ? '<a href="./licences.txt">Third-party licences</a>' : ''}
+    </p>
   </footer>`;
 }
 
@@ -47,11 +51,12 @@ function head({ title, description, style, script, hasElements }, isBuilt) {
     <link rel="icon" href="/icon.svg">
     <link rel="stylesheet" href="./src/${style}">
     ${hasElements ? '<!-- elements -->' : ''}
-    <script type="module" src="./src/${script}"></script>`;
+    ${script ? `<script type="module" src="./src/${script}"></script>` : ''}`;
 }
 
 /**
- * Makes a whole page of each HTML file, which holds only its `<main>`. `<!-- sprite:hero -->` becomes that picture.
+ * Makes a whole page of each HTML file, which holds only its `<main>`. `<!-- sprite:hero -->` becomes that picture,
+ * and `<!-- part:NAME -->` becomes the file `parts/NAME.html`.
  * @returns {import('vite').Plugin}
  */
 export function pageShell() {
@@ -63,8 +68,12 @@ export function pageShell() {
         const file = basename(filename);
         const page = PAGES[file];
         if (!page) throw new Error(`${file} is not in build/pages.mjs. Add it there.`);
-        const main = html.replace(/<!-- sprite:(\w+) -->/g, (_, name) => sprite(name));
-        const body = page.tab ? header(file) + main + footer(!server) : main;
+        const main = html
+          .replace(/<!-- part:([\w-]+) -->/g, (_, name) =>
+            readFileSync(join(dirname(filename), 'parts', `${name}.html`), 'utf8'),
+          )
+          .replace(/<!-- sprite:(\w+) -->/g, (_, name) => sprite(name));
+        const body = page.isBare ? main : header(file) + main + footer(!server);
         return `<!doctype html>\n<html lang="en">\n<head>${head(page, !server)}</head>\n<body>${body}</body>\n</html>\n`;
       },
     },

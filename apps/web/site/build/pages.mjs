@@ -1,10 +1,11 @@
 /**
  * @typedef {object} Page
- * @property {string} [tab] Its name in the site's header. A page without one has no header or footer.
+ * @property {string} [tab] Its name in the site's header.
+ * @property {boolean} [isBare] Whether it goes without the header and footer.
  * @property {string} title
  * @property {string} description
  * @property {string} style Its style sheet, under `src/`.
- * @property {string} script Its entry module, under `src/`.
+ * @property {string} [script] Its entry module, under `src/`.
  * @property {boolean} [hasElements] Whether it loads `gridquest.js`.
  */
 
@@ -26,6 +27,13 @@ export const PAGES = {
     script: 'playground/main.ts',
     hasElements: true,
   },
+  'map.html': {
+    tab: 'Map',
+    title: 'The pathfinder, on any map · Gridquest',
+    description: 'Run the pathfinder on your own level: true costs, hexes, links, large units, range and smoothing.',
+    style: 'map/map.css',
+    script: 'map/main.ts',
+  },
   'embed.html': {
     tab: 'Embed',
     title: 'Embed a puzzle · Gridquest',
@@ -41,7 +49,13 @@ export const PAGES = {
     style: 'crowd/crowd.css',
     script: 'crowd/main.ts',
   },
+  'reference.html': {
+    title: 'The HTTP API · Gridquest',
+    description: 'Solve maps and hold treasure hunts over HTTP.',
+    style: 'page/layout.css',
+  },
   'frame.html': {
+    isBare: true,
     title: 'A Gridquest puzzle',
     description: 'One maze or treasure hunt, fitted to an iframe.',
     style: 'embed/frame.css',

@@ -19,6 +19,17 @@ interface Site {
   openElsewhere(body: string, options?: OpenOptions): Promise<Page>;
 }
 
+/** `url` is the site's folder, with its closing slash. */
+export async function serveSite(): Promise<{ url: string; close(): Promise<void> }> {
+  const files = readdirSync(BUILT, { recursive: true }).filter((file) => file.includes('.'));
+  const routes = Object.fromEntries(files.map((file) => [BASE + file, new URL(file, BUILT)]));
+  const server = await serve(
+    { ...routes, [BASE]: routes[`${BASE}index.html`] },
+    { 'access-control-allow-origin': '*' },
+  );
+  return { ...server, url: server.url + BASE };
+}
+
 /** Gives a test file one browser. An uncaught error, a breach of the pages' policy or a missing file fails the test. */
 export function useSite(): Site {
   let browser: Browser;
@@ -27,9 +38,7 @@ export function useSite(): Site {
   const faults: string[] = [];
 
   beforeAll(async () => {
-    const files = readdirSync(BUILT, { recursive: true }).filter((file) => file.includes('.'));
-    const routes = Object.fromEntries(files.map((file) => [BASE + file, new URL(file, BUILT)]));
-    server = await serve({ ...routes, [BASE]: routes[`${BASE}index.html`] }, { 'access-control-allow-origin': '*' });
+    server = await serveSite();
     browser = await launchChromium();
   });
   afterEach(async () => {
@@ -46,7 +55,7 @@ export function useSite(): Site {
     context.on('response', (response) => response.status() >= 400 && faults.push(`No ${response.url()}`));
     const page = await context.newPage();
     await before?.(page);
-    await page.goto(new URL(path, server.url + BASE).href);
+    await page.goto(new URL(path, server.url).href);
     return page;
   }
 

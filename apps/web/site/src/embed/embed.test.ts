@@ -1,8 +1,8 @@
 import { formatMazeCode, parseMaze } from '@gridquest/core/maze';
 import type { FrameLocator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { CLASSIC, click, PHONE, part, stats } from '../../../testing/pages.ts';
-import { choose, clipboard, expectPuzzle, expectText, useSite } from '../../testing/site.ts';
+import { CLASSIC, click, frames, PHONE, part, stats } from '../../../testing/pages.ts';
+import { choose, clipboard, expectPuzzle, expectText, stored, useSite } from '../../testing/site.ts';
 
 const site = useSite();
 const MARKUP = '"\'></gridquest-maze></iframe><b id="escaped">&amp;';
@@ -57,6 +57,17 @@ describe.each(['Tag', 'Iframe'])('%s', (kind) => {
     await expectPuzzle(inside(await site.openElsewhere(await copySnippet(page), { before })), 'shareCode').toBe(code);
   });
 
+  test('a snippet that would show an error says so, and cannot be copied until it is mended', async () => {
+    const page = await build('text');
+    const copy = page.getByRole('button', { name: 'Copy snippet' });
+    await page.getByLabel('Maze text').fill('S . .\n. ? .\n. . E');
+    await expectText(page.locator('#error')).toMatch(/^This snippet would not work.*"\?"/s);
+    expect(await copy.isDisabled()).toBe(true);
+    await page.getByLabel('Maze text').fill('S . E');
+    await copySnippet(page);
+    expect(await page.locator('#error').textContent()).toBe('');
+  });
+
   test('a seed and a maze that look like markup stay text', async () => {
     const page = await build('seed');
     await page.getByRole('textbox', { name: 'Seed' }).fill(MARKUP);
@@ -66,7 +77,7 @@ describe.each(['Tag', 'Iframe'])('%s', (kind) => {
     await page.getByLabel('Maze text').fill(`S . .\n${MARKUP}\n. . E`);
     await part(inside(page), 'error').waitFor();
 
-    for (const snippet of [seeded, await copySnippet(page)]) {
+    for (const snippet of [seeded, await page.locator('#snippet').inputValue()]) {
       const other = await site.openElsewhere(snippet);
       const element = inside(other).locator('gridquest-maze');
       await part(element, 'frame').waitFor();
@@ -81,12 +92,51 @@ test('a pasted share link chooses its game, and an empty field is no random puzz
   const page = await site.open('embed.html');
   await choose(page, 'Hunt');
   await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('code');
-  await part(page, 'error').waitFor();
+  await expectText(page.locator('#error')).toMatch(/^Paste a share link/);
   await page.getByLabel('Share link or code').fill(` https://example.invalid/playground.html#game=maze&code=${code} `);
   await expectPuzzle(page, 'shareCode', 'gridquest-maze').toBe(code);
   await choose(page, 'Watch');
   await page.getByRole('combobox', { name: 'Search' }).selectOption('Dijkstra');
   expect(await copySnippet(page)).toContain(`<gridquest-maze mode="solve" algorithm="dijkstra" code="${code}">`);
+});
+
+test('every kept link can be pasted, and gives its own puzzle', async () => {
+  const page = await site.open('embed.html');
+  await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('code');
+  for (const { link, game, code } of stored('site-links-v1.json')) {
+    await page.getByLabel('Share link or code').fill(`https://example.invalid/${link}`);
+    await copySnippet(page);
+    await expectPuzzle(page, 'shareCode', `gridquest-${game}`).toBe(code);
+  }
+  await page.getByLabel('Share link or code').fill('frame.html#game=hunt&amp;daily=&amp;theme=dark');
+  expect(await copySnippet(page)).toContain('<gridquest-hunt daily theme="dark">');
+  for (const broken of ['frame.html#game=maze&code=', 'https://example.invalid/playground.html', '#game=maze']) {
+    await page.getByLabel('Share link or code').fill(broken);
+    await expectText(page.locator('#error')).toMatch(/cut short|names no puzzle/);
+  }
+});
+
+test('the iframe keeps its height under a theme’s `height: auto`, and its border stays on a narrow page', async () => {
+  const page = await site.open('embed.html');
+  await choose(page, 'Iframe');
+  const theme = '<style>body { margin: 0 } iframe { height: auto !important }</style>';
+  const blog = await site.openElsewhere(theme + (await copySnippet(page)), { viewport: PHONE.viewport });
+  expect(await blog.locator('iframe').boundingBox()).toMatchObject({ width: PHONE.viewport.width, height: 580 });
+});
+
+test('in a phone’s iframe the board stays still from the first tap of a dig to the next dig', async () => {
+  const viewport = { width: 390, height: 580 };
+  const page = await site.open('frame.html#game=hunt&width=10&height=14&sly=', { ...PHONE, viewport });
+  await expect.poll(() => stats(page)).toMatchObject({ Par: expect.stringMatching(/\d/) });
+  await frames(page);
+  const board = part(page, 'board');
+  const before = await board.boundingBox();
+  for (const digs of ['0', '1']) {
+    await board.tap({ position: { x: before.width * 0.6, y: before.height * 0.4 } });
+    await expect.poll(() => stats(page)).toMatchObject({ Digs: digs });
+    await frames(page);
+    expect(await board.boundingBox()).toEqual(before);
+  }
 });
 
 describe.each([

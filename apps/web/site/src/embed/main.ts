@@ -1,5 +1,6 @@
 import { byId, copyField, onSubmit, setValue, showPartsFor, valuesOf } from '../page/dom.ts';
-import { createElement, type Game, linkTo, type Puzzle, readLink } from '../page/puzzle.ts';
+import { linkTo, namesPuzzle, type ReadLink, readLink } from '../page/link.ts';
+import { createElement, type Game, type Look, type Puzzle } from '../page/puzzle.ts';
 import { frameAttributes, frameSnippet, tagSnippet } from './snippet.ts';
 
 /** Milliseconds after the last key, so that half-typed text is not judged. */
@@ -7,25 +8,35 @@ const SETTLE = 300;
 
 const form = byId<HTMLFormElement>('settings');
 const snippet = byId<HTMLTextAreaElement>('snippet');
-let settling: ReturnType<typeof setTimeout> | undefined;
+const copy = byId<HTMLButtonElement>('copy');
+/** Aborts when the form changes, so that no verdict on an earlier snippet is heard. */
+let judging = new AbortController();
 
-function puzzleInForm(): Puzzle {
+function puzzleInForm(): ReadLink {
   const values = valuesOf(form);
-  const { source, maze, cave, seed, width, height, inCave, sly, mode, algorithm, theme } = values;
+  const { source, link, maze, cave, seed, width, height, inCave, sly, mode, algorithm, theme } = values;
   const game = values.game as Game;
-  const look = {
-    game,
+  const look: Look = {
     mode: mode === 'play' ? undefined : mode,
     algorithm: (mode === 'solve' && algorithm) || undefined,
     theme: theme || undefined,
   };
+  if (source === 'code') return puzzleInLink(link!, game, look);
+  if (source === 'daily') return { puzzle: { game, ...look, daily: '' } };
   // An empty field would mean a random puzzle, and a blank one is refused in the element's own words.
-  const needed = (text?: string) => text || ' ';
-  if (source === 'daily') return { ...look, daily: '' };
-  if (source === 'code') return { ...look, code: needed(readLink(values.code!).code) };
-  if (source === 'text') return { ...look, sly: sly && '', maze: needed(maze), cave: needed(cave) };
+  if (source === 'text') return { puzzle: { game, ...look, sly: sly && '', maze: maze || ' ', cave: cave || ' ' } };
   const size = { width: width || undefined, height: height || undefined };
-  return { ...look, ...size, seed: seed || undefined, cave: inCave && '', sly: sly && '' };
+  return { puzzle: { game, ...look, ...size, seed: seed || undefined, cave: inCave && '', sly: sly && '' } };
+}
+
+function puzzleInLink(link: string, game: Game, look: Look): ReadLink {
+  const read = readLink(link);
+  const puzzle = { ...read.puzzle, ...look };
+  if (!link.trim()) return { puzzle, fault: 'Paste a share link or code.' };
+  if (read.fault) return read;
+  if (!namesPuzzle(puzzle)) return { puzzle, fault: 'This link names no puzzle. Use Copy link in the playground.' };
+  if (puzzle.game !== game) return { puzzle, fault: `This link is to a ${puzzle.game}. Choose that game above.` };
+  return { puzzle };
 }
 
 function createFrame(attributes: Record<string, string>): HTMLIFrameElement {
@@ -34,38 +45,68 @@ function createFrame(attributes: Record<string, string>): HTMLIFrameElement {
   return frame;
 }
 
+/** The element is the judge of a puzzle, so an iframe's preview has a hidden one beside it. */
+function preview(puzzle: Puzzle, frame: Record<string, string> | false, signal: AbortSignal): void {
+  const element = createElement(puzzle);
+  element.addEventListener('gridquest-load', () => copy.removeAttribute('disabled'), { signal });
+  element.addEventListener(
+    'gridquest-error',
+    ({ detail }) => {
+      // An error after loading comes from trying the preview, and says nothing of the snippet.
+      if (copy.disabled) byId('error').textContent = `This snippet would not work. ${detail.message}`;
+    },
+    { signal },
+  );
+  element.hidden = frame !== false;
+  byId('preview').replaceChildren(element, frame ? createFrame(frame) : '');
+}
+
 function update(delay: number): void {
   const { game, source, mode, kind } = valuesOf(form);
-  const puzzle = puzzleInForm();
+  const { puzzle, fault } = puzzleInForm();
   const frame = kind === 'iframe' && frameAttributes(puzzle, linkTo('frame.html', puzzle));
   showPartsFor(game, source, mode, kind);
   snippet.value = frame ? frameSnippet(frame) : tagSnippet(puzzle, new URL('gridquest.js', location.href).href);
+  if (fault) snippet.value = '';
+  copy.disabled = true;
   byId('copied').textContent = '';
-  clearTimeout(settling);
-  const preview = () => byId('preview').replaceChildren(frame ? createFrame(frame) : createElement(puzzle));
-  if (delay) settling = setTimeout(preview, delay);
-  else preview();
+  byId('error').textContent = '';
+  judging.abort();
+  judging = new AbortController();
+  const { signal } = judging;
+  setTimeout(() => {
+    if (signal.aborted) return;
+    if (!fault) return preview(puzzle, frame, signal);
+    byId('error').textContent = fault;
+    byId('preview').replaceChildren();
+  }, delay);
 }
 
+/** Sets the form as a link asks. */
 function takeLink(link: string): void {
-  const { game, code } = readLink(link);
-  if (!code) return;
-  setValue(form, 'game', game);
+  const { puzzle } = readLink(link);
   setValue(form, 'source', 'code');
+  if (!namesPuzzle(puzzle)) return;
+  setValue(form, 'game', puzzle.game);
+  setValue(form, 'mode', puzzle.mode ?? 'play');
+  setValue(form, 'algorithm', puzzle.algorithm === 'astar' ? '' : (puzzle.algorithm ?? ''));
+  setValue(form, 'theme', puzzle.theme ?? '');
 }
 
 form.addEventListener('input', (event) => {
   const field = event.target as HTMLInputElement;
-  if (field.name === 'code') takeLink(field.value);
+  if (field.name === 'link') takeLink(field.value);
   update(/text|number/.test(field.type) ? SETTLE : 0);
 });
 onSubmit(form, () => update(0));
-byId('copy').addEventListener('click', async () => {
+copy.addEventListener('click', async () => {
   byId('copied').textContent = await copyField(snippet);
 });
 byId('local').hidden = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 // Browsers put back what a form held only after scripts have run.
 addEventListener('pageshow', () => update(0));
-setValue(form, 'code', readLink(location.hash).code ?? '');
-takeLink(location.hash);
+if (location.hash) {
+  setValue(form, 'link', location.href);
+  takeLink(location.hash);
+}

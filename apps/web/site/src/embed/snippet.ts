@@ -27,6 +27,10 @@ export function frameAttributes({ game, mode }: Puzzle, src: string): Record<str
 }
 
 export function frameSnippet(attributes: Record<string, string>): string {
-  const style = 'max-width: 100%; border: 1px solid #8885; border-radius: 16px';
-  return tag('iframe', Object.entries({ ...attributes, style }));
+  // Many themes give every iframe `height: auto`, which outranks the attribute but not a least height.
+  const size = `box-sizing: border-box; max-width: 100%; min-height: ${attributes.height}px`;
+  return tag(
+    'iframe',
+    Object.entries({ ...attributes, style: `${size}; border: 1px solid #8885; border-radius: 16px` }),
+  );
 }

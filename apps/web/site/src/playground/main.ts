@@ -1,136 +1,172 @@
 import { runInSlices } from '@gridquest/core';
 import { formatMaze, generateMazeTask, type MazeDifficulty, type MazeStyle } from '@gridquest/core/maze';
+import type { GridquestMaze } from '../../../src/types.ts';
+import { keepFile } from '../files/kept-file.ts';
+import { MapFiles, WaitingForFile } from '../files/map-files.ts';
+import type { OpenedMaze } from '../files/readers.ts';
 import { byId, copyField, onSubmit, setValue, showPartsFor, valuesOf } from '../page/dom.ts';
-import { createElement, type Game, linkTo, type Puzzle, type PuzzleElement, readLink } from '../page/puzzle.ts';
-import { openFiles, readAgain } from './map-files.ts';
-import type { OpenedMap } from './read-maze.ts';
+import { linkTo, namesPuzzle, type ReadLink, readLink } from '../page/link.ts';
+import { revealNotices, showError, tell } from '../page/notices.ts';
+import { createElement, type Game, type Look, type Puzzle, type PuzzleElement } from '../page/puzzle.ts';
+import { Address, type Visit } from './address.ts';
 
-/** Milliseconds after the last edit. Browsers limit how often a page may rewrite its address. */
-const SETTLE = 350;
+/** Characters. Some chat and mail programs cut a longer link. */
 const LONG_LINK = 4000;
 const FIRST_MAZE: Puzzle = { game: 'maze', mode: 'edit', seed: 'playground' };
 
+type Progress = PuzzleElement['progress'];
+
 const view = byId<HTMLFormElement>('view');
+const slot = byId('puzzle');
 const link = byId<HTMLInputElement>('link');
-const files = byId<HTMLInputElement>('files');
 const mazeForm = byId<HTMLFormElement>('new-maze');
 const huntForm = byId<HTMLFormElement>('new-hunt');
+const address = new Address(currentVisit, arrive);
+const mapFiles = new MapFiles((files) => visitMaze(openFiles(files)));
 
 /** Each game as it was last seen, for coming back to it. */
-const last: Record<Game, Puzzle> = {
-  maze: FIRST_MAZE,
-  hunt: { game: 'hunt', cave: '', width: '13', height: '13' },
+const last: Record<Game, [Puzzle, Progress?]> = {
+  maze: [FIRST_MAZE],
+  hunt: [{ game: 'hunt', cave: '', width: '13', height: '13' }],
 };
-let game: Game;
-let element: PuzzleElement;
-let settling: ReturnType<typeof setTimeout> | undefined;
+let game: Game = 'maze';
+let element: PuzzleElement | undefined;
+/** The editor takes a drop's first file only, so the page remembers them all. */
+let dropped: File[] = [];
+/** Notes on a file that the editor is about to show. */
+let comingNotes: readonly string[] = [];
 
-function tell(text: string): void {
-  byId('notice').textContent = text;
-}
-
-function show(puzzle: Puzzle): void {
-  clearTimeout(settling);
-  game = puzzle.game;
-  element = createElement(puzzle);
+/** With no puzzle, the page is left empty but for its forms. */
+function show(puzzle: Puzzle | undefined, progress?: Progress): void {
+  game = puzzle?.game ?? 'maze';
+  element = puzzle && Object.assign(createElement(puzzle), progress && { progress }, game === 'maze' && { readFile });
   setValue(view, 'game', game);
-  if (game === 'maze') {
-    setValue(view, 'mode', puzzle.mode ?? 'play');
-    Object.assign(element, { readFile });
-  }
+  setValue(view, 'mode', puzzle?.mode ?? 'play');
   showPartsFor(game);
-  tell('');
-  byId('puzzle').replaceChildren(element);
+  tell();
+  slot.replaceChildren(element ?? '');
   share();
 }
 
-/** Shows a puzzle as a new page, so that Back returns to the one before with its edits. */
-function visit(puzzle: Puzzle): void {
-  keepInAddress();
-  history.pushState(null, '');
-  show(puzzle);
-  element.addEventListener('gridquest-load', keepInAddress, { once: true });
+function arrive(visit: Visit): void {
+  const { hash } = new URL(visit.link);
+  const { puzzle, fault }: ReadLink = hash ? readLink(hash) : { puzzle: FIRST_MAZE };
+  show(fault ? undefined : puzzle, visit.progress);
+  if (fault) showError(fault);
+  else if (!namesPuzzle(puzzle)) tell('This link names no puzzle, so this one is random. Was the link cut short?');
 }
 
-function showAddress(): void {
-  show(location.hash ? readLink(location.hash) : FIRST_MAZE);
+/** Shows a puzzle as a new page, so that Back returns to the one before with its edits. */
+function visit(puzzle: Puzzle, progress?: Progress): void {
+  const { theme } = currentLook();
+  address.push();
+  show({ ...puzzle, theme }, progress);
+  element!.addEventListener('gridquest-load', () => address.write(), { once: true });
+}
+
+function currentLook(): Look {
+  const theme = element?.getAttribute('theme') ?? undefined;
+  if (game === 'hunt') return { theme };
+  const algorithm = (element as GridquestMaze | undefined)?.algorithm ?? undefined;
+  return { mode: valuesOf(view).mode, algorithm, theme };
 }
 
 /** Brings the links up to date with the puzzle now shown. */
 function share(): void {
-  const code = element.shareCode;
-  if (code) last[game] = { game, mode: valuesOf(view).mode, code };
-  link.value = code ? linkTo('', last[game]) : '';
-  byId<HTMLAnchorElement>('embed').href = code ? linkTo('embed.html', { game, code }) : './embed.html';
+  const code = element?.shareCode;
+  const puzzle = { game, ...currentLook(), code };
+  if (code) last[game] = [puzzle, element!.progress];
+  link.value = code ? linkTo('', puzzle) : '';
+  // An embedded maze is most often for playing, wherever it was drawn.
+  const embedded = { ...puzzle, mode: puzzle.mode === 'solve' ? puzzle.mode : undefined };
+  byId<HTMLAnchorElement>('embed').href = code ? linkTo('embed.html', embedded) : './embed.html';
   byId<HTMLButtonElement>('copy').disabled = !code;
   byId('shared').textContent = link.value.length > LONG_LINK ? 'Some apps cut a link this long. A file is safer.' : '';
 }
 
-function keepInAddress(): void {
-  clearTimeout(settling);
+function currentVisit(): Visit | undefined {
   share();
-  if (link.value) history.replaceState(null, '', link.value);
+  return link.value ? { link: link.value, progress: element!.progress } : undefined;
 }
 
-/** For the editor's own button, and for files dropped on it. The editor shows what goes wrong. */
+/** Gives nothing where the files hold no maze, and the browser is on its way to the map page with them. */
+async function openFiles(files: File[]): Promise<OpenedMaze | undefined> {
+  await mapFiles.add(files);
+  const maze = await mapFiles.read((readers, bytes, options) => readers.openMaze(bytes, options));
+  if (maze) return { text: maze.text, notes: [...mapFiles.notes, ...maze.notes] };
+  const { bundle } = mapFiles;
+  await keepFile(bundle).catch(() => {
+    throw new Error(`${bundle.name} is not a maze. Open it on the Map page, which shows its true costs.`);
+  });
+  address.write();
+  tell();
+  location.assign(`./map.html#${new URLSearchParams({ file: bundle.name })}`);
+  return undefined;
+}
+
+function report(error: Error): undefined {
+  if (error instanceof WaitingForFile) tell(error.message);
+  else showError(error.message);
+}
+
+/** For the editor's own button, and for files dropped on it, so that its Undo brings the maze before back. */
 async function readFile(file: File): Promise<string> {
-  tell('');
-  const { text, notes } = await openFiles([file]);
-  tell(notes.join('\n'));
-  return text;
-}
-
-async function visitMaze(making: Promise<OpenedMap>): Promise<void> {
-  try {
-    const map = await making;
-    visit({ game: 'maze', mode: valuesOf(view).mode ?? 'edit', maze: map.text });
-    tell(map.notes.join('\n'));
-  } catch (error) {
-    tell((error as Error).message);
+  const maze = await openFiles(dropped.includes(file) ? dropped : [file]).catch(report);
+  if (!maze) {
+    revealNotices(slot);
+    throw new DOMException('The page has dealt with this file.', 'AbortError');
   }
-  byId(byId('notice').textContent ? 'notice' : 'puzzle').scrollIntoView({ block: 'nearest' });
+  comingNotes = maze.notes;
+  return maze.text;
 }
 
-async function generate(): Promise<OpenedMap> {
+async function visitMaze(making: Promise<OpenedMaze | undefined>): Promise<void> {
+  const maze = await making.catch(report);
+  if (maze) {
+    visit({ game: 'maze', ...(element && game === 'maze' ? currentLook() : { mode: 'edit' }), maze: maze.text });
+    tell(...maze.notes);
+  }
+  revealNotices(slot);
+}
+
+async function generate(): Promise<OpenedMaze> {
   const { width, height, style, difficulty } = valuesOf(mazeForm);
   const size = { width: Number(width), height: Number(height) };
   const kind = { style: style as MazeStyle, difficulty: difficulty as MazeDifficulty };
-  return {
-    text: formatMaze(await runInSlices(generateMazeTask({ ...size, ...kind, seed: Math.random() }))),
-    notes: [],
-  };
+  const maze = await runInSlices(generateMazeTask({ ...size, ...kind, seed: Math.random() }));
+  return { text: formatMaze(maze), notes: [] };
 }
 
 view.addEventListener('change', () => {
   const chosen = valuesOf(view);
-  if (chosen.game !== game) return visit(last[chosen.game as Game]);
-  element.setAttribute('mode', chosen.mode!);
-  keepInAddress();
+  if (chosen.game !== game) return visit(...last[chosen.game as Game]);
+  element?.setAttribute('mode', chosen.mode!);
+  address.write();
 });
 onSubmit(mazeForm, () => visitMaze(generate()));
 onSubmit(huntForm, () => {
   const { width, height, cave, sly } = valuesOf(huntForm);
   visit({ game: 'hunt', width, height, cave: cave && '', sly: sly && '' });
-  byId('puzzle').scrollIntoView({ block: 'nearest' });
-});
-onSubmit(byId('options'), () => visitMaze(readAgain()));
-byId('open').addEventListener('click', () => files.click());
-files.addEventListener('change', () => {
-  if (files.files![0]) visitMaze(openFiles([...files.files!]));
-  files.value = '';
+  revealNotices(slot);
 });
 
-byId('puzzle').addEventListener('gridquest-load', share);
-byId('puzzle').addEventListener('gridquest-change', () => {
-  clearTimeout(settling);
-  settling = setTimeout(keepInAddress, SETTLE);
+slot.addEventListener('drop', (event) => (dropped = [...(event.dataTransfer?.files ?? [])]), { capture: true });
+slot.addEventListener('gridquest-load', share);
+slot.addEventListener('gridquest-change', () => {
+  // A walk leaves the maze as it is, and so its notes still hold.
+  if (game === 'maze' && valuesOf(view).mode === 'edit') tell(...comingNotes);
+  comingNotes = [];
+  address.changed();
 });
-link.addEventListener('focus', () => link.select());
-byId('embed').addEventListener('click', keepInAddress);
+// Picking a search fires no event of the element's own.
+slot.addEventListener('input', () => address.changed());
+link.addEventListener('focus', () => {
+  address.write();
+  link.select();
+});
+byId('embed').addEventListener('click', () => address.write());
 byId('copy').addEventListener('click', async () => {
-  keepInAddress();
+  address.write();
   const copied = await copyField(link);
   byId('shared').prepend(`${copied} `);
 });
-addEventListener('hashchange', showAddress);
-showAddress();

@@ -1,10 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { formatMazeCode, parseMaze, parseMazeCode } from '@gridquest/core/maze';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { axeViolations } from '../../../testing/axe.mjs';
 import { CASES, CLASSIC, click, part, property, stats, type } from '../../../testing/pages.ts';
+import { drop, file, pick } from '../../testing/files.ts';
 import { choose, clipboard, expectPuzzle, expectText, useSite } from '../../testing/site.ts';
 
 const site = useSite();
@@ -12,13 +15,7 @@ const CODE = formatMazeCode(parseMaze(CLASSIC));
 const EDITING = `playground.html#game=maze&mode=edit&code=${formatMazeCode(parseMaze('S....\n.....\n....E'))}`;
 
 const sample = (name: string) => fileURLToPath(new URL(`maps/${name}`, CASES));
-const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 const expectCost = (page: Page, cost: number) => expect.poll(() => stats(page)).toMatchObject({ Cost: `${cost}` });
-
-async function pick(page: Page, button: string, files: unknown): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, button)]);
-  await chooser.setFiles(files);
-}
 
 /** Paints a stone, and gives the maze's code afterwards. */
 async function edit(page: Page): Promise<unknown> {
@@ -29,17 +26,19 @@ async function edit(page: Page): Promise<unknown> {
   return property(page, 'shareCode');
 }
 
-test('a copied link gives a stranger the edited maze, in the same mode', async () => {
-  const page = await site.open(EDITING);
+test('a copied link gives a stranger the edited maze, in the same mode, search and theme', async () => {
+  const page = await site.open(`${EDITING}&theme=dark`);
   const edited = await edit(page);
   await choose(page, 'Solve');
+  await choose(page, 'Dijkstra');
   await click(page, 'Copy link');
   await expectText(page.locator('#shared')).toMatch(/^Copied/);
 
   const stranger = await site.open(await clipboard(page));
   await expectPuzzle(stranger, 'shareCode').toBe(edited);
   await part(stranger, 'comparison').waitFor();
-  expect(await stranger.getByRole('radio', { name: 'Solve' }).isChecked()).toBe(true);
+  for (const name of ['Solve', 'Dijkstra']) expect(await stranger.getByRole('radio', { name }).isChecked()).toBe(true);
+  expect(await stranger.locator('gridquest-maze').getAttribute('theme')).toBe('dark');
 });
 
 test('edits survive a reload, a new maze and a visit to the hunt', async () => {
@@ -63,6 +62,32 @@ test('edits survive a reload, a new maze and a visit to the hunt', async () => {
   await expectPuzzle(page, 'mode').toBe('edit');
 });
 
+test('an edit or a dig made in the moment before a reload is kept', async () => {
+  // With timers stopped, the address cannot catch up by itself.
+  const reloadAfter = async (page: Page, keys: string, name: string) => {
+    await part(page, 'board').focus();
+    const before = await property(page, name);
+    await page.evaluate(() => {
+      const wait = setTimeout;
+      window.setTimeout = (act, delay) => wait(act, delay > 100 ? 1e6 : delay);
+    });
+    await type(page, keys);
+    await expectPuzzle(page, name).not.toEqual(before);
+    const after = await property(page, name);
+    for (const _ of ['from the session', 'from the address']) {
+      await page.reload();
+      await part(page, 'board').waitFor();
+      await expectPuzzle(page, name).toEqual(after);
+    }
+  };
+  await reloadAfter(await site.open(EDITING), 'DR!', 'shareCode');
+  const hunt = await site.open('playground.html#game=hunt&width=9&sly=');
+  await reloadAfter(hunt, 'U!', 'progress');
+  await choose(hunt, 'Maze');
+  await choose(hunt, 'Hunt');
+  await expect.poll(() => stats(hunt)).toMatchObject({ Digs: '1' });
+});
+
 test('a new hunt is shared whole, and can be handed to the embed page', async () => {
   const page = await site.open('playground.html');
   await choose(page, 'Hunt');
@@ -83,6 +108,9 @@ test('a link’s moves are replayed, and a link that was cut says so and offers 
   await page.goto(new URL(`#code=${CODE.slice(0, -3)}`, page.url()).href);
   await expectText(part(page, 'error')).toMatch(/code/);
   expect(await page.getByRole('button', { name: 'Copy link' }).isDisabled()).toBe(true);
+  await page.goto(new URL('#game=maze&mode=edit&code=', page.url()).href);
+  await expectText(page.locator('#error')).toMatch(/cut short/);
+  expect(await page.locator('gridquest-maze').count()).toBe(0);
   await click(page, 'Make a maze');
   await expect.poll(() => page.locator('#link').inputValue()).toMatch(/code=m1/);
 });
@@ -91,11 +119,11 @@ test('the map readers are downloaded with the first file, by either button', asy
   const requests: string[] = [];
   const page = await site.open(EDITING, { before: (it) => it.on('request', (each) => requests.push(each.url())) });
   await expectCost(page, 5);
-  expect(requests.join()).not.toContain('read-maze');
+  expect(requests.join()).not.toContain('readers');
 
   await pick(page, 'Open', sample('pacman.lay'));
   await expectCost(page, 7);
-  expect(requests.join()).toContain('read-maze');
+  expect(requests.join()).toContain('readers');
   await pick(page, 'Open a map file', sample('utf16.txt'));
   await expectPuzzle(page, 'shareCode').toBe(formatMazeCode(parseMaze(readFileSync(sample('utf16.txt')))));
 });
@@ -104,7 +132,7 @@ test('an ambiguous file loses nothing, and the option that its message names is 
   const page = await site.open(EDITING);
   const edited = await edit(page);
   await pick(page, 'Open a map file', sample('zeros-and-ones.csv'));
-  await expectText(page.locator('#notice')).toContain('--wall');
+  await expectText(page.locator('#error')).toContain('--wall');
   expect(await property(page, 'shareCode')).toBe(edited);
   expect(await axeViolations(page)).toEqual([]);
 
@@ -117,24 +145,43 @@ test('an ambiguous file loses nothing, and the option that its message names is 
   await expectCost(page, 20);
 });
 
-test('a Tiled map opens together with its tileset, and asks for one that is missing', async () => {
-  const layers = [{ type: 'tilelayer', name: 'Ground', width: 3, height: 2, data: [1, 2, 1, 1, 1, 1] }];
-  const tilesets = [{ firstgid: 1, source: '../sets/walls.tsj' }];
-  const size = { width: 3, height: 2, tilewidth: 8, tileheight: 8 };
-  const map = file('level.tmj', JSON.stringify({ ...size, orientation: 'orthogonal', layers, tilesets }));
-  const tiles = [{ id: 1, properties: [{ name: 'collides', type: 'bool', value: true }] }];
+test('a file that changed on disk is read as it was, with a note, and keeps its options when opened again', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'gridquest-site-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'plan.csv');
+  writeFileSync(path, '0,1\n0,0\n');
+  utimesSync(path, 1000, 1000);
   const page = await site.open(EDITING);
-  await pick(page, 'Open a map file', map);
-  await expectText(page.locator('#notice')).toMatch(/walls\.tsj.*together with the map/);
-  await pick(page, 'Open a map file', [file('walls.tsj', JSON.stringify({ name: 'walls', tilecount: 2, tiles })), map]);
-  await expectPuzzle(page, 'text').toMatch(/^S # \.\n\. \. E/);
+  await pick(page, 'Open a map file', path);
+  await page.getByLabel('--wall', { exact: true }).fill('1');
+  writeFileSync(path, '0,0,0\n1,1,0\n');
+  await click(page, 'Read it again');
+  await expectText(page.locator('#notice')).toMatch(/^plan\.csv has changed.*Open the file again/);
+  await expectPuzzle(page, 'text').toMatch(/^S #\n\. E/);
+  await pick(page, 'Open a map file', path);
+  await expectPuzzle(page, 'text').toMatch(/^S \. \.\n# # E/);
+});
+
+test('notes and errors go when their maze does, and Undo takes back a dropped file', async () => {
+  const page = await site.open(EDITING);
+  const before = await edit(page);
+  await drop(part(page, 'board'), file('a.csv', '1,10\n75,1'));
+  await expectText(page.locator('#notice')).toContain('the end is free');
+  await click(page, 'Undo');
+  await expectPuzzle(page, 'shareCode').toBe(before);
+  expect(await page.locator('#notice').textContent()).toBe('');
+
+  await drop(page.locator('h1'), file('b.csv', '1,2,3\n4,?,6\n7,8,9'));
+  await expectText(page.getByRole('alert').first()).toContain('?');
+  await click(page, 'Generate');
+  await expectText(page.locator('#error')).toBe('');
 });
 
 test('a file’s text stays text, and a large file is refused', async () => {
   const page = await site.open(EDITING);
   await pick(page, 'Open a map file', file('a.csv', '1,2,3\n4,<b>5</b>,6\n7,8,9'));
-  await expectText(page.locator('#notice')).toContain('<b>');
-  expect(await page.locator('#notice *').count()).toBe(0);
+  await expectText(page.locator('#error')).toContain('<b>');
+  expect(await page.locator('#error *').count()).toBe(0);
   await pick(page, 'Open a map file', file('huge.txt', '.'.repeat(8_000_001)));
-  await expectText(page.locator('#notice')).toContain('8 MB');
+  await expectText(page.locator('#error')).toContain('8 MB');
 });

@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { Pathfinder } from '@gridquest/core';
+import { smooth } from '@gridquest/core/sight';
+import { readMap, solveMap } from '@gridquest/formats';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { click, dragFingers, dragMouse, PHONE, part, type } from '../../../testing/pages.ts';
+import { drop, file, pick } from '../../testing/files.ts';
+import { choose, expectText, stored, useSite } from '../../testing/site.ts';
+import { costText } from './report.ts';
+import { SAMPLES } from './samples/samples.ts';
+
+const site = useSite();
+const TACTICS = fileURLToPath(new URL('../../../../../examples/tactics.tmj', import.meta.url));
+const STRIP = file('strip.csv', '1,2,3,4\n9,9,9,2.5\n');
+
+const expectCost = (page: Page, cost: number | string) =>
+  expectText(page.locator('#cost')).toBe(typeof cost === 'number' ? costText(cost) : cost);
+
+async function middleOf(page: Page, id: string): Promise<[number, number]> {
+  const { x, y, width, height } = await page.locator(`#${id}`).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function openStrip(options = {}): Promise<Page> {
+  const page = await site.open('map.html', options);
+  await drop(page.locator('h1'), STRIP);
+  await expectCost(page, 11.5);
+  return page;
+}
+
+test('every sample has a route, and the page gives the library’s cost for it', async () => {
+  const page = await site.open('map.html');
+  for (const [id, { make, settings }] of SAMPLES) {
+    const { grid, start, ends } = make();
+    const finder = new Pathfinder(grid, { diagonals: settings.diagonals, size: settings.size });
+    const { status, cost, path } = finder.find(start, ends);
+    expect(status, id).toBe('found');
+    await page.locator('#source').selectOption(id);
+    await expectCost(page, cost);
+    const outcome = await page.textContent('#outcome');
+    if (settings.smooth) expect(outcome).toContain(`Smoothed: ${costText(smooth(finder, path).cost)},`);
+    if (settings.range) expect(outcome).toContain(`${finder.reach(start, settings.range).cells.length} cells in range`);
+    expect(await page.textContent('#time')).toMatch(/^[\d.]+ [µm]s$/);
+  }
+});
+
+test('the unit’s size and diagonals change the route, survive a reload, and preparing changes no cost', async () => {
+  const { grid, start, ends } = SAMPLES.get('ruins').make();
+  const { cost } = new Pathfinder(grid).find(start, ends);
+  const page = await site.open('map.html#sample=ruins');
+  await page.getByLabel('Size').selectOption('1');
+  await page.getByLabel('Diagonals').selectOption('never');
+  await expectCost(page, cost);
+  await page.reload();
+  await expectCost(page, cost);
+  await click(page, 'Prepare for faster queries');
+  await expectText(page.locator('#code')).toContain('prepare(finder)');
+  await expectCost(page, cost);
+});
+
+test('the playground sends a level here with its true costs, and Back returns to the maze', async () => {
+  const page = await site.open('playground.html');
+  await part(page, 'board').waitFor();
+  await pick(page, 'Open', TACTICS);
+  await page.waitForURL(/map\.html/);
+  await expectCost(page, 36);
+  await page.reload();
+  await expectCost(page, 36);
+  await page.goBack();
+  await part(page, 'board').waitFor();
+
+  const stranger = await site.open('map.html#file=tactics.tmj');
+  await expectText(stranger.locator('#error')).toMatch(/tactics\.tmj, which is not kept/);
+});
+
+test('a level and its tileset open in any order, dropped or picked', async () => {
+  const layers = [{ type: 'tilelayer', name: 'Ground', width: 3, height: 2, data: [1, 2, 1, 1, 2, 1] }];
+  const tilesets = [{ firstgid: 1, source: '../sets/mud.json' }];
+  const size = { width: 3, height: 2, tilewidth: 8, tileheight: 8 };
+  const level = file('level.json', JSON.stringify({ ...size, orientation: 'orthogonal', layers, tilesets }));
+  const tiles = [{ id: 1, properties: [{ name: 'cost', type: 'int', value: 7 }] }];
+  const tileset = file('mud.json', JSON.stringify({ name: 'mud', tilecount: 2, tiles }));
+  const image = file('mud.png', 'Never read');
+
+  const first = await site.open('playground.html');
+  await drop(first.locator('h1'), level);
+  await expectText(first.locator('#notice')).toMatch(/^level\.json needs mud\.json/);
+  await pick(first, 'Open a map file', [image, tileset]);
+  await first.waitForURL(/map\.html/);
+  await expectCost(first, 9);
+
+  const second = await site.open('map.html');
+  await expectText(second.locator('#code')).toContain('found');
+  await pick(second, 'Open a map file', tileset);
+  await expectText(second.locator('#notice')).toMatch(/^Kept mud\.json/);
+  await drop(second.locator('h1'), image, level);
+  await expectCost(second, 9);
+});
+
+test('the mouse drags an end and paints, and edits survive a reload, a download, Reset and Undo', async () => {
+  const page = await openStrip();
+  const [[left, top], [right, bottom]] = [await middleOf(page, 'start'), await middleOf(page, 'goal')];
+  await dragMouse(page, [right, bottom], [right, top]);
+  await expectCost(page, 9);
+  await page.getByLabel('Other cost').fill('0.25');
+  await dragMouse(page, [left, top], [right, top]);
+  await expectCost(page, 0.75);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Save JSON')]);
+  expect(solveMap(readMap(readFileSync(await download.path()))).cost).toBe(0.75);
+  await page.reload();
+  await expectCost(page, 0.75);
+  await click(page, 'Reset');
+  await expectCost(page, 11.5);
+  await click(page, 'Undo');
+  await expectCost(page, 0.75);
+
+  await page.getByLabel('Other cost').fill('0');
+  await page.locator('#board').click();
+  await expectText(page.locator('#error')).toMatch(/cost/);
+  await expectCost(page, 0.75);
+});
+
+test('the keyboard alone moves the ends and paints, and each result is spoken', async () => {
+  const page = await openStrip();
+  const spoken = page.locator('#spoken');
+  await page.locator('#goal').press('ArrowUp');
+  await expectText(spoken).toBe('x 3, y 0: cost 4. The cheapest route costs 9.');
+  await choose(page, 'Wall');
+  await page.locator('#board').focus();
+  await type(page, 'RR');
+  await page.keyboard.press('Shift+ArrowDown');
+  await expectText(spoken).toBe('x 2, y 1: wall. No route: the goal is cut off.');
+  await type(page, 'zs');
+  await expectCost(page, 6.5);
+});
+
+test('a finger drags an end and scrolls the page, and paints at once with Paint', async () => {
+  const page = await openStrip(PHONE);
+  const [[left, top], [right, bottom]] = [await middleOf(page, 'start'), await middleOf(page, 'goal')];
+  await dragFingers(page, [
+    [right, bottom],
+    [right, top],
+  ]);
+  await expectCost(page, 9);
+  await page.getByRole('radio', { name: 'Paint' }).dispatchEvent('click');
+  await expect.poll(() => page.locator('#view').getAttribute('data-drag')).toBe('paints');
+  const middle = (left + right) / 2 + 20;
+  const upwards = [
+    [middle, bottom],
+    [middle, top],
+  ];
+  await dragFingers(page, upwards);
+  await expectCost(page, '–');
+
+  await page.getByRole('radio', { name: 'Move and scroll' }).dispatchEvent('click');
+  await expect.poll(() => page.locator('#view').getAttribute('data-drag')).toBe('scrolls');
+  const before = await page.evaluate(() => scrollY);
+  await dragFingers(page, upwards);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+});
+
+test.each(stored('site-maps-v1.json'))('a kept map opens: $about', async ({ link, records, cost }) => {
+  const page = await site.open('map.html');
+  await expectText(page.locator('#code')).toContain('found');
+  await page.evaluate(async (text) => {
+    const opening = indexedDB.open('gridquest');
+    await new Promise((done) => opening.addEventListener('success', done));
+    const writing = opening.result.transaction('maps', 'readwrite');
+    const all = JSON.parse(text, (_, value) => (value?.base64 ? Uint8Array.fromBase64(value.base64) : value));
+    for (const [key, record] of Object.entries(all)) writing.objectStore('maps').put(record, key);
+    await new Promise((done) => writing.addEventListener('complete', done));
+  }, JSON.stringify(records));
+  await page.goto(new URL(link, page.url()).href);
+  await expectCost(page, cost);
+});

@@ -1,0 +1,111 @@
+import type { Grid, Point } from '@gridquest/core';
+import type { Camera } from '../../../../src/board/camera.ts';
+import { Geometry } from '../geometry.ts';
+import type { Answer } from '../queries.ts';
+import type { Colour, Palette } from '../terrain.ts';
+import type { World } from '../world.ts';
+import { Bitmap } from './bitmap.ts';
+import { Frame, INKS } from './frame.ts';
+import { drawGround } from './ground.ts';
+import { drawCursor, drawEnds, drawRoute } from './route.ts';
+import { StepMarks } from './steps.ts';
+
+/** Close up, a range has a border, and needs less of a tint. */
+const RANGE_TINT: Colour = [245, 250, 255];
+const RANGE_OPACITY = { close: 0.38, far: 0.55 };
+
+export interface Scene {
+  readonly world: World;
+  readonly answer: Answer;
+  /** The unit's side, in cells. */
+  readonly size: number;
+  readonly withNumbers: boolean;
+  readonly cursor: Point | undefined;
+  /** The cursor's width, in cells. */
+  readonly brush: number;
+}
+
+/** Draws one grid. All that lies under the route is kept from frame to frame, so that dragging an end is cheap. */
+export class MapPicture {
+  readonly grid: Grid;
+  readonly geometry: Geometry;
+  readonly steps: StepMarks;
+  readonly #palette: Palette;
+  readonly #bitmap: Bitmap;
+  readonly #backdrop = document.createElement('canvas');
+  /** What the backdrop was drawn from. */
+  #drawn: unknown[] = [];
+
+  constructor(grid: Grid, palette: Palette) {
+    this.grid = grid;
+    this.geometry = new Geometry(grid);
+    this.steps = new StepMarks(grid, this.geometry);
+    this.#palette = palette;
+    this.#bitmap = new Bitmap(grid, this.geometry);
+    for (let y = 0; y < grid.height; y++) for (let x = 0; x < grid.width; x++) this.update({ x, y });
+  }
+
+  /** Call it for each cell whose cost has changed. */
+  update(cell: Point): void {
+    this.#bitmap.set(cell, this.#palette.terrainOf(this.grid.getCost(cell)).colour);
+    if (this.#drawn.length > 0) this.#drawn = [];
+  }
+
+  draw(canvas: HTMLCanvasElement, camera: Camera, scene: Scene): void {
+    const { world, answer, size, withNumbers, cursor, brush } = scene;
+    const { left, top, side, width, height } = camera;
+    const wanted = [left, top, side, width, height, withNumbers, answer.range];
+    if (wanted.some((each, at) => each !== this.#drawn[at])) this.#drawBackdrop(camera, scene);
+    this.#drawn = wanted;
+
+    const frame = this.#cleanFrame(canvas, camera);
+    frame.pen.drawImage(this.#backdrop, 0, 0);
+    frame.pen.save();
+    // A route that leaves a wrapped map stops at its edge.
+    frame.pen.beginPath();
+    frame.pen.rect(left, top, this.geometry.width * side, this.geometry.height * side);
+    frame.pen.clip();
+    drawRoute(frame, answer, size);
+    frame.pen.restore();
+    drawEnds(frame, world, size);
+    if (cursor) drawCursor(frame, cursor, brush);
+  }
+
+  #cleanFrame(canvas: HTMLCanvasElement, camera: Camera): Frame {
+    const { width, height } = camera;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = canvas.getContext('2d')!;
+    pen.clearRect(0, 0, width, height);
+    return new Frame(pen, this.grid, this.geometry, camera);
+  }
+
+  #drawBackdrop(camera: Camera, { withNumbers, answer: { range } }: Scene): void {
+    const frame = this.#cleanFrame(this.#backdrop, camera);
+    if (frame.isClose) drawGround(frame, this.#palette, withNumbers);
+    else this.#bitmap.draw(frame);
+    if (range) this.#drawRange(frame, range);
+    this.steps.draw(frame);
+  }
+
+  #drawRange(frame: Frame, range: readonly Point[]): void {
+    const { pen, grid } = frame;
+    const cells = range.filter((cell) => frame.shows(cell));
+    if (!frame.isClose) {
+      const tint = new Bitmap(grid, this.geometry);
+      for (const cell of cells) tint.set(cell, RANGE_TINT);
+      pen.globalAlpha = RANGE_OPACITY.far;
+      tint.draw(frame);
+      pen.globalAlpha = 1;
+      return;
+    }
+    const inRange = new Set(cells.map(({ x, y }) => y * grid.width + x));
+    const isOutside = (cell: Point) => !grid.contains(cell) || !inRange.has(cell.y * grid.width + cell.x);
+    const [area, border] = [new Path2D(), new Path2D()];
+    for (const cell of cells) {
+      frame.outline(area, cell);
+      frame.borders(border, cell, isOutside);
+    }
+    frame.fill(area, `rgb(${RANGE_TINT.join(' ')} / ${RANGE_OPACITY.close})`);
+    frame.stroke(border, INKS.range, frame.length(0.07, 1.5));
+  }
+}
