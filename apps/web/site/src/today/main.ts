@@ -1,44 +1,73 @@
 import { dateOf } from '../../../src/chrome/sources.ts';
 import { byId } from '../page/dom.ts';
-import type { Game } from '../page/puzzle.ts';
-import { showSavedPuzzle } from './saved-puzzle.ts';
-import { keyOf } from './saves.ts';
+import { daysAfter, inWords, isDate } from './days.ts';
+import { RecordView } from './record-view.ts';
+import { SavedPuzzle } from './saved-puzzle.ts';
+import { allSaves, keyOf, type Result } from './saves.ts';
 
-const GAMES: Game[] = ['maze', 'hunt'];
-const DAY = 86_400_000;
-const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
+/** Milliseconds between looks at the clock. */
+const MIDNIGHT_CHECK = 60_000;
 
 const warnings = new Set<string>();
+const record = new RecordView();
+const puzzles = (['maze', 'hunt'] as const).map(
+  (game) => new SavedPuzzle(byId(game), game, { warn, saved: showRecord }),
+);
+/** Results worked out on this visit, by key. They count even where storage is too full to take them. */
+const replayed = new Map<string, Result | undefined>();
 let date: string;
 
 function warn(text: string): void {
   if (!warnings.has(text)) byId('notice').textContent = [...warnings.add(text)].join('\n');
 }
 
-function daysOn(from: string, days: number): string | undefined {
-  return new Date(Date.parse(from) + days * DAY).toJSON()?.slice(0, 10);
+function showRecord(): void {
+  const played = allSaves().map((save) => ({ ...save, result: save.result ?? replayed.get(keyOf(save)) }));
+  record.show(played, date, dateOf(''));
 }
 
-function showCalendar(): void {
+async function addMissingResults(): Promise<void> {
+  const lacking = allSaves().filter(({ result }) => !result);
+  if (lacking.length === 0) return;
+  const { addMissingResult } = await import('./missing-results.ts');
+  for (const save of lacking) {
+    replayed.set(keyOf(save), await addMissingResult(save, save));
+    // A year of saves would otherwise be one long task.
+    await new Promise((resume) => setTimeout(resume));
+  }
+  showRecord();
+}
+
+function showDate(): void {
   const today = dateOf('');
-  const next = daysOn(date, 1);
+  const next = daysAfter(date, 1);
+  const later = byId('later');
   byId('heading').textContent = date === today ? 'Today’s puzzles' : 'An earlier day';
-  Object.assign(byId('date'), { dateTime: date, textContent: LONG_DATE.format(new Date(date)) });
-  byId('earlier').setAttribute('href', `#${daysOn(date, -1)}`);
-  byId('later').ariaHidden = `${date === today}`;
-  if (date === today) byId('later').removeAttribute('href');
-  else byId('later').setAttribute('href', next === today ? '#' : `#${next}`);
+  Object.assign(byId('date'), { dateTime: date, textContent: inWords(date, { dateStyle: 'full' }) });
+  byId('earlier').setAttribute('href', `#${daysAfter(date, -1)}`);
+  // It stays a link, or else it would drop the focus on reaching today.
+  later.ariaDisabled = `${date === today}`;
+  later.setAttribute('href', next >= today ? '#' : `#${next}`);
+  showRecord();
 }
 
 function showDay(): void {
   const today = dateOf('');
   const asked = location.hash.slice(1);
-  date = /^\d{4}-/.test(asked) && daysOn(asked, 0) === asked && asked <= today ? asked : today;
-  warnings.clear();
-  byId('notice').textContent = '';
+  const shown = isDate(asked) && asked <= today ? asked : today;
+  if (shown !== date) {
+    warnings.clear();
+    byId('notice').textContent = '';
+  }
+  date = shown;
   if (asked && asked !== date) warn('That link names no day so far, so these are today’s puzzles.');
-  showCalendar();
-  for (const game of GAMES) showSavedPuzzle(byId(game), game, date, warn);
+  showDate();
+  for (const puzzle of puzzles) puzzle.showDay(date);
+}
+
+function catchUp(): void {
+  for (const puzzle of puzzles) puzzle.catchUp();
+  showRecord();
 }
 
 /** A game under way at midnight stays on the page, and stays after a reload. */
@@ -48,17 +77,27 @@ function watchForMidnight(): void {
     if (dateOf('') === lastSeen) return;
     lastSeen = dateOf('');
     history.replaceState(null, '', `#${date}`);
-    showCalendar();
+    showDate();
     warn('A new day’s puzzles are ready: choose Today when you have finished these.');
   };
-  setInterval(check, 60_000);
+  setInterval(check, MIDNIGHT_CHECK);
   document.addEventListener('visibilitychange', check);
 }
 
-addEventListener('hashchange', showDay);
-// Follows another tab, whose moves this one would otherwise overwrite.
-addEventListener('storage', ({ key }) => {
-  for (const game of GAMES) if (key === keyOf(game, date)) showSavedPuzzle(byId(game), game, date, warn);
+// The calendar is below the puzzles, so choosing a day goes up to them. A link to a fragment that names no element
+// would drop the focus, so the address is changed by hand.
+byId('main').addEventListener('click', (event) => {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.ariaDisabled === 'true') return;
+  if (link.closest('table')) byId('heading').focus();
+  history.pushState(null, '', link.href);
+  showDay();
 });
+addEventListener('hashchange', showDay);
+addEventListener('storage', catchUp);
+addEventListener('pageshow', catchUp);
 showDay();
 watchForMidnight();
+addMissingResults().catch(() => warn('Your earlier results could not be added up. Check your connection, and reload.'));

@@ -2,19 +2,22 @@ import { dailyCave } from '@gridquest/core/hunt';
 import { dailyMaze, formatMaze, formatMazeCode, formatMoves, solveMaze } from '@gridquest/core/maze';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { click, part, stats, type } from '../../../testing/pages.ts';
+import { click, PHONE, part, stats, type } from '../../../testing/pages.ts';
 import { clipboard, expectPuzzle, expectText, stored, useSite } from '../../testing/site.ts';
 
 const site = useSite();
 const TODAY = '2027-03-01';
 const MAZE = dailyMaze(TODAY);
 const BEST = formatMoves(solveMaze(MAZE).path);
+const PAR = solveMaze(MAZE).cost;
 const [MAZE_KEY, HUNT_KEY] = ['maze', 'hunt'].map((game) => `gridquest:daily:${game}:${TODAY}`);
 
 const maze = (page: Page) => page.locator('gridquest-maze');
 const hunt = (page: Page) => page.locator('gridquest-hunt');
 const storage = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 const expectProgress = (page: Page, game: string) => expectPuzzle(page, 'progress', `gridquest-${game}`);
+
+const expectRecord = (page: Page) => expect.poll(() => page.locator('.record .figures dd').allTextContents());
 
 /** It is already the next day where this visitor lives. */
 function openToday(path = '', script?: () => void): Promise<Page> {
@@ -57,17 +60,82 @@ test('both of the day’s puzzles survive a reload, won or under way', async () 
   await expectText(part(maze(page), 'result')).toContain('Right on par');
   await expect.poll(() => stats(hunt(page))).toMatchObject({ Digs: '1' });
   await expectProgress(page, 'hunt').toEqual(dug);
-  const save = { version: 1, code: formatMazeCode(MAZE), progress: { moves: BEST, hints: 0 } };
+  const result = { score: PAR, par: PAR, hints: 0 };
+  const save = { version: 2, code: formatMazeCode(MAZE), progress: { moves: BEST, hints: 0 }, result };
   expect(JSON.parse((await storage(page))[MAZE_KEY])).toEqual(save);
 });
 
-test.each(stored('site-progress-v1.json'))('a version 1 save opens: $about', async ({ key, value, shows }) => {
+const KEPT = [...stored('site-progress-v1.json'), ...stored('site-progress-v2.json')];
+
+test.each(KEPT)('a kept save opens: $about', async ({ key, value, shows }) => {
   const [, , game, date] = key.split(':');
   const page = await openWith({ [key]: value }, `#${date}`);
   await expect.poll(() => stats(page.locator(`gridquest-${game}`))).toMatchObject(shows);
   await expectProgress(page, game).toEqual(JSON.parse(value).progress);
   await expectPuzzle(page, 'shareCode', `gridquest-${game}`).toBe(JSON.parse(value).code);
   expect(await page.locator('#notice').textContent()).toBe('');
+});
+
+test('version 1 saves count in the record, and a finished one gains its result and loses nothing', async () => {
+  const kept = stored('site-progress-v1.json');
+  const won = { version: 1, code: formatMazeCode(MAZE), progress: { moves: BEST, hints: 1 } };
+  const items = { ...Object.fromEntries(kept.map(({ key, value }) => [key, value])), [MAZE_KEY]: JSON.stringify(won) };
+  const page = await openWith(items, '#2026-12-01');
+  await expectRecord(page).toEqual(['2', '100%', '1', '1']);
+  await page.getByRole('link', { name: '1 December 2026. Maze: Started. Cave: 3 digs, par 3.' }).waitFor();
+  const migrated = (value: string, result: object) => JSON.stringify({ ...JSON.parse(value), version: 2, result });
+  expect(await storage(page)).toEqual({
+    ...items,
+    [kept[1].key]: migrated(kept[1].value, { score: 3, par: 3, hints: 0 }),
+    [MAZE_KEY]: migrated(items[MAZE_KEY], { score: PAR, par: PAR, hints: 1 }),
+  });
+});
+
+test('the first result stands through practice and a reload, and the calendar leads back to it', async () => {
+  const page = await openToday();
+  const back = { U: 'D', D: 'U', L: 'R', R: 'L' }[BEST[0]];
+  await expectRecord(page).toEqual(['0', '–', '0', '0']);
+  await click(maze(page), 'Hint');
+  await expectProgress(page, 'maze').toMatchObject({ hints: 1 });
+  await walk(page, BEST[0] + back + BEST);
+  await expectRecord(page).toEqual(['1', '0%', '1', '1']);
+  const first = await page.locator('#maze-result').textContent();
+  expect(first).toMatch(new RegExp(`^Cost \\d+, par ${PAR}, 1 hint$`));
+
+  await walk(page, `r${BEST}`);
+  await page.reload();
+  await expectText(part(maze(page), 'frame')).toMatch(/practice/i);
+  await expectRecord(page).toEqual(['1', '0%', '1', '1']);
+  await click(maze(page), 'Copy result');
+  await expect.poll(() => clipboard(page)).toContain('1 hint');
+
+  await click(page, 'The month before');
+  await page.getByRole('link', { name: /^28 February/ }).click();
+  const yesterday = dailyMaze('2027-02-28');
+  await expectPuzzle(page, 'text', 'gridquest-maze').toBe(formatMaze(yesterday));
+  await walk(page, formatMoves(solveMaze(yesterday).path));
+  await expectRecord(page).toEqual(['2', '50%', '2', '2']);
+  await page.goBack();
+  await expectText(page.locator('#maze-result')).toBe(first);
+});
+
+test('a tab that missed another’s win cannot write over it', async () => {
+  const page = await openToday();
+  await expectProgress(page, 'maze').toMatchObject({ moves: '' });
+  const won = JSON.stringify({ version: 2, code: formatMazeCode(MAZE), progress: { moves: BEST, hints: 1 } });
+  // A page hears no event for its own writes.
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [MAZE_KEY, won]);
+  await walk(page, BEST[0]);
+  await expectProgress(page, 'maze').toEqual({ moves: BEST, hints: 1 });
+  expect(await storage(page)).toEqual({ [MAZE_KEY]: won });
+});
+
+test('on a small phone the whole maze and its buttons are in view', async () => {
+  const page = await site.open('', { ...PHONE, viewport: { width: 390, height: 664 } });
+  for (const name of ['board', 'status', 'controls']) {
+    const { y, height } = await part(maze(page), name).boundingBox();
+    expect(y + height, name).toBeLessThanOrEqual(664);
+  }
 });
 
 test('a restored cave’s result still names its day', async () => {
@@ -78,7 +146,7 @@ test('a restored cave’s result still names its day', async () => {
 });
 
 test('each kind of damage to a save costs that save alone, and only once the player moves', async () => {
-  const good = { version: 1, code: formatMazeCode(MAZE), progress: { moves: BEST[0], hints: 0 } };
+  const good = { version: 2, code: formatMazeCode(MAZE), progress: { moves: BEST[0], hints: 0 } };
   const others = { [HUNT_KEY]: stored('site-progress-v1.json')[2].value, 'someone else': 'theirs' };
   const page = await openWith(others);
   const wrong = [
@@ -114,7 +182,7 @@ test('a cave whose saved digs do not fit starts afresh', async () => {
 });
 
 test('a newer release’s save is never overwritten', async () => {
-  const items = { [MAZE_KEY]: '{"version":2,"anything":true}' };
+  const items = { [MAZE_KEY]: '{"version":3,"anything":true}' };
   const page = await openWith(items);
   await walk(page, BEST[0]);
   await expectProgress(page, 'maze').toMatchObject({ moves: BEST[0] });
@@ -154,12 +222,15 @@ test('a second tab follows the first, and goes on from there', async () => {
   await expectProgress(second, 'maze').toMatchObject({ moves: BEST.slice(0, 2) });
   await walk(second, BEST[2]);
   await expectProgress(first, 'maze').toMatchObject({ moves: BEST.slice(0, 3) });
+  // The first tab's board still has the focus.
+  await type(first, BEST[3]);
+  await expectProgress(second, 'maze').toMatchObject({ moves: BEST.slice(0, 4) });
 });
 
 test('earlier days keep their own progress, and days to come stay hidden', async () => {
   const page = await openToday();
   await walk(page, BEST[0]);
-  expect(await page.getByRole('link', { name: 'The day after' }).count()).toBe(0);
+  expect(await page.getByRole('link', { name: 'The day after' }).isDisabled()).toBe(true);
   await page.getByRole('link', { name: 'The day before' }).click();
   await expectPuzzle(page, 'text', 'gridquest-maze').toBe(formatMaze(dailyMaze('2027-02-28')));
   await expectProgress(page, 'maze').toMatchObject({ moves: '' });
@@ -172,6 +243,20 @@ test('earlier days keep their own progress, and days to come stay hidden', async
     await expectText(page.locator('#notice')).toMatch(/names no day/);
     expect(await page.locator('time').getAttribute('datetime')).toBe(TODAY);
   }
+});
+
+test('the focus survives a change of day, on a board and on the arrows', async () => {
+  const page = await openToday('#2027-02-28');
+  await page.getByRole('link', { name: 'The day after' }).press('Enter');
+  await expectPuzzle(page, 'text', 'gridquest-maze').toBe(formatMaze(MAZE));
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('later');
+  await walk(page, BEST[0]);
+  await page.goBack();
+  await expectProgress(page, 'maze').toMatchObject({ moves: '' });
+  await page.goForward();
+  await expectProgress(page, 'maze').toMatchObject({ moves: BEST[0] });
+  await type(page, BEST[1]);
+  await expectProgress(page, 'maze').toMatchObject({ moves: BEST.slice(0, 2) });
 });
 
 test('midnight takes no game away', async () => {
