@@ -67,6 +67,7 @@ export class MapFiles {
     for (const part of this.#asked) this.#parts.set(part, { bytes: contents[part]! });
     this.#notes = [];
     await this.#loadReaders();
+    this.#form.reset();
     for (const [field, value] of Object.entries(fields)) setValue(this.#form, field, value ?? '');
   }
 

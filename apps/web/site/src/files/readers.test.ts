@@ -23,6 +23,8 @@ test.each([
 test.each([
   ['1,3,4,27,28,900,0.5,1\n', {}],
   ['type octile\nheight 2\nwidth 3\nmap\n@..\n..@\n', {}],
+  ['1,1\n1,1', { hex: 'odd-r' }],
+  ['S..\n..E', { wrap: 'x' }],
   ['1,1\n1,1', { from: { x: 1, y: 1 }, to: { x: 1, y: 1 } }],
 ])('what a maze could not hold as it is stays a map: %j', (text, options) => {
   expect(openMaze(Buffer.from(text), options)).toBeUndefined();

@@ -48,8 +48,8 @@ export function openMaze(bytes: Uint8Array, options: ReadOptions): OpenedMaze | 
   const map = openMap(bytes, options);
   const { grid, start, ends, notes } = map;
   if (grid.width * grid.height > MAX_SQUARES || LEVEL_FORMATS.includes(map.format)) return undefined;
-  if (map.maze) return { text: formatMaze(map.maze), notes };
   if (grid.hex || grid.wrap || grid.steps().length > 0) return undefined;
+  if (map.maze) return { text: formatMaze(map.maze), notes };
   if (ends.some(({ x, y }) => x === start.x && y === start.y)) return undefined;
   try {
     const text = formatMaze(readMaze(bytes, { ...options, ...map.addedEnds }).maze);

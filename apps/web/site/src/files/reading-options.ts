@@ -1,4 +1,4 @@
-import type { Point } from '@gridquest/core';
+import type { HexLayout, Point, Wrap } from '@gridquest/core';
 import type { MapFormat, ReadOptions } from '@gridquest/formats';
 
 /** What the form "How to read it" holds, by the names of its fields. */
@@ -30,6 +30,9 @@ export function readingOptions(fields: ReadingFields): ReadOptions {
     wallLayers: listOf(fields.wallLayers),
     wallTiles: listOf(fields.wallTiles),
     empty: fields.empty ? 'wall' : undefined,
+    hex: (fields.hex as HexLayout) || undefined,
+    wrap: (fields.wrap as Wrap) || undefined,
+    countGoal: fields.countGoal ? true : undefined,
     level: fields.level || undefined,
   };
 }

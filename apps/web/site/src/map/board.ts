@@ -68,7 +68,7 @@ export class Board {
     camera.ratio = devicePixelRatio;
     camera.frame(picture.geometry.width, picture.geometry.height, width, height);
     picture.draw(element.querySelector('canvas')!, camera, scene);
-    element.parentElement!.dataset.drag = this.#listener.isPainting() ? 'paints' : camera.zoomed ? 'pans' : 'scrolls';
+    element.toggleAttribute('data-zoomed', camera.zoomed);
 
     this.#unitSize = scene.size;
     this.#ends = { start: scene.world.start, goal: scene.answer.result.path?.at(-1) ?? scene.world.ends[0]! };

@@ -5,7 +5,7 @@ import { smooth } from '@gridquest/core/sight';
 import { readMap, solveMap } from '@gridquest/formats';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { click, dragFingers, dragMouse, PHONE, part, type } from '../../../testing/pages.ts';
+import { click, dragFingers, dragMouse, frames, PHONE, part, type } from '../../../testing/pages.ts';
 import { drop, file, pick } from '../../testing/files.ts';
 import { choose, expectText, stored, useSite } from '../../testing/site.ts';
 import { costText } from './report.ts';
@@ -101,11 +101,11 @@ test('a level and its tileset open in any order, dropped or picked', async () =>
 
 test('the mouse drags an end and paints, and edits survive a reload, a download, Reset and Undo', async () => {
   const page = await openStrip();
-  const [[left, top], [right, bottom]] = [await middleOf(page, 'start'), await middleOf(page, 'goal')];
+  const [[, top], [right, bottom]] = [await middleOf(page, 'start'), await middleOf(page, 'goal')];
   await dragMouse(page, [right, bottom], [right, top]);
   await expectCost(page, 9);
   await page.getByLabel('Other cost').fill('0.25');
-  await dragMouse(page, [left, top], [right, top]);
+  await dragMouse(page, await middleOf(page, 'start'), await middleOf(page, 'goal'));
   await expectCost(page, 0.75);
 
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Save JSON')]);
@@ -119,7 +119,7 @@ test('the mouse drags an end and paints, and edits survive a reload, a download,
 
   await page.getByLabel('Other cost').fill('0');
   await page.locator('#board').click();
-  await expectText(page.locator('#error')).toMatch(/cost/);
+  await expectText(page.locator('#cost-error')).toMatch(/cost/);
   await expectCost(page, 0.75);
 });
 
@@ -146,7 +146,7 @@ test('a finger drags an end and scrolls the page, and paints at once with Paint'
   ]);
   await expectCost(page, 9);
   await page.getByRole('radio', { name: 'Paint' }).dispatchEvent('click');
-  await expect.poll(() => page.locator('#view').getAttribute('data-drag')).toBe('paints');
+  await frames(page);
   const middle = (left + right) / 2 + 20;
   const upwards = [
     [middle, bottom],
@@ -156,7 +156,7 @@ test('a finger drags an end and scrolls the page, and paints at once with Paint'
   await expectCost(page, '–');
 
   await page.getByRole('radio', { name: 'Move and scroll' }).dispatchEvent('click');
-  await expect.poll(() => page.locator('#view').getAttribute('data-drag')).toBe('scrolls');
+  await frames(page);
   const before = await page.evaluate(() => scrollY);
   await dragFingers(page, upwards);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);

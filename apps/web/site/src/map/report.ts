@@ -30,7 +30,8 @@ export function describeShape({ grid }: World): string {
 
 export function describeOutcome(world: World, finder: Pathfinder, { result, smoothed, range }: Answer): string {
   const sentences = [result.path ? `The cheapest route costs ${costText(result.cost)}.` : whyNoRoute(world, finder)];
-  if (smoothed) sentences.push(`Smoothed: ${costText(smoothed.cost)}, by ${counted(smoothed.path.length, 'point')}.`);
+  if (smoothed)
+    sentences.push(`Smoothed: ${costText(smoothed.cost)}, through ${counted(smoothed.path.length, 'point')}.`);
   if (range) sentences.push(`${counted(range.length, 'cell')} in range.`);
   return sentences.join(' ');
 }

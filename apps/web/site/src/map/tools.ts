@@ -19,7 +19,10 @@ export class Tools {
 
   constructor(changed: () => void) {
     onSubmit(this.#form, changed);
-    this.#form.addEventListener('input', changed);
+    this.#form.addEventListener('input', () => {
+      this.refuse('');
+      changed();
+    });
     // Whoever picks a cost means to paint with it, even if it was picked already.
     byId('palette').addEventListener('click', ({ target }) => {
       if (!(target instanceof HTMLInputElement)) return;
@@ -57,6 +60,11 @@ export class Tools {
     this.#other.value = '';
     setValue(this.#form, 'brush', `${brush}`);
     this.#showColour();
+  }
+
+  /** Says why the cost cannot be painted. It goes below the map, which would move if it went above. */
+  refuse(message: string): void {
+    byId('cost-error').textContent = message;
   }
 
   #startPainting(): void {

@@ -101,9 +101,8 @@ export class Workbench {
     const { cost, brush } = this.#tools;
     try {
       this.#repaint(cells.flatMap((cell) => this.#editor.paint(cell, brush, cost)));
-      byId('error').textContent = '';
     } catch (error) {
-      showError((error as Error).message);
+      this.#tools.refuse((error as Error).message);
     }
   }
 

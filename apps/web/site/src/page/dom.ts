@@ -19,8 +19,11 @@ export function valuesOf(form: HTMLFormElement): Record<string, string | undefin
   return Object.fromEntries(new FormData(form)) as Record<string, string>;
 }
 
+/** Sets a field to what `valuesOf` gave for it. */
 export function setValue(form: HTMLFormElement, name: string, value: string): void {
-  (form.elements.namedItem(name) as RadioNodeList | HTMLInputElement).value = value;
+  const field = form.elements.namedItem(name) as RadioNodeList | HTMLInputElement;
+  if (field instanceof HTMLInputElement && field.type === 'checkbox') field.checked = value !== '';
+  else field.value = value;
 }
 
 export function onSubmit(form: HTMLFormElement, act: () => unknown): void {
