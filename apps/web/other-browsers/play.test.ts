@@ -1,0 +1,102 @@
+// Plays each game once in the two engines that the other tests leave out.
+import { dailyCave } from '@gridquest/core/hunt';
+import { dailyMaze, formatMoves, solveMaze } from '@gridquest/core/maze';
+import { openFirefox, openWebKit, type Tab } from '@gridquest/testing/other-browsers';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { serveSite } from '../site/testing/site.ts';
+
+const DAY = '2026-12-01';
+const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+
+const element = (game: string) => `document.querySelector('gridquest-${game}')`;
+const part = (game: string, name: string) => `${element(game)}?.shadowRoot?.querySelector('[part=${name}]')`;
+const textOf = (id: string) => `document.getElementById('${id}').textContent`;
+
+describe.each([
+  ['Firefox', openFirefox, /Firefox\//],
+  ['WebKit', openWebKit, /Version\/.*Safari\//],
+])('in %s', (_, open, userAgent) => {
+  let tab: Tab;
+  let site: Awaited<ReturnType<typeof serveSite>>;
+  const expectInPage = (expression: string) => expect.poll(() => tab.evaluate(expression));
+
+  async function walk(moves: string): Promise<void> {
+    for (const move of moves) await tab.press(ARROWS[move]);
+  }
+
+  async function focusBoard(game: string): Promise<void> {
+    await expectInPage(`Boolean(${part(game, 'board')})`).toBe(true);
+    await tab.evaluate(`${part(game, 'board')}.focus()`);
+  }
+
+  /** Clicks a share of the way across and down an element. */
+  async function clickOn(target: string, across = 0.5, down = 0.5): Promise<void> {
+    await tab.evaluate(`${target}.scrollIntoView({ block: 'center' })`);
+    const box = await tab.evaluate(`JSON.stringify(${target}.getBoundingClientRect())`);
+    const { x, y, width, height } = JSON.parse(box as string);
+    await tab.click(x + width * across, y + height * down);
+  }
+
+  /** How many colours a canvas holds, which is 1 if nothing was drawn. */
+  const coloursOf = (canvas: string) =>
+    `((it) => new Set(new Uint32Array(it.getContext('2d').getImageData(0, 0, it.width, it.height).data.buffer)).size)(${canvas})`;
+
+  beforeAll(async () => {
+    site = await serveSite();
+    tab = await open();
+    await tab.open(`${site.url}#${DAY}`);
+    expect(await tab.evaluate('navigator.userAgent')).toMatch(userAgent);
+  });
+  afterAll(() => Promise.all([tab?.close(), site?.close()]));
+
+  test('the day’s maze is drawn, is won by keyboard, and is still won after a reload', async () => {
+    const { path, cost } = solveMaze(dailyMaze(DAY));
+    await focusBoard('maze');
+    await expectInPage(coloursOf(`${part('maze', 'board')}.querySelector('canvas')`)).toBeGreaterThan(20);
+    await walk(formatMoves(path));
+    await expectInPage(textOf('maze-result')).toBe(`Cost ${cost}, par ${cost}`);
+    await tab.reload();
+    await expectInPage(`${part('maze', 'result')}?.textContent`).toContain('Right on par');
+  });
+
+  test('the day’s cave is dug by keyboard, and the dig survives a reload', async () => {
+    const { cave } = dailyCave(DAY);
+    await focusBoard('hunt');
+    await walk('L'.repeat(cave[0].length) + 'U'.repeat(cave.length) + 'R'.repeat(cave[0].indexOf('.')));
+    await tab.press('Enter');
+    await expectInPage(textOf('hunt-result')).toBe('Started');
+    await tab.reload();
+    await expectInPage(`${element('hunt')}.progress?.digs`).toEqual([{ x: cave[0].indexOf('.'), y: cave.length - 1 }]);
+  });
+
+  test('a sly hunt is won with the mouse', async () => {
+    // A sly treasure on two squares is always under the second dig.
+    await tab.open(`${site.url}frame.html#game=hunt&width=2&height=1&sly=`);
+    await focusBoard('hunt');
+    await clickOn(part('hunt', 'board'), 0.4, 0.4);
+    await expectInPage(`${element('hunt')}.progress.digs.length`).toBe(1);
+    await clickOn(part('hunt', 'board'), 0.7, 0.4);
+    await expectInPage(`${part('hunt', 'result')}?.textContent`).toContain('Right on par');
+  });
+
+  test('an edit just before a reload is kept in the playground', async () => {
+    await tab.open(`${site.url}playground.html#game=maze&mode=edit&maze=S....%0A.....%0A....E`);
+    await focusBoard('maze');
+    await walk('D');
+    await tab.press('Enter');
+    await tab.reload();
+    await expectInPage(`${element('maze')}?.text`).toContain('#');
+  });
+
+  test('the map page draws its route, and a moved goal is still there after a reload', async () => {
+    await tab.open(`${site.url}map.html#sample=hexes`);
+    await expectInPage(textOf('code')).toContain("'found'");
+    await expectInPage(coloursOf("document.querySelector('canvas')")).toBeGreaterThan(20);
+    const before = await tab.evaluate(textOf('code'));
+    await clickOn("document.getElementById('board')");
+    await expectInPage(textOf('code')).not.toBe(before);
+    const after = await tab.evaluate(textOf('code'));
+    await tab.reload();
+    await expectInPage(textOf('code')).toBe(after);
+  });
+});
