@@ -16,15 +16,16 @@ export function wallsAllowed(diagonals: Diagonals): number {
  */
 export function directionsFrom(open: ArrayLike<number>, cell: number, stride: number, allowed: number): number {
   if (allowed < 0) return 0b1111;
-  const east = open[cell + 1] === 0 ? 1 : 0;
-  const west = open[cell - 1] === 0 ? 1 : 0;
-  const south = open[cell + stride] === 0 ? 1 : 0;
-  const north = open[cell - stride] === 0 ? 1 : 0;
+  const east = +(open[cell + 1] === 0);
+  const west = +(open[cell - 1] === 0);
+  const south = +(open[cell + stride] === 0);
+  const north = +(open[cell - stride] === 0);
+  // By sign bits, since walls are hard to predict.
   return (
     0b1111 |
-    (east + south <= allowed ? 16 : 0) |
-    (west + north <= allowed ? 32 : 0) |
-    (east + north <= allowed ? 64 : 0) |
-    (west + south <= allowed ? 128 : 0)
+    ((~(allowed - east - south) >>> 31) << 4) |
+    ((~(allowed - west - north) >>> 31) << 5) |
+    ((~(allowed - east - north) >>> 31) << 6) |
+    ((~(allowed - west - south) >>> 31) << 7)
   );
 }

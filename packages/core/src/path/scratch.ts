@@ -1,5 +1,6 @@
 import type { Cells } from '../grid/cells.ts';
 import { LINK, ORIGIN } from '../grid/directions.ts';
+import { Bands } from './kernels/bands.ts';
 import { Frontier } from './kernels/frontier.ts';
 
 /** Added to a seen cell's mark once its cost is final. */
@@ -23,8 +24,11 @@ export class Scratch {
   logEnd = 1;
   /** For a cell that was entered by a link, the cell at the link's other end. */
   readonly linkedFrom: Map<number, number> = new Map();
-  /** The heads of the bucket kernels' lists. */
-  readonly rings: Int32Array = new Int32Array(1024);
+  readonly bands: Bands = new Bands();
+  /** Room for the `Lead` of each band front. */
+  readonly gaps: Int32Array[] = [];
+  /** The heads of the bucket kernels' lists: three rings of 256 for each of two fronts. */
+  readonly rings: Int32Array = new Int32Array(1536);
   readonly frontier: Frontier = new Frontier();
   /** Never read. With no kernel alive, V8 collects the kernel's shape and drops the optimised loop with it. */
   lastKernel: object | undefined = undefined;
@@ -37,7 +41,8 @@ export class Scratch {
   constructor(cells: Cells) {
     this.cells = cells;
     this.marks = new Int16Array(cells.bytes.length);
-    this.log = new Int32Array(cells.width * cells.height + 1);
+    // One spare entry lets a kernel write before it knows whether a cell is new.
+    this.log = new Int32Array(cells.width * cells.height + 2);
   }
 
   /** A number for each cell, meaningful only once the cell is seen. */

@@ -3,11 +3,11 @@ import { checkPoint, type Point } from '../../grid/point.ts';
 import { Goals } from '../ends/goals.ts';
 import { Job } from '../job.ts';
 import { BucketSpread } from '../kernels/bucket-spread.ts';
-import { HeapSearch } from '../kernels/heap-search.ts';
 import type { Meter, Slices } from '../meter.ts';
 import type { Question } from '../question.ts';
 import type { Workspace } from '../workspace.ts';
 import { CostTable } from './cost-table.ts';
+import { spread } from './spread.ts';
 import { type Onward, WayOff } from './way-off.ts';
 
 /** The way to the nearest goal from everywhere. It is a snapshot, which later edits leave alone. */
@@ -48,13 +48,11 @@ export class FieldJob extends Job<Field> {
 
     let table: CostTable;
     if (movement.fitsBuckets && !originCosts && budget === Infinity) {
-      const spread = new BucketSpread(scratch, origins);
-      yield* this.meter.run(spread);
-      table = new CostTable(scratch, spread.costs, budget, false);
+      const buckets = new BucketSpread(scratch, origins);
+      yield* this.meter.run(buckets);
+      table = new CostTable(scratch, buckets.costs, budget, false);
     } else {
-      const search = new HeapSearch(movement, scratch, { origins, originCosts, isBackward: true });
-      search.ceiling = budget;
-      yield* this.meter.run(search);
+      yield* this.meter.run(spread(movement, scratch, { origins, originCosts, isBackward: true }, budget));
       table = new CostTable(scratch, scratch.keys, budget, true);
     }
 

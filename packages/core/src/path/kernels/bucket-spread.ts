@@ -4,7 +4,6 @@
 // by the cost of each cell reached, whatever the side, so the first bucket that a cell is given is final.
 import { ORIGIN } from '../../grid/directions.ts';
 import type { Scratch } from '../scratch.ts';
-import { enqueue } from './bucket-kernel.ts';
 import { EXHAUSTED, type Runner, SEARCHING } from './kernel.ts';
 
 export class BucketSpread implements Runner {
@@ -53,4 +52,25 @@ export class BucketSpread implements Runner {
     if (done === top) this.end = EXHAUSTED;
     return done - first;
   }
+}
+
+/** If `cell` is unseen, marks it and pushes it on the bucket its cost past `base`. Returns the log's new end. */
+function enqueue(
+  marks: Int16Array,
+  log: Int32Array,
+  links: Int32Array,
+  rings: Int32Array,
+  top: number,
+  base: number,
+  cell: number,
+  direction: number,
+): number {
+  const cost = marks[cell]!;
+  if (cost <= 0) return top;
+  const bucket = (base + cost) & 255;
+  marks[cell] = ~direction;
+  log[top] = cell;
+  links[top] = rings[bucket]!;
+  rings[bucket] = top;
+  return top + 1;
 }

@@ -11,7 +11,7 @@ import { type Scratch, SETTLED } from '../scratch.ts';
 import { EXHAUSTED, type Runner, SEARCHING } from './kernel.ts';
 
 /** How much of an estimate may be rounding. */
-const ROUNDING = 2 ** -50;
+const ROUNDING = 2 ** -49;
 /** Whole numbers add exactly, however large, so a waste of a half or more is never rounding. */
 const MOST_ROUNDING = 0.25;
 

@@ -19,10 +19,12 @@ export class Estimate {
   /** A link may bring a far cell close, so the estimate never passes the least cost of a route that takes one. */
   readonly cap: number = Infinity;
   private readonly cells: Cells;
-  private readonly periodX: number;
-  private readonly periodY: number;
-  /** What each unit of the lesser gap adds to the greater, on squares. */
-  private readonly slant: number;
+  readonly periodX: number;
+  readonly periodY: number;
+  /** Every distance is the greater of two sums of the gaps, which these three weights give without a branch. */
+  readonly perAcross: number;
+  readonly perDown: number;
+  readonly perLean: number;
 
   /** @param isBackward The routes begin at the targets instead of ending there. */
   constructor(movement: Movement, targets: readonly number[], isBackward = false) {
@@ -37,7 +39,11 @@ export class Estimate {
     this.bottom = box.bottom;
     this.periodX = ruler.periodX;
     this.periodY = ruler.periodY;
-    this.slant = movement.wallsAllowed < 0 ? 1 : movement.longestStep - 1;
+    // On squares a diagonal saves 2 less its length. On hexes the gap along the shifted lines is in half cells.
+    const saving = movement.wallsAllowed < 0 ? 0 : 2 - movement.longestStep;
+    this.perLean = this.perStep * (cells.hex ? 1 / 4 : saving / 2);
+    this.perAcross = cells.shiftsRows ? this.perLean : this.perStep - this.perLean;
+    this.perDown = cells.shiftsColumns ? this.perLean : this.perStep - this.perLean;
     this.cap = this.leastByLink(isBackward);
   }
 
@@ -47,15 +53,7 @@ export class Estimate {
     const x = cell - (y + 1) * cells.stride - 1;
     const across = gap(cells.planeX(x, y), this.left, this.right, this.periodX);
     const down = gap(cells.planeY(x, y), this.top, this.bottom, this.periodY);
-    const estimate = this.perStep * this.distance(across, down);
-    return Math.min(estimate, this.cap);
-  }
-
-  private distance(across: number, down: number): number {
-    const { cells } = this;
-    if (cells.hex !== undefined) return Math.max(cells.shiftsRows ? down : across, (across + down) / 2);
-    const lesser = down + ((across - down) & ((across - down) >> 31));
-    return across + down - lesser + this.slant * lesser;
+    return Math.min(this.perAcross * across + this.perDown * down + this.perLean * Math.abs(across - down), this.cap);
   }
 
   private leastByLink(isBackward: boolean): number {

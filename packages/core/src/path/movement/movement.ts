@@ -2,6 +2,7 @@ import type { Cells } from '../../grid/cells.ts';
 import { WALL } from '../../grid/cost.ts';
 import { EAST, LINK, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../../grid/directions.ts';
 import { type Diagonals, directionsFrom, wallsAllowed } from '../../grid/moves.ts';
+import { fansOf } from './fans.ts';
 import { StepList } from './step-list.ts';
 
 /** How a kind of unit moves, apart from what the ground costs it. */
@@ -29,6 +30,8 @@ export class Movement {
   /** The length of a step by its direction, `LINK` included. */
   readonly lengths: Float64Array = new Float64Array(LINK + 1).fill(1);
   readonly longestStep: number;
+  /** The steps worth trying after each direction, as plain data for a hot loop. */
+  readonly fans: Int32Array;
   private readonly list = new StepList();
 
   constructor(cells: Cells, unit: Unit) {
@@ -38,6 +41,7 @@ export class Movement {
     this.directionCount = this.wallsAllowed < 0 ? cells.sides : 8;
     this.longestStep = this.wallsAllowed < 0 ? 1 : unit.diagonalCost;
     this.lengths.fill(this.longestStep, 4, 8);
+    this.fans = fansOf(cells);
   }
 
   /** Squares that do not wrap, with no step set. */

@@ -1,0 +1,310 @@
+// A front that spreads over any world in rough order of key: band by band, in no order within a band.
+//
+// A cell that is expanded too early is simply expanded again when its cost improves, so the order affects only speed.
+// No cell that is still waiting has a key below `floor`, and that is all that the proof of a route needs.
+//
+// A seen cell's mark is negative. Bits 0 to 3 hold the inverse of the direction by which the first front entered it, and
+// bits 4 to 7 the second's. Bits 8 and 9 say which fronts have seen it, and 10 and 11 which have yet to expand it.
+import { LINK, ORIGIN } from '../../grid/directions.ts';
+import { directionsFrom } from '../../grid/moves.ts';
+import { WIDEST_FAN } from '../movement/fans.ts';
+import type { Movement } from '../movement/movement.ts';
+import type { Scratch } from '../scratch.ts';
+import { BANDS, type Bands, LISTS_PER_FRONT } from './bands.ts';
+import type { Lead } from './lead.ts';
+
+/** Narrower bands expand fewer cells twice, and take longer to step through. */
+const BANDS_PER_LEAST_COST = 4;
+const ENTRIES_STOCKED = 32;
+
+export interface BandRules {
+  /** 0 or 1: which half of the marks and the bands it uses. */
+  readonly number: number;
+  readonly isBackward: boolean;
+  readonly lead: Lead;
+  /** A cost must fall below this share of itself to count as better. */
+  readonly margin: number;
+}
+
+export class BandFront {
+  expansions = 0;
+  /** How many cells it has seen. */
+  size = 0;
+  floor: number = Infinity;
+  /** A cell that `advance` has counted as expanded, and left for the caller to expand by `stepsAt` and `enter`. */
+  handedBack = 0;
+  private readonly number: number;
+  readonly isBackward: boolean;
+  private readonly margin: number;
+  /** The range of keys in one band. */
+  readonly width: number;
+  private readonly linkedFrom: Map<number, number>;
+  private readonly movement: Movement;
+  private readonly scratch: Scratch;
+  private readonly bands: Bands;
+  private readonly lead: Lead;
+  private readonly ring: number;
+  private firstFloor = Infinity;
+  private band = 0;
+  private waiting = 0;
+
+  /** Whether the ring is long enough for every step. If not the front is still exact, but may be slow. */
+  static suits(movement: Movement): boolean {
+    const leastCost = movement.cells.leastCost();
+    return (movement.stepCostBound() / leastCost + movement.longestStep) * BANDS_PER_LEAST_COST < BANDS;
+  }
+
+  constructor(movement: Movement, scratch: Scratch, rules: BandRules, origins: readonly number[]) {
+    const { number, lead } = rules;
+    this.number = number;
+    this.isBackward = rules.isBackward;
+    this.margin = rules.margin;
+    this.linkedFrom = number === 0 ? scratch.linkedFrom : new Map();
+    this.movement = movement;
+    this.scratch = scratch;
+    this.bands = scratch.bands;
+    this.lead = lead;
+    this.ring = number * LISTS_PER_FRONT;
+    this.width = movement.cells.leastCost() / BANDS_PER_LEAST_COST;
+    this.floor = this.firstFloor = origins.reduce((least, cell) => Math.min(least, lead.at(cell)), Infinity);
+  }
+
+  hasSeen(cell: number): boolean {
+    return (this.scratch.marks[cell]! & (256 << this.number)) !== 0;
+  }
+
+  /** The direction by which it entered a cell that it has seen, `ORIGIN` or `LINK`. */
+  entryOf(cell: number): number {
+    return (~this.scratch.marks[cell]! >> (4 * this.number)) & 15;
+  }
+
+  /** Marks and queues a cell that has a new best cost. The caller stores that cost. */
+  enter(cell: number, cost: number, entry: number, from: number): void {
+    const { scratch, number } = this;
+    const mark = scratch.marks[cell]!;
+    const isNew = !this.hasSeen(cell);
+    const waitingBit = 1024 << number;
+    if (mark > 0) scratch.log[scratch.logEnd++] = cell;
+    if (isNew) this.size++;
+    if (entry === LINK) this.linkedFrom.set(cell, from);
+    const others = Math.min(mark, 0) & ~(15 << (4 * number));
+    scratch.marks[cell] = -0x8000 | others | (256 << number) | waitingBit | ((~entry & 15) << (4 * number));
+    const ahead = Math.min(BANDS - 1, Math.trunc((cost + this.lead.at(cell) - this.floor) / this.width)) | 0;
+    const isAgain = ahead === 0 && !isNew && (mark & waitingBit) === 0;
+    this.bands.push(this.ring + (isAgain ? BANDS : (this.band + ahead) % BANDS), cell);
+    this.waiting++;
+  }
+
+  /** Moves on to a band that has a cell, if this one has none. False if no cell is waiting. */
+  findBand(): boolean {
+    const { ring } = this;
+    const { firsts } = this.bands;
+    if (this.waiting === 0) return false;
+    let band = this.band;
+    if (firsts[ring + (band % BANDS)] !== 0) return true;
+    // Cells to be expanded again wait for the rest of their band. Taken at once, they could each start a new round.
+    firsts[ring + (band % BANDS)] = firsts[ring + BANDS]!;
+    firsts[ring + BANDS] = 0;
+    while (firsts[ring + (band % BANDS)] === 0) band++;
+    this.band = band;
+    this.floor = this.firstFloor + band * this.width;
+    return true;
+  }
+
+  /** Adds the cells from `cell`, which is left out, back to an origin. */
+  trailBack(from: number, trail: number[]): number[] {
+    const { cells } = this.movement;
+    for (let cell = from, entry = this.entryOf(cell); entry !== ORIGIN; entry = this.entryOf(cell)) {
+      cell = entry === LINK ? this.linkedFrom.get(cell)! : cells.neighbour(cell, entry ^ 1);
+      trail.push(cell);
+    }
+    return trail;
+  }
+
+  /** Expands cells of the current band, and returns how many. It stops at a cell that it has `handedBack`. */
+  advance(budget: number): number {
+    if (this.bands.freeCount < WIDEST_FAN) this.bands.stock(ENTRIES_STOCKED + (this.waiting >> 2));
+    const expansions = this.expandPlainCells(budget);
+    if (this.handedBack !== 0) {
+      const { cells } = this.movement;
+      const { x, y } = cells.pointAt(this.handedBack);
+      this.lead.cover(cells.planeX(x, y), cells.planeY(x, y));
+    }
+    return expansions;
+  }
+
+  /**
+   * The hot loop. V8 checks an array afresh in each branch and each inner loop, so the neighbours are read in one
+   * straight run. It also checks a value from an object on each use, unless arithmetic has been done on it.
+   */
+  private expandPlainCells(budget: number): number {
+    const { scratch, movement, bands, lead } = this;
+    const { marks, keys, log } = scratch;
+    const { firsts, entries } = bands;
+    const { cells, fans } = movement;
+    const { bytes, wide, irregular } = cells;
+    const { gaps } = lead;
+    const stride = cells.stride | 0;
+    const perStride = 1 / stride;
+    const shiftsRows = cells.shiftsRows | 0;
+    const shiftsColumns = cells.shiftsColumns | 0;
+    const shiftsEven = cells.shiftsEven | 0;
+    const wallsAllowed = movement.wallsAllowed | 0;
+    const diagonal = +movement.longestStep;
+    const left = lead.covered.left | 0;
+    const right = lead.covered.right | 0;
+    const top = lead.covered.top | 0;
+    const bottom = lead.covered.bottom | 0;
+    const firstRow = lead.firstRow | 0;
+    const perWidth = 1 / this.width;
+    const perAcross = 0.5 * lead.ahead.perAcross;
+    const perDown = 0.5 * lead.ahead.perDown;
+    const perLean = 0.5 * lead.ahead.perLean;
+    const capAhead = 0.5 * lead.ahead.cap;
+    const capBehind = 0.5 * lead.behind.cap;
+    const floor = +this.floor;
+    const margin = +this.margin;
+    const ring = this.ring | 0;
+    const slot = this.band & 2047;
+    const now = (ring + slot) | 0;
+    /** A step backwards pays for the cell that it leaves, so this takes the offset away. */
+    const ahead = this.isBackward ? 0 : -1;
+    const otherBit = 512 >> this.number;
+    const waitingBit = 1024 << this.number;
+    const entryShift = this.number << 2;
+    const stamp = -0x8000 | (256 << this.number) | waitingBit | (15 << entryShift);
+    let free = bands.free | 0;
+    let freeCount = bands.freeCount | 0;
+    let logEnd = scratch.logEnd | 0;
+    let toGo = budget | 0;
+
+    for (let popped = firsts[now]!; popped !== 0 && toGo > 0 && freeCount > 4; popped = firsts[now]!) {
+      const cell = entries[popped]!;
+      firsts[now] = entries[popped | 1]!;
+      entries[popped | 1] = free;
+      free = popped;
+      freeCount = (freeCount + 1) | 0;
+      const mark = marks[cell]!;
+      if ((mark & waitingBit) === 0) continue;
+      marks[cell] = mark ^ waitingBit;
+      toGo--;
+
+      const entry = (~mark >> entryShift) & 15;
+      const y = (((cell * perStride) | 0) - 1) | 0;
+      const x = (cell - Math.imul(y + 1, stride) - 1) | 0;
+      const rowShift = shiftsRows & (y ^ shiftsEven);
+      const columnShift = shiftsColumns & (x ^ shiftsEven);
+      const planeX = (x << shiftsRows) | rowShift;
+      const planeY = (y << shiftsColumns) | columnShift;
+      const isOdd = ((planeX - left) | (right - planeX) | (planeY - top) | (bottom - planeY) | (7 - entry)) < 0;
+      if (isOdd || (irregular !== undefined && irregular[cell] !== 0)) {
+        this.handedBack = cell;
+        break;
+      }
+
+      // A bit for each step of the fan whose cell is unseen or would get cheaper, gathered without branches.
+      const fan = ((rowShift | columnShift) << 6) | (entry << 3);
+      const cost = keys[cell]!;
+      const onward = 1 + (diagonal - 1) * (entry >> 2);
+      const a = fans[fan]! >> 9;
+      const b = fans[fan | 1]! >> 9;
+      const c = fans[fan | 2]! >> 9;
+      const markA = marks[(cell + a) | 0]!;
+      const markB = marks[(cell + b) | 0]!;
+      const markC = marks[(cell + c) | 0]!;
+      const slackA = keys[(cell + a) | 0]! * margin - cost;
+      const slackB = keys[(cell + b) | 0]! * margin - cost;
+      const slackC = keys[(cell + c) | 0]! * margin - cost;
+      let around = mark | markA | markB | markC;
+      let cheaper =
+        wide === undefined
+          ? +(bytes[(cell + (a & ahead)) | 0]! < slackA) |
+            (+(bytes[(cell + (b & ahead)) | 0]! < slackB) << 1) |
+            (+(bytes[(cell + (c & ahead)) | 0]! * onward < slackC) << 2)
+          : +(wide[(cell + (a & ahead)) | 0]! < slackA) |
+            (+(wide[(cell + (b & ahead)) | 0]! < slackB) << 1) |
+            (+(wide[(cell + (c & ahead)) | 0]! * onward < slackC) << 2);
+      let seen = (markA >>> 31) | ((markB >> 31) & 2) | ((markC >> 31) & 4);
+      let unseen = ((0 - markA) >>> 31) | (((0 - markB) >> 31) & 2) | (((0 - markC) >> 31) & 4);
+      if (wallsAllowed >= 0) {
+        const stepD = fans[fan | 3]!;
+        const stepE = fans[fan | 4]!;
+        const d = stepD >> 9;
+        const e = stepE >> 9;
+        const markD = marks[(cell + d) | 0]!;
+        const markE = marks[(cell + e) | 0]!;
+        const slackD = keys[(cell + d) | 0]! * margin - cost;
+        const slackE = keys[(cell + e) | 0]! * margin - cost;
+        around |= markD | markE;
+        cheaper |=
+          wide === undefined
+            ? (+(bytes[(cell + (d & ahead)) | 0]! * diagonal < slackD) << 3) |
+              (+(bytes[(cell + (e & ahead)) | 0]! * diagonal < slackE) << 4)
+            : (+(wide[(cell + (d & ahead)) | 0]! * diagonal < slackD) << 3) |
+              (+(wide[(cell + (e & ahead)) | 0]! * diagonal < slackE) << 4);
+        seen |= ((markD >> 31) & 8) | ((markE >> 31) & 16);
+        unseen |= (((0 - markD) >> 31) & 8) | (((0 - markE) >> 31) & 16);
+        if (wallsAllowed < 2) {
+          const allowed = directionsFrom(marks, cell, stride, wallsAllowed);
+          const kept =
+            3 |
+            (((allowed >> entry) & 1) << 2) |
+            (((allowed >> (stepD & 7)) & 1) << 3) |
+            (((allowed >> (stepE & 7)) & 1) << 4);
+          seen &= kept;
+          unseen &= kept;
+        }
+      }
+      if ((around & otherBit) !== 0) {
+        this.handedBack = cell;
+        break;
+      }
+
+      for (let better = unseen | (seen & cheaper); better !== 0; better &= better - 1) {
+        const turn = 31 - Math.clz32(better & (0 - better));
+        const step = fans[fan | turn]!;
+        const next = (cell + (step >> 9)) | 0;
+        const paid =
+          wide === undefined ? bytes[(cell + ((step >> 9) & ahead)) | 0]! : wide[(cell + ((step >> 9) & ahead)) | 0]!;
+        const nextCost = cost + paid * (1 + (diagonal - 1) * ((step >> 2) & 1));
+        const isNew = (unseen >> turn) & 1;
+        const isFresh = isNew | (marks[next]! & waitingBit);
+        marks[next] = stamp ^ ((step & 7) << entryShift);
+        keys[next] = nextCost;
+        log[logEnd] = next;
+        logEnd = (logEnd + isNew) | 0;
+
+        const column = (planeX + ((step >> 3) & 7)) << 1;
+        const row = (firstRow + planeY + ((step >> 6) & 7)) << 1;
+        const aheadX = gaps[column]!;
+        const behindX = gaps[column | 1]!;
+        const aheadY = gaps[row]!;
+        const behindY = gaps[row | 1]!;
+        const aheadLean = Math.abs((aheadX - aheadY) | 0) | 0;
+        const behindLean = Math.abs((behindX - behindY) | 0) | 0;
+        const nextLead =
+          capAhead === Infinity
+            ? perAcross * ((aheadX - behindX) | 0) +
+              perDown * ((aheadY - behindY) | 0) +
+              perLean * ((aheadLean - behindLean) | 0)
+            : Math.min(capAhead, perAcross * aheadX + perDown * aheadY + perLean * aheadLean) -
+              Math.min(capBehind, perAcross * behindX + perDown * behindY + perLean * behindLean);
+        const later = Math.min(2047, ((nextCost + nextLead - floor) * perWidth) | 0);
+        const list = (ring + ((later | isFresh) === 0 ? 2048 : (slot + later) & 2047)) | 0;
+        const pushed = free;
+        free = entries[pushed | 1]!;
+        freeCount = (freeCount - 1) | 0;
+        entries[pushed] = next;
+        entries[pushed | 1] = firsts[list]!;
+        firsts[list] = pushed;
+      }
+    }
+
+    this.waiting += bands.freeCount - freeCount;
+    this.size += logEnd - scratch.logEnd;
+    bands.free = free;
+    bands.freeCount = freeCount;
+    scratch.logEnd = logEnd;
+    return budget - toGo;
+  }
+}

@@ -1,0 +1,132 @@
+// A* from both ends at once, for any world and any number of starts and ends, where no step is vastly dearer than another.
+//
+// Each cell that both fronts have seen completes a route. A cell's two keys add up to that route's cost, so any route
+// still to be found costs at least the two fronts' floors together.
+import { ORIGIN } from '../../grid/directions.ts';
+import { Estimate } from '../movement/estimate.ts';
+import type { Scratch } from '../scratch.ts';
+import { BandFront } from './band-front.ts';
+import { HeapKernel } from './heap-kernel.ts';
+import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernel.ts';
+import { Lead } from './lead.ts';
+import { Turns } from './turns.ts';
+
+/** Equal routes, summed in different orders, differ by about this much. Each would otherwise count as an improvement. */
+const MARGIN = 1 - 2 ** -47;
+/** Up to this cost of a step, the margin is less than 1 on the longest route, so whole costs are compared exactly. */
+const DEAREST_STEP = 2 ** 22;
+const MOST_EXPANSIONS_PER_CELL = 1.5;
+
+export class BandKernel implements Kernel {
+  end: number = SEARCHING;
+  readonly noticesSealedEnds = true;
+  readonly marksAllItReads = true;
+  private readonly trip: Trip;
+  private readonly scratch: Scratch;
+  private readonly turns: Turns<BandFront>;
+  /** Stands in for a free goal's cost. Every route pays it once, and it keeps the estimate from overshooting. */
+  private readonly goalCost: number;
+  /** The fronts share one array of costs. For the few cells that both have seen, the backward cost is kept here. */
+  private readonly backwardCosts = new Map<number, number>();
+  /** Takes over where the fronts go over the same cells too often. */
+  private relief: Kernel | undefined = undefined;
+  private best = Infinity;
+  private meeting = 0;
+
+  static serves({ movement }: Trip): boolean {
+    return BandFront.suits(movement) && movement.stepCostBound() <= DEAREST_STEP;
+  }
+
+  constructor(trip: Trip) {
+    const { movement, scratch, starts, ends, freeGoal } = trip;
+    const toEnds = new Estimate(movement, ends);
+    const toStarts = new Estimate(movement, starts, true);
+    const frontOf = (number: number, lead: Lead, origins: readonly number[]): BandFront =>
+      new BandFront(movement, scratch, { number, isBackward: number === 1, lead, margin: MARGIN }, origins);
+    this.trip = trip;
+    this.scratch = scratch;
+    this.goalCost = freeGoal ? toEnds.perStep * movement.longestStep : 0;
+    scratch.bands.clear();
+    this.turns = new Turns(
+      frontOf(0, new Lead(scratch, 0, toEnds, toStarts), starts),
+      frontOf(1, new Lead(scratch, 1, toStarts, toEnds), ends),
+    );
+    for (const start of starts) this.offer(this.turns.forward, start, 0, ORIGIN, 0);
+    for (const end of ends) this.offer(this.turns.backward, end, 0, ORIGIN, 0);
+  }
+
+  run(budget: number): number {
+    const { turns } = this;
+    let left = budget;
+    while (left > 0 && this.end === SEARCHING && !this.relief) {
+      const { front, other } = turns;
+      if (!front.findBand()) this.end = this.meeting || EXHAUSTED;
+      else if (this.best * MARGIN <= front.floor + other.floor) this.end = this.meeting;
+      else {
+        const expansions = front.advance(Math.min(left, turns.left));
+        if (front.handedBack !== 0) this.expand(front);
+        turns.spend(expansions);
+        left -= expansions;
+        if (turns.front !== front && front.expansions > MOST_EXPANSIONS_PER_CELL * front.size) this.callRelief();
+      }
+    }
+    if (this.relief) {
+      left -= this.relief.run(left);
+      this.end = this.relief.end;
+    }
+    return budget - left;
+  }
+
+  trail(): number[] {
+    if (this.relief) return this.relief.trail();
+    const { forward, backward } = this.turns;
+    return backward.trailBack(this.meeting, forward.trailBack(this.meeting, [this.meeting]).reverse());
+  }
+
+  /** Where costs differ by much less than a band's width, most of the search falls in one band and has no order. */
+  private callRelief(): void {
+    this.scratch.reset(this.trip.blocked);
+    this.relief = new HeapKernel(this.trip);
+  }
+
+  /** Expands a cell that the front's own loop leaves out: an origin, one with odd steps, or one beside the other front. */
+  private expand(front: BandFront): void {
+    const { handedBack: cell, isBackward } = front;
+    const cost = this.costOf(front, cell);
+    const { count, cells, directions, costs, extras } = this.trip.movement.stepsAt(
+      cell,
+      this.scratch.marks,
+      isBackward,
+    );
+    front.handedBack = 0;
+    for (let step = 0; step < count; step++) {
+      const next = cells[step]!;
+      const isFree = this.goalCost > 0 && this.isEnd(isBackward ? cell : next);
+      const nextCost = cost + (isFree ? this.goalCost + extras[step]! : costs[step]!);
+      if (nextCost < this.costOf(front, next) * MARGIN) this.offer(front, next, nextCost, directions[step]!, cell);
+    }
+  }
+
+  private isEnd(cell: number): boolean {
+    const { backward } = this.turns;
+    return backward.hasSeen(cell) && backward.entryOf(cell) === ORIGIN;
+  }
+
+  private costOf(front: BandFront, cell: number): number {
+    if (!front.hasSeen(cell)) return Infinity;
+    const isShared = front.isBackward && this.turns.forward.hasSeen(cell);
+    return isShared ? this.backwardCosts.get(cell)! : this.scratch.keys[cell]!;
+  }
+
+  private offer(front: BandFront, cell: number, cost: number, entry: number, from: number): void {
+    const { forward, backward } = this.turns;
+    const otherCost = this.costOf(front.isBackward ? forward : backward, cell);
+    front.enter(cell, cost, entry, from);
+    if (otherCost === Infinity || !front.isBackward) this.scratch.keys[cell] = cost;
+    if (otherCost === Infinity) return;
+    this.backwardCosts.set(cell, front.isBackward ? cost : otherCost);
+    if (cost + otherCost >= this.best) return;
+    this.best = cost + otherCost;
+    this.meeting = cell;
+  }
+}

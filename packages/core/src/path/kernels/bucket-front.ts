@@ -1,0 +1,260 @@
+// One half of the bucket kernel: a front that spreads from one end in order of time.
+//
+// Time is cost measured against an estimate, which is progress across the box between the two ends, at `unit` a step.
+// A cell takes its cost less `unit` to cross. A step takes 0 if it makes progress, `unit` if it makes none, and
+// 2 × `unit` if it loses some. A cell costs the same from every side, so the first step to reach it is its best, as long
+// as steps are taken in order of time. So a cell is queued once and for all, and then waits in up to three rings, one
+// for each kind of step. With a `unit` of 0 all steps are alike, and one visit takes all four.
+//
+// The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported or module-level
+// constant afresh on each use. A seen cell's mark is negative. Its bits 0 and 1 are the direction that entered it, 2 to
+// 12 the low bits of the time at which it is crossed, and 13 or 14 its front.
+import type { Scratch } from '../scratch.ts';
+
+/** Rings of 256 buckets: for steps that make progress, then that make none, then that lose some. */
+const RING_LENGTH = 256;
+const RINGS = 3;
+
+export class BucketFront {
+  time = 0;
+  expansions = 0;
+  /** How many cells it has seen. */
+  size = 1;
+  /** A cell that it has just found to lie beside the other front, or 0. */
+  touching = 0;
+  readonly origin: number;
+  readonly bit: number;
+  private readonly scratch: Scratch;
+  private readonly unit: number;
+  private readonly ring: number;
+  private readonly stamp: number;
+  private readonly otherBit: number;
+  /** The origin's column and row in the bordered grid, and the box's size. */
+  private readonly x: number;
+  private readonly y: number;
+  private readonly width: number;
+  private readonly height: number;
+  /** 1 or -1: the way that x and y go to make progress. */
+  private readonly signX: number;
+  private readonly signY: number;
+
+  constructor(scratch: Scratch, number: 0 | 1, origin: number, target: number, unit: number) {
+    const { cells, rings } = scratch;
+    const from = cells.pointAt(origin);
+    const to = cells.pointAt(target);
+    this.origin = origin;
+    this.bit = 0x2000 << number;
+    this.scratch = scratch;
+    this.unit = unit;
+    this.ring = RINGS * RING_LENGTH * number;
+    this.stamp = -0x8000 | this.bit;
+    this.otherBit = 0x4000 >> number;
+    this.x = from.x + 1;
+    this.y = from.y + 1;
+    this.width = Math.abs(to.x - from.x);
+    this.height = Math.abs(to.y - from.y);
+    this.signX = to.x < from.x ? -1 : 1;
+    this.signY = to.y < from.y ? -1 : 1;
+    // Every route pays the same for its two ends, so neither takes any time.
+    rings.fill(0, this.ring, this.ring + RINGS * RING_LENGTH)[this.ring] = scratch.logEnd;
+    scratch.nextInBucket[scratch.logEnd] = 0;
+    scratch.see(origin, ~this.stamp);
+  }
+
+  /** How many steps across the box a cell is. */
+  progress(cell: number): number {
+    const { x, y } = this.scratch.cells.pointAt(cell);
+    const across = Math.min(Math.max((x + 1 - this.x) * this.signX, 0), this.width);
+    return across + Math.min(Math.max((y + 1 - this.y) * this.signY, 0), this.height);
+  }
+
+  /** The time at which one of its cells is crossed. That is never far from now while the cell can still matter. */
+  timeOf(cell: number): number {
+    return this.time + ((((this.scratch.marks[cell]! >> 2) - this.time) << 21) >> 21);
+  }
+
+  /** The cells from `from` back to the origin. */
+  trailBack(from: number): number[] {
+    const { marks, cells } = this.scratch;
+    const trail = [from];
+    for (let cell = from; cell !== this.origin; trail.push(cell)) cell -= cells.offsets[marks[cell]! & 3]!;
+    return trail;
+  }
+
+  /** Whether any step is due now. */
+  isDue(): boolean {
+    const { rings } = this.scratch;
+    const bucket = this.ring + (this.time & 255);
+    return (rings[bucket]! | rings[bucket + 256]! | rings[bucket + 512]!) !== 0;
+  }
+
+  /** Takes steps that are due now, and returns how many cells it expanded. It stops on `touching` the other front. */
+  advance(budget: number): number {
+    const { scratch } = this;
+    const before = scratch.logEnd;
+    let expansions = 0;
+    if (this.unit === 0) expansions = this.stepEveryWay(budget);
+    else {
+      this.stepBack();
+      if (this.touching === 0) this.stepAside();
+      if (this.touching === 0) expansions = this.stepOnward(budget);
+    }
+    this.size += scratch.logEnd - before;
+    return expansions;
+  }
+
+  private stepEveryWay(budget: number): number {
+    const { scratch, ring, time, stamp, otherBit } = this;
+    const { marks, log, nextInBucket, rings } = scratch;
+    const { stride } = scratch.cells;
+    let end = scratch.logEnd;
+    let entry = rings[ring + (time & 255)]!;
+    let left = budget;
+    while (entry !== 0 && left > 0) {
+      const cell = log[entry]!;
+      entry = nextInBucket[entry]!;
+      left--;
+      const east = marks[cell + 1]!;
+      const west = marks[cell - 1]!;
+      const south = marks[cell + stride]!;
+      const north = marks[cell - stride]!;
+      if (east > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, time + east, cell + 1, stamp);
+      if (west > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, time + west, cell - 1, stamp | 1);
+      if (south > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, time + south, cell + stride, stamp | 2);
+      if (north > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, time + north, cell - stride, stamp | 3);
+      if (((east | west | south | north) & otherBit) === 0) continue;
+      this.touching = cell;
+      break;
+    }
+    rings[ring + (time & 255)] = entry;
+    scratch.logEnd = end;
+    return budget - left;
+  }
+
+  /** The newest cell goes first, so that open ground is crossed in one run. */
+  private stepOnward(budget: number): number {
+    const { scratch, ring, unit, otherBit, width, height, signX, signY } = this;
+    const { marks, log, nextInBucket, rings } = scratch;
+    const { stride } = scratch.cells;
+    const perStride = 1 / stride;
+    const down = signY * stride;
+    const stampX = this.stamp | (signX >>> 31);
+    const stampY = this.stamp | 2 | (signY >>> 31);
+    const base = this.time - unit;
+    const now = ring + (this.time & 255);
+    const aside = ring + 256 + ((this.time + unit) & 255);
+    const back = ring + 512 + ((this.time + 2 * unit) & 255);
+    let end = scratch.logEnd;
+    let left = budget;
+    for (let entry = rings[now]!; entry !== 0 && left > 0; entry = rings[now]!) {
+      const cell = log[entry]!;
+      rings[now] = nextInBucket[entry]!;
+      left--;
+      const row = (cell * perStride) | 0;
+      const x = Math.imul(cell - Math.imul(row, stride) - this.x, signX);
+      const y = Math.imul(row - this.y, signY);
+      // Each is -1 where the step makes progress. Strictly inside the box, both of the other steps lose some.
+      const gainsX = ((x - width) & ~x) >> 31;
+      const gainsY = ((y - height) & ~y) >> 31;
+      const list = aside + ((back - aside) & gainsX & gainsY & ~(((x - 1) | (y - 1)) >> 31));
+      nextInBucket[entry] = rings[list]!;
+      rings[list] = entry;
+      const a = marks[cell + signX]! & gainsX;
+      const b = marks[cell + down]! & gainsY;
+      if (a > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + a, cell + signX, stampX);
+      if (b > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + b, cell + down, stampY);
+      if (((a | b) & otherBit) === 0) continue;
+      this.touching = cell;
+      break;
+    }
+    scratch.logEnd = end;
+    return budget - left;
+  }
+
+  private stepAside(): void {
+    const { scratch, ring, unit, otherBit, width, height, signX, signY } = this;
+    const { marks, log, nextInBucket, rings } = scratch;
+    const { stride } = scratch.cells;
+    const perStride = 1 / stride;
+    const down = signY * stride;
+    const stampX = this.stamp | (signX >>> 31);
+    const stampY = this.stamp | 2 | (signY >>> 31);
+    const base = this.time - unit;
+    const now = ring + 256 + (this.time & 255);
+    const back = ring + 512 + ((this.time + unit) & 255);
+    let end = scratch.logEnd;
+    let next = rings[now]!;
+    while (next !== 0) {
+      const entry = next;
+      const cell = log[entry]!;
+      next = nextInBucket[entry]!;
+      const row = (cell * perStride) | 0;
+      const x = Math.imul(cell - Math.imul(row, stride) - this.x, signX) - 1;
+      const y = Math.imul(row - this.y, signY) - 1;
+      // Each is -1 where the step back loses progress, and so must wait.
+      const losesX = ((x - width) & ~x) >> 31;
+      const losesY = ((y - height) & ~y) >> 31;
+      if ((losesX | losesY) !== 0) {
+        nextInBucket[entry] = rings[back]!;
+        rings[back] = entry;
+      }
+      const a = marks[cell + signX]!;
+      const b = marks[cell + down]!;
+      const c = marks[cell - signX]! & ~losesX;
+      const d = marks[cell - down]! & ~losesY;
+      if (a > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + a, cell + signX, stampX);
+      if (b > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + b, cell + down, stampY);
+      if (c > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + c, cell - signX, stampX ^ 1);
+      if (d > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + d, cell - down, stampY ^ 1);
+      if (((a | b | c | d) & otherBit) === 0) continue;
+      this.touching = cell;
+      break;
+    }
+    rings[now] = next;
+    scratch.logEnd = end;
+  }
+
+  private stepBack(): void {
+    const { scratch, ring, otherBit, signX, signY } = this;
+    const { marks, log, nextInBucket, rings } = scratch;
+    const down = signY * scratch.cells.stride;
+    const stampX = this.stamp | (-signX >>> 31);
+    const stampY = this.stamp | 2 | (-signY >>> 31);
+    const base = this.time - this.unit;
+    const now = ring + 512 + (this.time & 255);
+    let end = scratch.logEnd;
+    let entry = rings[now]!;
+    while (entry !== 0) {
+      const cell = log[entry]!;
+      entry = nextInBucket[entry]!;
+      const a = marks[cell - signX]!;
+      const b = marks[cell - down]!;
+      if (a > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + a, cell - signX, stampX);
+      if (b > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + b, cell - down, stampY);
+      if (((a | b) & otherBit) === 0) continue;
+      this.touching = cell;
+      break;
+    }
+    rings[now] = entry;
+    scratch.logEnd = end;
+  }
+}
+
+/** Marks an unseen cell, logs it at `entry`, and pushes it on the bucket for `time`. */
+function enqueue(
+  marks: Int16Array,
+  log: Int32Array,
+  nextInBucket: Int32Array,
+  rings: Int32Array,
+  entry: number,
+  ring: number,
+  time: number,
+  cell: number,
+  stamp: number,
+): void {
+  const bucket = ring + (time & 255);
+  marks[cell] = stamp | ((time & 2047) << 2);
+  log[entry] = cell;
+  nextInBucket[entry] = rings[bucket]!;
+  rings[bucket] = entry;
+}

@@ -1,0 +1,59 @@
+import type { Estimate } from '../movement/estimate.ts';
+import { type Box, gap } from '../movement/ruler.ts';
+import type { Scratch } from '../scratch.ts';
+
+/** No step moves further than this on the plane, so the gaps run this far past the area that they cover. */
+const MARGIN = 2;
+const LEAST_GROWTH = 12;
+
+/**
+ * What a front adds to a cell's cost to make its key: half of the estimate ahead less the estimate behind. The other
+ * front adds the opposite, so a cell's two keys add up to the cost of a route through it.
+ */
+export class Lead {
+  readonly ahead: Estimate;
+  readonly behind: Estimate;
+  /** For each column of the plane and then each row, from 2 before the first: its gap ahead and its gap behind. */
+  readonly gaps: Int32Array;
+  readonly firstRow: number;
+  /** The part of the plane that `gaps` is filled for. It grows with the search, so a short one fills little. */
+  readonly covered: Box = { left: 1, right: 0, top: 1, bottom: 0 };
+  private readonly width: number;
+  private readonly height: number;
+
+  /** @param number That of its front. */
+  constructor(scratch: Scratch, number: number, ahead: Estimate, behind: Estimate) {
+    const { cells } = scratch;
+    this.ahead = ahead;
+    this.behind = behind;
+    this.width = cells.width << cells.shiftsRows;
+    this.height = cells.height << cells.shiftsColumns;
+    this.firstRow = this.width + 2 * MARGIN;
+    scratch.gaps[number] ??= new Int32Array(2 * (this.firstRow + this.height + 2 * MARGIN));
+    this.gaps = scratch.gaps[number];
+  }
+
+  at(cell: number): number {
+    return (this.ahead.at(cell) - this.behind.at(cell)) / 2;
+  }
+
+  /** Fills `gaps` as far as a place on the plane, and some way beyond. */
+  cover(x: number, y: number): void {
+    const { covered, ahead, behind, gaps, firstRow } = this;
+    if (x >= covered.left && x <= covered.right && y >= covered.top && y <= covered.bottom) return;
+    const isEmpty = covered.left > covered.right;
+    const growth = Math.max(LEAST_GROWTH, covered.right - covered.left, covered.bottom - covered.top);
+    covered.left = Math.max(0, Math.min(isEmpty ? x : covered.left, x - growth));
+    covered.top = Math.max(0, Math.min(isEmpty ? y : covered.top, y - growth));
+    covered.right = Math.min(this.width - 1, Math.max(covered.right, x + growth));
+    covered.bottom = Math.min(this.height - 1, Math.max(covered.bottom, y + growth));
+    for (let at = covered.left - MARGIN; at <= covered.right + MARGIN; at++) {
+      gaps[2 * (at + MARGIN)] = gap(at, ahead.left, ahead.right, ahead.periodX);
+      gaps[2 * (at + MARGIN) + 1] = gap(at, behind.left, behind.right, ahead.periodX);
+    }
+    for (let at = covered.top - MARGIN; at <= covered.bottom + MARGIN; at++) {
+      gaps[2 * (firstRow + at + MARGIN)] = gap(at, ahead.top, ahead.bottom, ahead.periodY);
+      gaps[2 * (firstRow + at + MARGIN) + 1] = gap(at, behind.top, behind.bottom, ahead.periodY);
+    }
+  }
+}
