@@ -33,7 +33,7 @@ export function readJsonRows(json: unknown, settings: Settings): Reading {
   if (!VERSIONS.includes(json.version ?? 1) && json.rows) {
     throw new GridquestError(
       'unsupported-format',
-      `This JSON map is of version ${quote(json.version)}. Use a newer Gridquest.`,
+      `This JSON map is of version ${quote(json.version)}. This Gridquest reads versions 1 and 2, written as numbers.`,
     );
   }
   const lists = (names: string[]): string[] => names.filter((key) => Array.isArray(json[key]));

@@ -12,6 +12,23 @@ export interface Line {
 // Room for titles and headers around the most rows.
 const MAX_LINES = MAX_ITEMS + 1000;
 
+/** Room for the most cells, each a number written out in full. */
+const LONGEST_LINE = 32 * MAX_ITEMS;
+
+/** A replacement holds all of its matches at once, so a long line is done in pieces of this length. */
+const PIECE = 100_000;
+
+function withPlainSpaces(line: string): string {
+  if (!/[\u00a0\u2007\u202f\u200b\u2060\ufeff]/.test(line)) return line;
+  const pieces = Array.from({ length: Math.ceil(line.length / PIECE) }, (_, at) =>
+    line
+      .slice(at * PIECE, (at + 1) * PIECE)
+      .replace(/[\u00a0\u2007\u202f]/g, ' ')
+      .replace(/[\u200b\u2060\ufeff]/g, ''),
+  );
+  return pieces.join('');
+}
+
 /** The lines that have any characters. No-break spaces become spaces, and invisible marks go. */
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
@@ -19,7 +36,8 @@ export function splitLines(text: string): Line[] {
     if (lines.length === MAX_LINES) {
       throw tooLarge(`The file is past the limit of ${MAX_ITEMS} rows.`, 'Use a smaller one.');
     }
-    lines.push({ text: line.replace(/[\u00a0\u2007\u202f]/g, ' ').replace(/[\u200b\u2060\ufeff]/g, ''), number });
+    if (line.length > LONGEST_LINE) throw tooLarge(`Line ${number} is past the limit of ${LONGEST_LINE} characters.`);
+    lines.push({ text: withPlainSpaces(line), number });
   });
   return lines;
 }

@@ -20,8 +20,14 @@ const MOST_DRAWING_SYMBOLS = 8;
 /** The error, with the option that would likely mend it. */
 export function withMend(error: unknown, body: Body, settings: Settings): unknown {
   if (!(error instanceof GridquestError && FAULTS_OF_LAYOUT.includes(error.code))) return error;
-  const mends = [drawingMend(error, body, settings), headerMend(error, body)].filter(Boolean);
+  const mends = [drawingMend(error, body, settings), headerMend(error, body), noRowsMend(error, body)].filter(Boolean);
   return mends[0] ? new GridquestError(error.code, [error.message, ...mends].join(' '), error) : error;
+}
+
+/** An export that went wrong may leave its header and nothing else. */
+function noRowsMend({ code }: GridquestError, { rows }: Body): string | undefined {
+  const isHeader = rows.length === 1 && /^"?[a-z]{2,}\w*"?[,;\t]/i.test(rows[0]!.text);
+  return code === 'unknown-symbol' && isHeader ? 'If this line is a header, the rows under it are missing.' : undefined;
 }
 
 /** Header lines are those at the top that are unlike the rows at the bottom. */
@@ -37,6 +43,10 @@ function headerMend({ code, line = 0 }: GridquestError, { all, rows }: Body): st
   const size = sizeOf(last);
   const head = all.filter((each) => each.number <= last.number && !isBlank(each)).slice(0, SAMPLE.lines);
   const isLike = head.map((each) => sizeOf(each) === size);
+  // A row of units may be as wide as the table, but it has no number in it.
+  const units = head.findIndex(({ number }) => number === line);
+  const hasUnits = isTable && units >= 0 && head.slice(0, units + 1).every(({ text }) => !/\d/.test(text));
+  if (hasUnits && units > 0) isLike.fill(false, 0, units + 1);
   const length = isLike.lastIndexOf(false) + 1;
   const alike = isLike.slice(0, length).filter(Boolean).length;
   if (length === 0 || head.length - length < 2 || alike * 2 >= length) return undefined;

@@ -116,6 +116,7 @@ describe('a refusal leads to the answer', () => {
     ['3 4\n0 0\n2 3\n1 2 1 1\n1 9 9 1', 3],
     ['2\n0,0\n\n1,2,3\n4,5,6', 2],
     ['0 0\n1 2\nS . .\n. . E', 2],
+    ['west,east\nm,m\n1,2\n3,4', 2],
     ['0 0\n1 2\nS..\n..G', 2],
     ['7\n9\n1\n1234\n5678', 3],
   ])('%j names the header lines to skip', (text, skipLines) => {
