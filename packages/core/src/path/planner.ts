@@ -6,7 +6,7 @@ import { JumpKernel } from './kernels/jump-kernel.ts';
 import type { Kernel, KernelKind, Trip } from './kernels/kernel.ts';
 
 /** The first that can serve a trip gets it, so the quickest come first. The last serves any. */
-export const KERNELS: readonly KernelKind[] = [FewestTurnsKernel, BucketKernel, JumpKernel, BandKernel, HeapKernel];
+export const KERNELS: readonly KernelKind[] = [FewestTurnsKernel, JumpKernel, BucketKernel, BandKernel, HeapKernel];
 
 /** The best kernel that needs no prepared index. */
 export function plan(trip: Trip): Kernel {

@@ -5,6 +5,7 @@ import { expectAnswer } from '../testing/answers.ts';
 import { runs } from '../testing/arbitraries.ts';
 import { forMixtures } from '../testing/mixtures.ts';
 import { RULES } from '../testing/reference.ts';
+import { suitsFourWayJumps } from './jump-terrain.ts';
 
 /** Not a whole number, so that four-way searches are not taken by the bucket kernel. */
 const COST = 1.5;
@@ -94,4 +95,17 @@ describe.each(RULES)('under %s', (diagonals) => {
     finder.find({ x: 0, y: 399 }, { x: 399, y: 399 }, { blocked: [{ x: 5, y: 5 }], freeGoal: true });
     expect(finder.expansions).toBeLessThan(8000);
   });
+});
+
+it('is chosen four-way for a long trip through rooms, and not over open ground or stones', () => {
+  const suits = (isWall, far = 120) => {
+    const { cells } = Grid.from(128, 128, (x, y) => (isWall(x, y) ? WALL : 1));
+    return suitsFourWayJumps(cells, cells.cellAt({ x: 1, y: 1 }), cells.cellAt({ x: far, y: far }));
+  };
+  const random = seededRandom(1, 'stones');
+  const rooms = (x, y) => (x % 12 === 0 && y % 12 !== 5) || (y % 12 === 0 && x % 12 !== 5);
+  expect(suits(rooms)).toBe(true);
+  expect(suits(rooms, 10)).toBe(false);
+  expect(suits(() => false)).toBe(false);
+  expect(suits(() => random(5) === 0)).toBe(false);
 });

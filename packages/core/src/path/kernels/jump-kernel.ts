@@ -13,6 +13,7 @@ import { ORIGIN, STEP_X, STEP_Y } from '../../grid/directions.ts';
 import { LOOKS_PER_STEP } from '../meter.ts';
 import type { Scratch } from '../scratch.ts';
 import { JumpPoints } from './jump-points.ts';
+import { suitsFourWayJumps } from './jump-terrain.ts';
 import { turnsAt } from './jump-turns.ts';
 import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from './kernel.ts';
 import type { WallBits } from './wall-bits.ts';
@@ -56,6 +57,7 @@ export class JumpKernel implements Kernel {
   /** The last point of the shortest route so far, and that route's length. */
   private last = 0;
   private shortest = Infinity;
+  private route: number[] = [];
   /** The point being expanded, how many cells it has led to, and the first of those, which is not yet queued. */
   private current = 0;
   private successors = 0;
@@ -63,8 +65,9 @@ export class JumpKernel implements Kernel {
   private heldBand = 0;
 
   static serves(trip: Trip): boolean {
-    const { movement } = trip;
-    return isOnePair(trip) && !trip.isLimited && movement.isPlainSquare && movement.cells.isUniform();
+    const { movement, starts, ends } = trip;
+    if (!isOnePair(trip) || trip.isLimited || !movement.isPlainSquare || !movement.cells.isUniform()) return false;
+    return !movement.fitsBuckets || suitsFourWayJumps(movement.cells, starts[0]!, ends[0]!);
   }
 
   constructor({ space, movement, scratch, starts, ends, blocked, freeGoal }: Trip) {
@@ -90,11 +93,18 @@ export class JumpKernel implements Kernel {
   }
 
   run(budget: number): number {
-    const { points, bits, wallsAllowed, shift, goalX, goalY, margin } = this;
-    const { view, rowBytes, lineBytes, origins, perX, perY } = bits;
+    const { points, bits } = this;
+    const { view, lineBytes, origins, perX, perY } = bits;
+    // `| 0` lets V8 check once that each is an integer, and not at every use.
+    const wallsAllowed = this.wallsAllowed | 0;
+    const shift = this.shift | 0;
+    const goalX = this.goalX | 0;
+    const goalY = this.goalY | 0;
+    const margin = this.margin | 0;
+    const rowBytes = bits.rowBytes | 0;
     const early = wallsAllowed > 0 ? 1 : 0;
     const firstSweep = wallsAllowed < 0 ? 2 : 4;
-    const looksPerStep = LOOKS_PER_STEP;
+    const looksPerStep = LOOKS_PER_STEP | 0;
     bits.block(this.blocked);
 
     let looks = 0;
@@ -108,6 +118,8 @@ export class JumpKernel implements Kernel {
       point ||= points.pop();
       if (point === 0 || points.band >= this.shortest * BANDS_PER_STEP) {
         this.end = this.last === 0 ? EXHAUSTED : goalY * this.stride + goalX;
+        if (this.last !== 0) this.route = this.retrace();
+        points.trim();
         break;
       }
       const entry = points.fields[4 * point + 1]!;
@@ -144,6 +156,10 @@ export class JumpKernel implements Kernel {
   }
 
   trail(): number[] {
+    return this.route;
+  }
+
+  private retrace(): number[] {
     const { stride, shift } = this;
     const { fields } = this.points;
     const hasDiagonals = this.wallsAllowed >= 0;
@@ -167,8 +183,10 @@ export class JumpKernel implements Kernel {
 
   /** Returns how many steps it took. */
   private sweep(fromX: number, fromY: number, direction: number, longest: number): number {
-    const { wallsAllowed, margin } = this;
-    const { view, rowBytes, lineBytes, origins, perX, perY } = this.bits;
+    const { view, lineBytes, origins, perX, perY } = this.bits;
+    const wallsAllowed = this.wallsAllowed | 0;
+    const margin = this.margin | 0;
+    const rowBytes = this.bits.rowBytes | 0;
     const early = wallsAllowed > 0 ? 1 : 0;
     const stepX = stepsX[direction]!;
     const stepY = stepsY[direction]!;

@@ -1,5 +1,8 @@
 /** A power of two, and more than the bands by which a waiting point can be ahead of the one being expanded. */
 const BANDS = 2048;
+const FIRST_ROOM = 512;
+/** A point takes 24 bytes, so this keeps at most 8 bytes a cell between searches. */
+const MOST_KEPT_PER_CELL = 1 / 3;
 
 /**
  * The routes that one jump point search has found, each ending at a "point", and the queue of those still to expand.
@@ -11,8 +14,8 @@ export class JumpPoints {
    * Four numbers a point: its place, the direction of its last step, the point before it, and the next point in its
    * band. The direction becomes -1 once a shorter route to the same cell is known.
    */
-  fields: Int32Array = new Int32Array(4 * 256);
-  lengths: Float64Array = new Float64Array(256);
+  fields: Int32Array = new Int32Array(4 * FIRST_ROOM);
+  lengths: Float64Array = new Float64Array(FIRST_ROOM);
   /** The band that the last point was taken from. */
   band = 0;
   /** A bit for each place that has a point. It fits in the cache, and spares most reads of `byCell`, which does not. */
@@ -39,6 +42,14 @@ export class JumpPoints {
   /** Makes sure that this many more points can be added. */
   reserve(room: number): void {
     if (this.count + room >= this.lengths.length) this.grow(this.count + (this.count >> 2) + 2 * room);
+  }
+
+  /** Forgets every point, and gives up their memory, if that has grown past its share. Only a vast search does that. */
+  trim(): void {
+    if (this.lengths.length <= FIRST_ROOM + this.byCell.length * MOST_KEPT_PER_CELL) return;
+    this.clear(0);
+    this.fields = new Int32Array(4 * FIRST_ROOM);
+    this.lengths = new Float64Array(FIRST_ROOM);
   }
 
   push(point: number, band: number): void {
