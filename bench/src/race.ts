@@ -37,13 +37,16 @@ export const SEED: number = Number(process.env.SEED ?? 1);
 export const RUNS = 3;
 
 /** Before each run an entrant answers other queries for about this long. Before the first, its code is still cold. */
-const WARM_UP_MS = { first: 250, later: 40 };
+const WARM_UP_MS = { first: 250, later: 60 };
 
 /** Peers are ranked on a corner of the map. Those within `margin` times the best exact one are raced on all of it. */
 const RANKING = { side: 160, queries: 24, warmUpMs: 60, margin: 1.4 };
 
 /** Time for a compile job in the background to end, since one can keep an earlier entrant's memory alive. */
 const SETTLING_MS = 50;
+
+/** A peer runs on this before its memory is counted, so that it lets go of whatever it holds of its last map. */
+const TINY: CostMap = { name: 'tiny', width: 3, height: 3, costs: [1, 1, 1, 1, 0, 1, 1, 1, 1] };
 
 /** Costs that differ by less are the same sum, added in another order. */
 const ROUNDING = 1e-6;
@@ -130,6 +133,7 @@ export async function race(
   for (const { name, role = 'peer', reshape, setUp } of await contenders(map, diagonals, entrants)) {
     if (!reshape) sharedCourse ??= courseOf(map, diagonals, queries);
     const course = reshape ? courseOf(reshape(map), diagonals, queries) : sharedCourse!;
+    if (role === 'peer') await (await setUp(TINY, diagonals)).solve({ from: { x: 0, y: 0 }, to: { x: 2, y: 2 } });
     await setTimeout(SETTLING_MS);
     const bytesBefore = bytesInUse();
     const began = now();
