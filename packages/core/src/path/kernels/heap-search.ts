@@ -79,11 +79,10 @@ export class HeapSearch implements Runner {
       }
       expansions++;
 
-      const steps = movement.stepsAt(cell, marks, isBackward);
+      const steps = movement.stepsOnward(cell, marks, isBackward, SETTLED);
       for (let step = 0; step < steps.count; step++) {
         const next = steps.cells[step]!;
         const mark = marks[next]!;
-        if (mark < SETTLED) continue;
         const nextKey = key + (hasEnds ? this.waste(steps, step, next, here) : steps.costs[step]!);
         const direction = steps.directions[step]!;
         if (mark > 0) scratch.see(next, direction);

@@ -15,6 +15,8 @@ export interface Unit {
 /** Holds 0 for each wall: a `Cells`' bytes, or a search's marks, in which blocked cells are walls too. */
 export type Open = Uint8Array | Int16Array;
 
+const LEAST_MARK = -0x8000;
+
 /**
  * What a step is, for one kind of unit on one grid: where it may go and what it costs. Every search asks here. The
  * tuned kernels read the same facts as plain data, and say which worlds they can serve.
@@ -71,35 +73,12 @@ export class Movement {
    * and by a link. The list is good until the next call, unless the caller passes one of its own.
    */
   stepsAt(cell: number, open: Open, isBackward: boolean, list: StepList = this.list): StepList {
-    const { cells, lengths } = this;
-    const own = cells.cost(cell);
-    if (cells.irregular === undefined || cells.irregular[cell] === 0) {
-      const { offsets, stride } = cells;
-      const y = (cell / stride) | 0;
-      const shift = 8 * cells.shiftAt(cell - y * stride - 1, y - 1);
-      list.count = 0;
-      let allowed = cells.hex === undefined ? directionsFrom(open, cell, stride, this.wallsAllowed) : 0b11_1111;
-      for (let direction = 0; allowed !== 0; allowed >>= 1, direction++) {
-        const other = cell + offsets[shift + direction]!;
-        if ((allowed & 1) === 0 || open[other] === 0) continue;
-        list.add(other, direction, (isBackward ? own : cells.cost(other)) * lengths[direction]!, 0);
-      }
-      return list;
-    }
+    return this.listSteps(cell, open, isBackward, LEAST_MARK, list);
+  }
 
-    const links = cells.steps?.links(cell, isBackward) ?? [];
-    list.clear(8 + links.length);
-    for (let direction = 0; direction < this.directionCount; direction++) {
-      const other = cells.neighbour(cell, direction);
-      if (open[other] === 0) continue;
-      const extra = isBackward ? this.extra(other, direction ^ 1, open) : this.extra(cell, direction, open);
-      if (extra !== WALL)
-        list.add(other, direction, (isBackward ? own : cells.cost(other)) * lengths[direction]!, extra);
-    }
-    for (const { cell: other, extra } of links) {
-      if (open[other] !== 0) list.add(other, LINK, isBackward ? own : cells.cost(other), extra);
-    }
-    return list;
+  /** As `stepsAt`, but quicker for leaving out the cells that a search has marked below `leastMark`. */
+  stepsOnward(cell: number, marks: Int16Array, isBackward: boolean, leastMark: number): StepList {
+    return this.listSteps(cell, marks, isBackward, leastMark, this.list);
   }
 
   /**
@@ -131,6 +110,42 @@ export class Movement {
   /** The places at which a unit would stand on `cell`. */
   covering(cell: number): number[] {
     return this.square(cell, -1);
+  }
+
+  private listSteps(cell: number, open: Open, isBackward: boolean, leastMark: number, list: StepList): StepList {
+    const { cells, lengths } = this;
+    const own = cells.cost(cell);
+    if (cells.irregular === undefined || cells.irregular[cell] === 0) {
+      const { offsets, stride } = cells;
+      const shift = cells.hex === undefined ? 0 : 8 * cells.shiftAt((cell % stride) - 1, ((cell / stride) | 0) - 1);
+      let allowed = 0;
+      for (let direction = 0; direction < this.directionCount; direction++) {
+        const mark = open[cell + offsets[shift + direction]!]!;
+        allowed |= (+(mark !== 0) & +(mark >= leastMark)) << direction;
+      }
+      if (allowed > 15 && this.wallsAllowed >= 0) allowed &= directionsFrom(open, cell, stride, this.wallsAllowed);
+      for (list.count = 0; allowed !== 0; allowed &= allowed - 1) {
+        const direction = 31 - Math.clz32(allowed & -allowed);
+        const other = cell + offsets[shift + direction]!;
+        list.add(other, direction, (isBackward ? own : cells.cost(other)) * lengths[direction]!, 0);
+      }
+      return list;
+    }
+
+    const links = cells.steps?.links(cell, isBackward) ?? [];
+    list.clear(8 + links.length);
+    for (let direction = 0; direction < this.directionCount; direction++) {
+      const other = cells.neighbour(cell, direction);
+      if (open[other] === 0 || open[other]! < leastMark) continue;
+      const extra = isBackward ? this.extra(other, direction ^ 1, open) : this.extra(cell, direction, open);
+      if (extra !== WALL)
+        list.add(other, direction, (isBackward ? own : cells.cost(other)) * lengths[direction]!, extra);
+    }
+    for (const { cell: other, extra } of links) {
+      if (open[other] !== 0 && open[other]! >= leastMark)
+        list.add(other, LINK, isBackward ? own : cells.cost(other), extra);
+    }
+    return list;
   }
 
   /** The extras along one of the two-step ways round a diagonal's corner, or `WALL` if it cannot be used. */

@@ -52,8 +52,9 @@ export class Flood implements Runner {
     let next = first;
     for (; next < scratch.logEnd && next - first < budget; next++) {
       const cell = log[next]!;
-      const { count, cells, directions } = movement.stepsAt(cell, marks, isBackward);
+      const { count, cells, directions } = movement.stepsOnward(cell, marks, isBackward, 0);
       for (let step = 0; step < count; step++) {
+        // A diagonal and a link may both lead to one cell.
         if (marks[cells[step]!]! < 0) continue;
         scratch.see(cells[step]!, directions[step]!);
         if (directions[step] === LINK) scratch.linkedFrom.set(cells[step]!, cell);

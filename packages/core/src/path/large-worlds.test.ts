@@ -1,0 +1,204 @@
+// What small worlds never reach: long searches, vast costs, and the price of an answer counted in expansions.
+import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../base/random.ts';
+import { Grid, Pathfinder, WALL } from '../index.ts';
+import { expectCost, expectLegal } from './testing/answers.ts';
+import { forMixtures } from './testing/mixtures.ts';
+import { RULES } from './testing/reference.ts';
+
+const at = (x, y = 0) => ({ x, y });
+
+function noise(side, seed = 1) {
+  const random = seededRandom(seed, 'noise');
+  return Grid.from(side, side, () => 1 + random(9));
+}
+
+/** Walls round the square of this side whose top left cell is `corner`, and the cell of its door. */
+function seal(grid, corner, side) {
+  for (let y = -1; y <= side; y++) {
+    for (let x = -1; x <= side; x++) {
+      if (Math.min(x, y) < 0 || Math.max(x, y) === side) grid.setCost(at(corner.x + x, corner.y + y), WALL);
+    }
+  }
+  return at(corner.x - 1, corner.y + 1);
+}
+
+function spent(finder, act) {
+  const before = finder.expansions;
+  act();
+  return finder.expansions - before;
+}
+
+describe('long searches', () => {
+  const nearlyEqual = Array.from({ length: 50 }, (_, step) => 1 + step / 10_000);
+  it.each([
+    ['four-way squares', 25, { unit: {}, shape: {}, hasSteps: false }],
+    ['costs too close for bands', 4, { palette: nearlyEqual, unit: { diagonals: 'always' }, shape: {} }],
+    ['mixtures', 20, {}],
+  ])('are exact on %s', (_, count, fixed) => {
+    const check = (draw) => {
+      const starts = [draw.point(), ...draw.points(draw.pick([0, 0, 3]))];
+      const costs = draw.world.leastCosts(starts);
+      for (let query = 0; query < 25; query++) {
+        const goals = [draw.point(), ...draw.points(draw.pick([0, 0, 3]))];
+        const result = draw.finder.find(starts, goals);
+        expectCost(result.cost ?? Infinity, Math.min(...goals.map(({ x, y }) => costs[y][x])));
+        if (result.path) expectLegal(draw.world, result);
+      }
+    };
+    forMixtures(count, check, { ...fixed, maxSide: 70 });
+  });
+
+  it.each(RULES)('give the same route in slices of any size (%s)', (diagonals) => {
+    const finder = new Pathfinder(noise(90), { diagonals });
+    const whole = finder.find(at(2, 3), at(88, 70));
+    for (const steps of [1, 7, 300]) {
+      const search = finder.search(at(2, 3), at(88, 70));
+      let result = null;
+      while (!result) result = search.advance(steps);
+      expect(result).toEqual(whole);
+    }
+  });
+
+  it.each([1e11, 1e14])('spend no cost on fewer turns beside a goal of cost %d', (vast) => {
+    const grid = noise(300);
+    grid.setCost(at(299, 299), vast);
+    grid.setCost(at(298, 299), WALL);
+    const finder = new Pathfinder(grid, { diagonals: 'no-walls' });
+    const { path } = finder.find(at(0), at(299, 299), { fewestTurns: true });
+    expect(finder.costAlong(path.slice(0, -1))).toBeCloseTo(finder.find(at(0), at(299, 298)).cost, 9);
+  });
+});
+
+describe('a goal that is walled in', () => {
+  const worlds = [
+    ['whole costs', () => new Pathfinder(noise(200))],
+    ['diagonals', () => new Pathfinder(noise(200), { diagonals: 'one-wall' })],
+    ['one cost', () => new Pathfinder(new Grid(200, 200), { diagonals: 'no-walls' })],
+    ['open ground', () => new Pathfinder(new Grid(200, 200))],
+    ['hexes', () => new Pathfinder(new Grid(200, 200, { hex: 'odd-r' }))],
+    ['vast costs', () => new Pathfinder(Grid.from(200, 200, (x, y) => ((x + y) % 7 ? 1 : 1e9)))],
+  ];
+
+  it.each(worlds)('costs about its room, whichever end it is and whatever seals it (%s)', (_, make) => {
+    const finder = make();
+    const door = seal(finder.grid, at(150, 150), 3);
+    const fails = (from, to, options) =>
+      spent(finder, () => expect(finder.find(from, to, options).status).toBe('unreachable'));
+    expect(fails(at(3, 3), at(151, 151))).toBeLessThan(400);
+    finder.grid.setCost(door, 1);
+    expect(finder.find(at(3, 3), at(151, 151)).status).toBe('found');
+    expect(fails(at(3, 3), at(151, 151), { blocked: [door] })).toBeLessThan(400);
+    expect(fails(at(151, 151), at(3, 3), { blocked: [door] })).toBeLessThan(400);
+  });
+
+  it('is approached without flooding the outside', () => {
+    const finder = new Pathfinder(new Grid(400, 400));
+    seal(finder.grid, at(150, 150), 3);
+    const approach = () => expect(finder.find(at(140, 151), at(151, 151), { closest: true }).cost).toBe(8);
+    expect(spent(finder, approach)).toBeLessThan(1000);
+  });
+
+  it('is remembered by canReach, as a route is, while doors open and shut elsewhere', () => {
+    const finder = new Pathfinder(noise(200));
+    seal(finder.grid, at(100, 100), 40);
+    const door = seal(finder.grid, at(180, 10), 3);
+    const ask = () => {
+      expect(finder.canReach(at(3, 3), at(120, 120))).toBe(false);
+      expect(finder.canReach(at(3, 3), at(60, 190))).toBe(true);
+    };
+    ask();
+    for (let frame = 0; frame < 6; frame++) {
+      finder.grid.setCost(door, frame % 2 ? WALL : 1);
+      finder.grid.setCost(at(110, 110), frame % 2 ? 1 : WALL);
+      expect(spent(finder, ask)).toBe(0);
+    }
+  });
+
+  it('takes work in proportion to the grid, however many such goals there are', () => {
+    const grid = Grid.from(300, 300, (x) => (x === 150 ? WALL : 1));
+    const goals = Array.from({ length: 3000 }, (_, count) => at(290 + (count % 10), Math.floor(count / 10)));
+    const finder = new Pathfinder(grid);
+    const approach = () => expect(finder.find(at(0, 7), goals, { closest: true }).path.at(-1)).toEqual(at(149, 7));
+    expect(spent(finder, approach)).toBeLessThan(10 * 300 * 300);
+  });
+});
+
+describe('a search on a map that keeps changing', () => {
+  /** How many slices a search takes, with an edit after each. */
+  function slicesOf(finder, options, edit) {
+    const search = finder.search(at(5, 5), at(110, 110), options);
+    for (let slices = 1; slices < 500; slices++) {
+      const result = search.advance(400);
+      if (result) return { slices, result };
+      edit(slices);
+    }
+    return { slices: Infinity };
+  }
+
+  describe.each(['never', 'no-walls'])('diagonals: %s', (diagonals) => {
+    const make = () => new Pathfinder(noise(120), { diagonals });
+    const still = slicesOf(make(), {}, () => {});
+
+    it('takes as many slices with finish as on a still map, and gives the same answer', () => {
+      const finder = make();
+      const random = seededRandom(2, 'edits');
+      const edit = () => {
+        for (let count = 0; count < 400; count++) {
+          finder.grid.setCost(at(random(120), random(120)), [WALL, 0.5, 900][random(3)]);
+        }
+        finder.grid.setStep(at(6, 6), at(100, 7 + random(100)), 0);
+      };
+      expect(still.slices).toBeGreaterThan(10);
+      expect(slicesOf(finder, { onEdit: 'finish' }, edit)).toEqual(still);
+    });
+
+    it('is not restarted by walls beside its route, and is by one on it', () => {
+      const finder = make();
+      const { path } = still.result;
+      const isClear = (point) => path.every(({ x, y }) => Math.abs(x - point.x) + Math.abs(y - point.y) > 1);
+      const sites = Array.from({ length: 400 }, (_, count) => at(count % 20, Math.floor(count / 20))).filter(isClear);
+      expect(slicesOf(finder, {}, (slice) => finder.grid.setCost(sites[slice], WALL))).toEqual(still);
+      const hit = make();
+      const { result } = slicesOf(hit, {}, () => hit.grid.setCost(path[40], WALL));
+      expect(hit.costAlong(path)).toBe(Infinity);
+      expect(result).toEqual(hit.find(at(5, 5), at(110, 110)));
+    });
+
+    it('ends although a door behind the unit keeps opening and shutting', () => {
+      const finder = make();
+      const edit = (slice) => finder.grid.setCost(at(3, 5), Math.floor(slice / 5) % 2 ? 1 : WALL);
+      expect(slicesOf(finder, {}, edit).slices).toBeLessThanOrEqual(3 * still.slices);
+    });
+  });
+});
+
+describe('fields and ranges', () => {
+  it('cover only the area within a budget', () => {
+    const finder = new Pathfinder(new Grid(500, 500));
+    const field = finder.field(at(250, 250), { budget: 3 });
+    expect([field.costAt(at(253, 250)), field.costAt(at(254, 250)), field.next(at(254, 250))]).toEqual([
+      3,
+      Infinity,
+      undefined,
+    ]);
+    expect(finder.expansions).toBe(25);
+  });
+
+  it('come in slices, for the grid as it ends or with finish as it began', async () => {
+    const finder = new Pathfinder(new Grid(60, 60));
+    const options = { stepsPerSlice: 100, pause: async () => finder.grid.setCost(at(1), 5) };
+    expect((await finder.fieldAsync(at(0), { ...options, onEdit: 'finish' })).costAt(at(2))).toBe(2);
+    finder.grid.setCost(at(1), 1);
+    expect((await finder.fieldAsync(at(0), options)).costAt(at(2))).toBe(4);
+    await expect(finder.fieldAsync(at(0), { signal: AbortSignal.abort() })).rejects.toMatchObject({
+      name: 'AbortError',
+    });
+  });
+
+  it('refuse to list more cells than memory is sure to hold', () => {
+    const finder = new Pathfinder(new Grid(2300, 2300));
+    expect(() => finder.reach(at(0), Infinity)).toThrow(expect.objectContaining({ code: 'too-large' }));
+    expect(finder.reach(at(0), 1).cells).toHaveLength(3);
+  });
+});
