@@ -31,9 +31,10 @@ function findSubmissions(flags: CheckFlags, common: Submission): Map<string, Sub
   return new Map(
     chosen.map((name) => {
       const path = resolve(root, name);
+      // A file keeps a name that its student can use, in the command that repeats a failure.
+      const [folder, place] = isFolder(path) ? [path, path] : [resolve(root), `./${name}`];
       const filled = (words: readonly string[]): string[] =>
-        words.map((word) => word.split(SUBMISSION_PLACE).join(path));
-      const folder = isFolder(path) ? path : resolve(root);
+        words.map((word) => word.split(SUBMISSION_PLACE).join(place));
       return [
         name,
         { ...common, folder, command: filled(common.command), build: common.build && filled(common.build) },
@@ -66,7 +67,7 @@ export async function checkClass(
 
   async function checkOne(submission: Submission, folder: string): Promise<Report> {
     try {
-      makeFolder(folder);
+      mkdirSync(folder);
       return await checkProgram(exercise, submission, folder, { shrinks: !flags.code, onProgress });
     } catch (error) {
       // A folder that cannot be read, for one, is this student's trouble alone.
@@ -83,7 +84,6 @@ export async function checkClass(
     for (const [at, [name, submission]] of queue) {
       const report = marked(await checkOne(submission, join(scratch, String(at))), flags, submission.command);
       marks[at] = { ...report, submission: name };
-      if (flags.feedback) await writeOutput(join(flags.feedback, `${name}.txt`), `${reportLines(report).join('\n')}\n`);
       done++;
     }
   }
@@ -93,6 +93,9 @@ export async function checkClass(
   const passed = marks.filter(({ failed }) => failed === 0).length;
   const exitCode = settleExit(passed === marks.length);
   if (flags.out || !flags.json) await writeOutput(flags.out, marksCsv(marks));
+  for (const each of flags.feedback ? marks : []) {
+    await writeOutput(join(flags.feedback!, `${each.submission}.txt`), `${reportLines(each).join('\n')}\n`);
+  }
   if (flags.json) {
     const results = marks.map((each) => ({ submission: each.submission, ...reportJson(each) }));
     await printJson({ passed, failed: marks.length - passed, results });

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMAND, environment, ROOT, scratch } from '../testing/run.ts';
+import { inTerminal } from '../testing/terminal.ts';
 import { check, checkJson, FAULTY, NODE, ONE_MAZE, RIGHT } from './testing/run-check.ts';
 
 const hasJava = spawnSync('javac', ['-version']).status === 0;
@@ -31,6 +32,13 @@ test('a failure is shrunk, and its command repeats it without the seed', async (
   const [, shareCode] = /^gridquest check .*--code (\S+) -- /.exec(repeat);
   expect(link).toBe(`https://example.org/gq/playground.html#game=maze&mode=solve&code=${shareCode}`);
   expect((await checkJson(['--code', link], [NODE, FAULTY, '{}'])).json.smallest).toMatchObject({ maze, par, cost });
+});
+
+test('a terminal shows progress, and then only the report', async () => {
+  const terminal = inTerminal(['check', ...ONE_MAZE, '--timeout', '100', '--', NODE, RIGHT, '{}']);
+  const { code, screen } = await terminal.ends();
+  expect(terminal.raw()).toContain('0%  code');
+  expect([code, screen]).toEqual([0, expect.stringMatching(/^code +1\/1 +passed.*\n\nPassed 1 of 1 maze\./)]);
 });
 
 describe('the maze reaches the program', () => {

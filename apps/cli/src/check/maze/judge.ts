@@ -42,7 +42,7 @@ function judgeGrade(grade: Grade): MazeOutcome {
 /** Many programs exit with an error code when there is no path, as `gridquest solve` does, or say so on stderr. */
 function answerOfNoPath(maze: Maze, { ending, status, leftRunning, stdout, stderr }: Run): Grade | undefined {
   const complaints = excerpt(stderr);
-  const isClean = complaints.length <= 1 && !/\w(Error|Exception)\b|^Error: Could not/.test(complaints[0] ?? '');
+  const isClean = complaints.length <= 1 && !/\w(Error|Exception)\b/.test(complaints[0] ?? '');
   if (ending !== 'exited' || typeof status !== 'number' || leftRunning || !isClean) return undefined;
   for (const output of [stdout, stderr]) {
     const answer = readAnswer(maze, output);

@@ -6,6 +6,7 @@ import { seededRandom } from '../random.ts';
 import { fittingMistake, type MazeFailure } from './causes.ts';
 import { mazeOf, randomMaze } from './draw-maze.ts';
 import { USUAL_MIX } from './groups.ts';
+import type { Mistake } from './mistakes.ts';
 
 /** A maze with no longer side can be taken in at a glance. */
 const SMALL_SIDE = 5;
@@ -24,9 +25,13 @@ const PLAINER: Readonly<Record<string, string>> = { '#': '.', R: '.', D: '.R', E
 
 type Candidates = Iterable<Maze | undefined>;
 
+/** Fitting a mistake tries hundreds of them, so it is done once for each failure. */
+const fitted = new WeakMap<MazeFailure, Mistake | undefined>();
+
 /** The first few candidates that could fail as this maze does. */
 function* promising(failure: MazeFailure, candidates: Candidates, most = Infinity): Generator<Maze> {
-  const mistake = fittingMistake(failure);
+  if (!fitted.has(failure)) fitted.set(failure, fittingMistake(failure));
+  const mistake = fitted.get(failure);
   const isSealed = mazePar(failure.puzzle) === undefined;
   // A program that fails everywhere is best shown a maze with a route.
   const mayGainPath = failure.evidence.every(({ outcome }) => outcome.verdict === failure.outcome.verdict);

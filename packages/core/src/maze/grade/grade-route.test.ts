@@ -112,6 +112,7 @@ const MOVE_STYLES: Record<string, (moves: string) => string> = {
     `${maze.rows.join('\n')}\n${[...moves].join(' ')}\n${maze.rows.join('\n').replaceAll('.', '*')}`,
   'a key above': (moves) => `Costs: R=10, D = 75\nMoves (U, D, L, R): ${[...moves].join(' ')}`,
   'a name above': (moves) => `Name: Ann R.\n${moves}\nI'd say that is right.`,
+  'monsters counted below': (moves) => `Path: ${moves}\nMonsters on the path: R, D\nThe route meets: 1 R, 1 D`,
   'a title above': (moves) => `Maze 2D\n${moves}`,
   'the ends above': (moves) => `From (0, 0) to (0, 5): ${moves}, cost 17`,
   words: (moves) => `Path: ${words(moves, ' -> ').toUpperCase()}`,
@@ -320,6 +321,8 @@ test.each([
   'Start: (0, 0)\nEnd: (0, 5)\nCost: 17',
   'A path from (0, 0) to (0, 5)',
   'Distances\n0 1 76 16 17 17\n1 99 99 15 99 17\n2 12 13 14 99 27\n99 99 14 15 16 17',
+  "python3: can't open file 'solution.py'",
+  'Enter the path: file not found',
   'Monsters at (0, 2), (2, 1) and (2, 5)',
   'Path: 0 6 12 13 14 15 9 3 4 5',
 ])('%j is not understood, and so is not called illegal', (text) => {

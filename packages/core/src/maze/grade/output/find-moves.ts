@@ -36,7 +36,10 @@ const WORD = '(?:up|down|left|right|north|south|west|east)';
 const UP_TO_LIMIT = '{0,200000}';
 const STEPS = '(?:steps?|squares?|cells?|spaces?|times?)';
 const JOINING_WORDS = /\b(?:and|then|go|moves?|step|next|finally|direction)\b:?|\d:/gi;
-const HEADING = /\b(?:path|route|solution|answer)[^\n.:=]{0,40}[:=][^\p{L}]*$/iu;
+
+/** "Best path:" or "Route from S to E =", but not "Monsters on the path:" or "Route uses:". */
+const HEADING =
+  /(?<!\b(?:on|in|along) (?:\w{1,5} )?)\b(?:path|route|solution|answer)(?: (?:found|taken|is|from|\d|\()[^\n:=]{0,30})? ?[:=][^\p{L}]*$/iu;
 
 /** Turning, diagonal moves, numbered squares and letters that are no move. */
 const UNKNOWN = String.raw`(?:[Tt]urn|TURN|[Ff]orwards?|FORWARD|[Ss]traight|[Bb]ack|[NS][WE]|\d{0,4}[A-CFGM-QTV-Z][A-Z\d]{0,9})`;

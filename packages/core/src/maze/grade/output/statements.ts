@@ -14,6 +14,9 @@ const NO_PATH = new RegExp(
 /** What a function returns for "no path", printed as it is: None, or (inf, []). */
 const NOTHING = /^\(?((-1|none|null|nil|no|false|inf|infinity|\[ ?\])[,\s]{0,2}){1,3}\)?$/i;
 
+/** A complaint about a file or a variable called "path" says nothing of the maze. */
+const OTHER_TROUBLE = /file not found|no such file|(not|n't|unable to) (open|read|load)|TypeError|NullPointer/i;
+
 /** An answer is at the end of an output, within this many characters. */
 const ENDING_LENGTH = 200;
 
@@ -39,11 +42,11 @@ export interface StatedCost {
 }
 
 export function saysNoPath(text: string): boolean {
-  return NO_PATH.test(text) || NOTHING.test(text);
+  return (NO_PATH.test(text) && !OTHER_TROUBLE.test(text)) || NOTHING.test(text);
 }
 
 export function endsWithNoPath(text: string): boolean {
-  return NO_PATH.test(text.slice(-ENDING_LENGTH).split('\n').slice(-2).join('\n'));
+  return saysNoPath(text.slice(-ENDING_LENGTH).split('\n').slice(-2).join('\n'));
 }
 
 export function findStatedCosts(text: string): StatedCost[] {
