@@ -1,4 +1,4 @@
-// JUnit XML has no one standard. This keeps to the junit-10 schema of Jenkins's xUnit plugin.
+// JUnit XML has no one standard. This keeps to what Jenkins's schemas accept.
 import { safeText } from '../../io/safe-text.ts';
 import { type CaseReport, type GroupReport, tally } from '../examine.ts';
 import { isFailed } from '../exercise.ts';

@@ -23,6 +23,7 @@ export function chooseAmongMoves(maze: Maze, { bySpelling, withCounts }: FoundMo
 /** The last route, legal or not, where several lists each come to an end or are headed as a route. */
 function lastOfSeveral(maze: Maze, lists: readonly MoveList[]): Reading | undefined {
   const routes = lists
+    .filter(({ mayBeMonsters, hasHeading }) => hasHeading || !mayBeMonsters)
     .filter(({ moves, hasHeading }) => {
       const arrives = isEnd(maze, pathOf(maze.start, moves).at(-1)!);
       return moves.length > 1 ? arrives || hasHeading : arrives && hasHeading;

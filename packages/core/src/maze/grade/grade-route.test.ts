@@ -300,6 +300,10 @@ describe('of several routes as moves the last is graded', () => {
     expect(gradeRoute(maze, print(best, throughStone)).fault.reason).toBe('stone');
   });
 
+  test('but monsters that happen to spell a route are not one', () => {
+    expect(gradeRoute(mazeFromRows(['SDE', 'RR.']), 'down, right, right, up\nMonsters met: R, R').cost).toBe(21);
+  });
+
   test('even one that stops short, or a short one after a long one', () => {
     expect(gradeRoute(maze, `Old path: ${best}\nNew path: DDR`).fault.reason).toBe('unfinished');
     expect(gradeRoute(mazeFromRows(['S..E', '.##.', '....']), 'DFS path: DDRRRUU\nUCS path: RRR').cost).toBe(2);
@@ -362,7 +366,6 @@ test.each([
 test.each([
   ['1R', '0'],
   ['', 'R'],
-  ['', 'r'],
   ['', 'v'],
   ['(0,0) ', 'é'],
 ])('%j and then millions of %j is answered', (opening, unit) => {

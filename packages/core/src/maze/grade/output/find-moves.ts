@@ -11,6 +11,8 @@ export interface MoveList {
   readonly index: number;
   /** It follows a heading such as "Path:". */
   readonly hasHeading: boolean;
+  /** It follows words about monsters, so its R and D may be rabbits and dragons. */
+  readonly mayBeMonsters: boolean;
   /** Something beside one of its moves looks like a move of a kind that is not read, such as "forward" or "NE". */
   hasUnknownMoves: boolean;
 }
@@ -115,7 +117,8 @@ function findLists(maze: Maze, text: string, { pattern, toMoves, fewest }: Spell
     // A line of moves that comes to an end is a whole route, and the next line is another. One move a line is not.
     const hasArrived = movesOnLine > 1 && isEnd(maze, position);
     if (!lists[0] || /[\p{L}:]/u.test(gap) || (isNewLine && (isStray || hasArrived))) {
-      lists.push({ moves: '', index, hasHeading: HEADING.test(gap), hasUnknownMoves: false });
+      const mayBeMonsters = /monster|rabbit|dragon/i.test(lastLine);
+      lists.push({ moves: '', index, hasHeading: HEADING.test(gap), mayBeMonsters, hasUnknownMoves: false });
       position = maze.start;
     }
     // A lone move that ends a line of prose, as in "Ann R." or "Maze 2D", does not begin the list on the next line.
