@@ -54,6 +54,8 @@ function tiledMap(layerCount: number): string {
 const open = (): string => '.';
 const winding = (x: number, y: number): string => (y % 2 === 1 && x !== (y % 4 === 1 ? 1022 : 0) ? '#' : '.');
 const uneven = (x: number, y: number): number => (x + y === 0 ? 1.5 : 1 + ((x * 7 + y * y) % 9));
+const slopes = (): object[] =>
+  table(140, (x, y) => ({ from: { x: 3 * x, y: 3 * y }, to: { x: 3 * x + 1, y: 3 * y }, extra: 0.5 })).flat();
 const cave = (): string => formatCave(generateCave({ seed: 1, width: 256, height: 256 }));
 
 const requests: [name: string, status: number, call: () => Call][] = [
@@ -88,6 +90,38 @@ const requests: [name: string, status: number, call: () => Call][] = [
   ],
   ['reach over 512²', 200, () => post('/v1/reach?budget=9999', maze(512, open))],
   ['field over 512²', 200, () => post('/v1/field?diagonals=always', maze(512, open))],
+  [
+    '512² with slopes, size 16, smoothed',
+    200,
+    () =>
+      post('/v1/solve', {
+        rows: table(512, uneven),
+        ...corners(491),
+        steps: slopes(),
+        size: 16,
+        diagonals: 'always',
+        fewestTurns: true,
+        smooth: true,
+      }),
+  ],
+  [
+    'field over 512² with slopes, size 2',
+    200,
+    () =>
+      post('/v1/field', {
+        rows: table(512, uneven),
+        to: { x: 490, y: 490 },
+        steps: slopes(),
+        size: 2,
+        diagonals: 'always',
+        wrap: 'both',
+      }),
+  ],
+  [
+    '1020² wrapped hexes, smoothed',
+    200,
+    () => post('/v1/solve', { rows: table(1020, uneven), ...corners(511), hex: 'odd-r', wrap: 'both', smooth: true }),
+  ],
   [
     'grade 100,000 moves in 1024²',
     200,
