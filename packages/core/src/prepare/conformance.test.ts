@@ -6,9 +6,9 @@ import { expectAnswer, expectLegal } from '../path/testing/answers.ts';
 import { boards, runs } from '../path/testing/arbitraries.ts';
 import { forMixtures } from '../path/testing/mixtures.ts';
 import { pointsOf, RULES } from '../path/testing/reference.ts';
+import { GuidedBandKernel } from './landmarks/guided-band-kernel.ts';
 import { GuidedBucketKernel } from './landmarks/guided-bucket-kernel.ts';
 import { GuidedHeapKernel } from './landmarks/guided-heap-kernel.ts';
-import { GuidedSquareKernel } from './landmarks/guided-square-kernel.ts';
 import { FIT, INDEX_PALETTES, randomPoints } from './testing/grids.ts';
 
 /** Checks the routes from one start to many goals, which needs only one search by the reference. */
@@ -69,7 +69,7 @@ describe.each(Object.keys(FIT))('%s', (kind) => {
 });
 
 it('keeps live tables exact through edits, in each of the guided kernels', () => {
-  const kernels = [GuidedBucketKernel, GuidedSquareKernel, GuidedHeapKernel];
+  const kernels = [GuidedBucketKernel, GuidedBandKernel, GuidedHeapKernel];
   const spies = kernels.map((Kernel) => vi.spyOn(Kernel.prototype, 'trail'));
   const check = (mixture) => {
     FIT.live(mixture.finder);

@@ -2,15 +2,11 @@
 // calls always give the same routes.
 import type { Movement } from '../path/movement/movement.ts';
 
-/** One step of filling a landmark's table, in expansions of the plain search. */
-export const TABLE_STEP = 3;
-
-/** One expansion of a search that a landmark guides, in expansions of the plain search. */
-export function guidedExpansion(movement: Movement): number {
-  return movement.fitsBuckets ? 2 : 1.5;
-}
+/** One expansion of a guided search, and one step of filling a landmark's table, in expansions of the plain search. */
+export const GUIDED_EXPANSION = 1.6;
+export const TABLE_STEP = 2;
 
 /** One expansion of the plain search, in arcs looked at by a query of the hierarchy. */
 export function arcsPerExpansion(movement: Movement): number {
-  return movement.fitsBuckets ? 1.5 : 5;
+  return movement.fitsBuckets ? 1.5 : 3.5;
 }

@@ -2,7 +2,7 @@
 import { GridquestError } from '../base/error.ts';
 import type { Movement } from '../path/movement/movement.ts';
 import type { RouteIndex, Workspace } from '../path/workspace.ts';
-import { arcsPerExpansion, guidedExpansion } from './effort.ts';
+import { arcsPerExpansion, GUIDED_EXPANSION } from './effort.ts';
 import { buildHierarchyIndex } from './hierarchy/build.ts';
 import { LiveIndex } from './landmarks/live-index.ts';
 import { placeLandmarks } from './landmarks/placing.ts';
@@ -76,7 +76,7 @@ export class Preparation {
     const { movement } = this.space;
     const landmarks = yield* placeLandmarks(movement, tableCount(movement, TABLES.still), this.nextStage());
     const guided = yield* sampleSearch(movement, pairs, landmarks);
-    return guided.expansions * guidedExpansion(movement) < expansions ? landmarks : undefined;
+    return guided.expansions * GUIDED_EXPANSION < expansions ? landmarks : undefined;
   }
 
   /** Turns a stage's share into progress. */

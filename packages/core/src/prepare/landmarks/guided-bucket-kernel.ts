@@ -5,13 +5,13 @@
 import { ORIGIN } from '../../grid/directions.ts';
 import { EXHAUSTED, isOnePair, SEARCHING, type Trip } from '../../path/kernels/kernel.ts';
 import type { Scratch } from '../../path/scratch.ts';
-import { grown } from '../numbers.ts';
 import type { Guide, GuidedKernel } from './guide.ts';
 
 // A waiting cell's mark is `~(bucket << 4 | direction)`, and expanding it takes `EXPANDED` away.
 const RING = 512;
 const EXPANDED = RING << 4;
-const FIRST_ENTRIES = 4096;
+/** How many entries of the queue are freed at a time. */
+const ENTRIES_STOCKED = 256;
 
 export class GuidedBucketKernel implements GuidedKernel {
   end: number = SEARCHING;
@@ -21,10 +21,6 @@ export class GuidedBucketKernel implements GuidedKernel {
   private readonly scratch: Scratch;
   private readonly guide: Guide;
   private readonly ticks: Uint16Array;
-  /** Each entry is a cell and the next entry, in its bucket or among the free ones. Entry 0 ends a list. */
-  private entries: Int32Array = new Int32Array(FIRST_ENTRIES);
-  private entriesEnd = 4;
-  private free = 0;
   private waiting = 1;
   /** Counted from the origin's estimate. */
   private bucket = 0;
@@ -39,8 +35,8 @@ export class GuidedBucketKernel implements GuidedKernel {
     this.ticks = guide.table.ticks;
     this.startsFromEnds = guide.startsFromEnds;
     scratch.see(guide.origins[0]!, ORIGIN);
-    scratch.rings.fill(0)[0] = 2;
-    this.entries[2] = guide.origins[0]!;
+    scratch.bands.clear();
+    scratch.bands.push(0, guide.origins[0]!);
   }
 
   get cost(): number {
@@ -48,23 +44,42 @@ export class GuidedBucketKernel implements GuidedKernel {
   }
 
   run(budget: number): number {
+    const { bands } = this.scratch;
+    let left = budget;
+    while (left > 0 && this.end === SEARCHING) {
+      if (bands.freeCount < ENTRIES_STOCKED) bands.stock(ENTRIES_STOCKED);
+      left -= this.expand(left);
+    }
+    return budget - left;
+  }
+
+  /** The hot loop. It stops early if the queue needs more room. `| 0` keeps V8 from checking a value at each use. */
+  private expand(budget: number): number {
     const { scratch, ticks } = this;
-    const { marks, log, rings } = scratch;
-    const { stride, offsets, bytes } = scratch.cells;
+    const { marks, log, bands } = scratch;
+    const { firsts, entries } = bands;
+    const { offsets, bytes } = scratch.cells;
+    const stride = scratch.cells.stride | 0;
     const perStride = 1 / stride;
     const least = scratch.cells.leastCost() | 0;
     const targetTicks = this.guide.targetTicks | 0;
     const target = this.guide.targets[0]! | 0;
     const targetY = (target * perStride) | 0;
-    const targetX = target - targetY * stride;
-    let { entries, entriesEnd, free, waiting, bucket } = this;
-    let logEnd = scratch.logEnd;
-    let left = budget;
+    const targetX = (target - Math.imul(targetY, stride)) | 0;
+    const mask = (RING - 1) | 0;
+    const expanded = EXPANDED | 0;
+    // This many free entries means that no cell is waiting.
+    const allFree = (bands.freeCount + this.waiting) | 0;
+    let free = bands.free | 0;
+    let freeCount = bands.freeCount | 0;
+    let bucket = this.bucket | 0;
+    let logEnd = scratch.logEnd | 0;
+    let left = budget | 0;
 
-    while (left > 0 && waiting > 0) {
-      const entry = rings[bucket & (RING - 1)]!;
+    while (left > 0 && freeCount > 3 && freeCount < allFree) {
+      const entry = firsts[bucket & mask]!;
       if (entry === 0) {
-        bucket++;
+        bucket = (bucket + 1) | 0;
         continue;
       }
       const cell = entries[entry]!;
@@ -72,55 +87,55 @@ export class GuidedBucketKernel implements GuidedKernel {
         this.end = target;
         break;
       }
-      rings[bucket & (RING - 1)] = entries[entry + 1]!;
-      entries[entry + 1] = free;
+      firsts[bucket & mask] = entries[entry | 1]!;
+      entries[entry | 1] = free;
       free = entry;
-      waiting--;
+      freeCount = (freeCount + 1) | 0;
       const mark = marks[cell]!;
-      if (mark < -EXPANDED) continue;
-      marks[cell] = mark - EXPANDED;
-      left--;
-      if (entriesEnd + 8 > entries.length) entries = grown(entries, 2 * entries.length);
+      if (mark + expanded < 0) continue;
+      marks[cell] = mark - expanded;
+      left = (left - 1) | 0;
 
+      // A bit for each direction that leads to a cell not yet expanded, and for each that leads towards the target.
+      let open =
+        isOpen(marks[(cell + 1) | 0]!, expanded) |
+        (isOpen(marks[(cell - 1) | 0]!, expanded) << 1) |
+        (isOpen(marks[(cell + stride) | 0]!, expanded) << 2) |
+        (isOpen(marks[(cell - stride) | 0]!, expanded) << 3);
       const y = (cell * perStride) | 0;
-      const across = cell - Math.imul(y, stride) - targetX;
-      const down = y - targetY;
+      const across = (cell - Math.imul(y, stride) - targetX) | 0;
+      const down = (y - targetY) | 0;
+      const nearer = (across >>> 31) | (((0 - across) >> 31) & 2) | ((down >> 31) & 4) | (((0 - down) >> 31) & 8);
       // Estimates are kept in ticks, as the table's are.
-      const byDistance = targetTicks + Math.imul(least, magnitude(across) + magnitude(down));
+      const byDistance = (targetTicks + Math.imul(least, magnitude(across) + magnitude(down))) | 0;
       const estimate = greater(byDistance, ticks[cell]!);
-      // A bit for each direction that leads towards the target, and for each that leads to a cell not yet expanded.
-      const nearer = (across >>> 31) | ((-across >>> 31) << 1) | ((down >>> 31) << 2) | ((-down >>> 31) << 3);
-      let open = isOpen(marks[cell + 1]!) | (isOpen(marks[cell - 1]!) << 1);
-      open |= (isOpen(marks[cell + stride]!) << 2) | (isOpen(marks[cell - stride]!) << 3);
       for (; open !== 0; open &= open - 1) {
-        const direction = 31 - Math.clz32(open & -open);
-        const next = cell + offsets[direction]!;
-        const nextByDistance = byDistance + least - Math.imul(least << 1, (nearer >> direction) & 1);
-        const ahead = bytes[next]! + greater(nextByDistance, ticks[next]!) - estimate;
+        const direction = 31 - Math.clz32(open & (0 - open));
+        const next = (cell + offsets[direction]!) | 0;
+        const nextByDistance = (byDistance + least - Math.imul(least << 1, (nearer >> direction) & 1)) | 0;
+        const ahead = (bytes[next]! + greater(nextByDistance, ticks[next]!) - estimate) | 0;
         const nextMark = marks[next]!;
-        if (nextMark > 0) log[logEnd++] = next;
-        else if (ahead >= (((~nextMark >> 4) - bucket) & (RING - 1))) continue;
-        const nextBucket = (bucket + ahead) & (RING - 1);
+        const isNew = ~nextMark >>> 31;
+        const gain = (((~nextMark >> 4) - bucket) & mask) - ahead;
+        if ((isNew | ((0 - gain) >>> 31)) === 0) continue;
+        const nextBucket = (bucket + ahead) & mask;
         marks[next] = ~((nextBucket << 4) | direction);
-        let added = free;
-        if (added !== 0) free = entries[added + 1]!;
-        else {
-          added = entriesEnd;
-          entriesEnd += 2;
-        }
+        log[logEnd] = next;
+        logEnd = (logEnd + isNew) | 0;
+        const added = free;
+        free = entries[added | 1]!;
+        freeCount = (freeCount - 1) | 0;
         entries[added] = next;
-        entries[added + 1] = rings[nextBucket]!;
-        rings[nextBucket] = added;
-        waiting++;
+        entries[added | 1] = firsts[nextBucket]!;
+        firsts[nextBucket] = added;
       }
     }
 
-    if (waiting === 0) this.end = EXHAUSTED;
-    this.entries = entries;
-    this.entriesEnd = entriesEnd;
-    this.free = free;
-    this.waiting = waiting;
+    this.waiting = allFree - freeCount;
+    if (this.waiting === 0) this.end = EXHAUSTED;
     this.bucket = bucket;
+    bands.free = free;
+    bands.freeCount = freeCount;
     scratch.logEnd = logEnd;
     return budget - left;
   }
@@ -134,14 +149,14 @@ export class GuidedBucketKernel implements GuidedKernel {
 // These three work by shifting, since a branch on any of them is hard to predict.
 
 function magnitude(value: number): number {
-  return (value ^ (value >> 31)) - (value >> 31);
+  return ((value ^ (value >> 31)) - (value >> 31)) | 0;
 }
 
 function greater(one: number, other: number): number {
-  return one - ((one - other) & ((one - other) >> 31));
+  return (one - ((one - other) & ((one - other) >> 31))) | 0;
 }
 
 /** 1 unless the mark is that of a wall or an expanded cell. */
-function isOpen(mark: number): number {
-  return ((mark | -mark) & ~(mark + EXPANDED)) >>> 31;
+function isOpen(mark: number, expanded: number): number {
+  return ((mark | (0 - mark)) & ~(mark + expanded)) >>> 31;
 }

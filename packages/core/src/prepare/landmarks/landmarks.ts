@@ -7,9 +7,9 @@ import type { Movement } from '../../path/movement/movement.ts';
 import type { RouteIndex } from '../../path/workspace.ts';
 import { isReversible } from '../reversible.ts';
 import type { Guide, GuidedKernel } from './guide.ts';
+import { GuidedBandKernel } from './guided-band-kernel.ts';
 import { GuidedBucketKernel } from './guided-bucket-kernel.ts';
 import { GuidedHeapKernel } from './guided-heap-kernel.ts';
-import { GuidedSquareKernel } from './guided-square-kernel.ts';
 import type { LandmarkTable } from './landmark-table.ts';
 
 /** A table must add this many steps' cost to the plain estimate. With less, the plain search is the quicker. */
@@ -65,7 +65,10 @@ export class Landmarks implements RouteIndex {
     const plainBound = distance.at(origins[0]!);
     const bound = (ticks[origins[0]!]! - targetTicks) / ticksPerCost;
     if (bound < plainBound + LEAST_GAIN * cells.leastCost()) return undefined;
-    return { table: best, ticksPerCost, targetTicks, origins, targets, startsFromEnds, bound, plainBound };
+    // The real route pays for the end that a return trip begins on, which matters where there is a choice of ends.
+    const isChoosingEnd = startsFromEnds && !isBackward && ends.length > 1;
+    const originCosts = origins.map((origin) => (isChoosingEnd ? cells.cost(origin) : 0));
+    return { table: best, ticksPerCost, targetTicks, origins, targets, originCosts, startsFromEnds, bound, plainBound };
   }
 }
 
@@ -80,5 +83,5 @@ export function isWorthGuiding({ movement, starts, ends, fewestTurns, freeGoal }
 
 export function guidedKernel(trip: Trip, guide: Guide): GuidedKernel {
   if (GuidedBucketKernel.serves(trip, guide)) return new GuidedBucketKernel(trip, guide);
-  return GuidedSquareKernel.serves(trip) ? new GuidedSquareKernel(trip, guide) : new GuidedHeapKernel(trip, guide);
+  return GuidedBandKernel.serves(trip) ? new GuidedBandKernel(trip, guide) : new GuidedHeapKernel(trip, guide);
 }

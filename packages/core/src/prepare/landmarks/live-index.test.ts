@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../../index.ts';
 import { expectCost } from '../../path/testing/reference.ts';
-import { guidedExpansion } from '../effort.ts';
+import { GUIDED_EXPANSION } from '../effort.ts';
 import { prepare, prepareAsync } from '../index.ts';
 import { FIT, pairsOn, randomPoints, roughRows } from '../testing/grids.ts';
 import { GuidedBucketKernel } from './guided-bucket-kernel.ts';
@@ -70,7 +70,7 @@ describe('a live finder', () => {
     const { searching, upkeep, mostUpkeep, plain } = race(finder, pairsOn(rows, 200), { before });
     const guided = runs.mock.results.reduce((sum, { value }) => sum + value, 0);
     runs.mockRestore();
-    expect(searching + guided * (guidedExpansion(finder.space.movement) - 1) + upkeep).toBeLessThan(1.3 * plain);
+    expect(searching + guided * (GUIDED_EXPANSION - 1) + upkeep).toBeLessThan(1.3 * plain);
     expect(mostUpkeep).toBeLessThan(3 * SIDE * SIDE);
   });
 

@@ -6,7 +6,7 @@
 // expansions of a plain search.
 import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from '../../path/kernels/kernel.ts';
 import type { RouteIndex, Workspace } from '../../path/workspace.ts';
-import { guidedExpansion, TABLE_STEP } from '../effort.ts';
+import { GUIDED_EXPANSION, TABLE_STEP } from '../effort.ts';
 import type { Guide, GuidedKernel } from './guide.ts';
 import type { LandmarkTable } from './landmark-table.ts';
 import { guidedKernel, isWorthGuiding, type Landmarks } from './landmarks.ts';
@@ -84,7 +84,7 @@ export class LiveIndex implements RouteIndex {
   private settle({ bound, plainBound }: Guide, { end, cost }: GuidedKernel, expansions: number): void {
     // A search expands cells roughly in proportion to how far its estimate falls short.
     const gain = end === EXHAUSTED ? 1 : (cost - plainBound) / Math.max(cost - bound, Number.MIN_VALUE);
-    const saved = expansions * (Math.max(1, Math.min(gain, MOST_GAIN_RECKONED)) - guidedExpansion(this.space.movement));
+    const saved = expansions * (Math.max(1, Math.min(gain, MOST_GAIN_RECKONED)) - GUIDED_EXPANSION);
     this.mendingCredit += saved > 0 ? SAVINGS_SHARE * saved : saved;
   }
 
