@@ -1,5 +1,5 @@
 // Plays each game once in the two engines that the other tests leave out.
-import { dailyCave } from '@gridquest/core/hunt';
+import { dailyCave, dig, solveHunt, startHunt } from '@gridquest/core/hunt';
 import { dailyMaze, formatMoves, solveMaze } from '@gridquest/core/maze';
 import { openFirefox, openWebKit, type Tab } from '@gridquest/testing/other-browsers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -59,14 +59,21 @@ describe.each([
     await expectInPage(`${part('maze', 'result')}?.textContent`).toContain('Right on par');
   });
 
-  test('the day’s cave is dug by keyboard, and the dig survives a reload', async () => {
-    const { cave } = dailyCave(DAY);
-    await focusBoard('hunt');
-    await walk('L'.repeat(cave[0].length) + 'U'.repeat(cave.length) + 'R'.repeat(cave[0].indexOf('.')));
-    await tab.press('Enter');
-    await expectInPage(textOf('hunt-result')).toBe('Started');
-    await tab.reload();
-    await expectInPage(`${element('hunt')}.progress?.digs`).toEqual([{ x: cave[0].indexOf('.'), y: cave.length - 1 }]);
+  test('the day’s cave is won by keyboard, with a reload after each dig', async () => {
+    let hunt = startHunt(dailyCave(DAY), { sly: true });
+    const { width, height } = hunt.view;
+    while (!hunt.view.found) {
+      const { x, y } = solveHunt(hunt.view).dig;
+      hunt = dig(hunt, { x, y });
+      await focusBoard('hunt');
+      await walk('L'.repeat(width) + 'D'.repeat(height) + 'R'.repeat(x) + 'U'.repeat(y));
+      await tab.press('Enter');
+      const digs = `${element('hunt')}.shadowRoot?.querySelector('dd')?.textContent`;
+      await expectInPage(digs).toBe(`${hunt.view.digs.length}`);
+      await tab.reload();
+      await expectInPage(digs).toBe(`${hunt.view.digs.length}`);
+    }
+    await expectInPage(textOf('hunt-result')).toBe('3 digs, par 3');
   });
 
   test('a sly hunt is won with the mouse', async () => {

@@ -87,10 +87,12 @@ export class MapFiles {
 
     // An image that comes with or for a level is a tileset's picture, which says nothing of costs.
     const isLevelWaiting = [...this.#asked].some((name) => !this.#parts.has(name));
-    const [map, ...others] = maps[0] || parts[0] || isLevelWaiting ? maps : chosen;
+    const isForLevel = maps[0] || parts[0] || isLevelWaiting || chosen.every(({ name }) => this.#mentions(name));
+    const [map, ...others] = isForLevel ? maps : chosen;
     if (map) this.#take(map);
     else if (!isAwaited && !isLevelWaiting) {
-      throw new WaitingForFile(`Kept ${namesOf(parts)}. Now choose or drop the map that uses it.`);
+      const kept = `Kept ${namesOf(parts)}. Now choose or drop the map that uses it.`;
+      throw new WaitingForFile(parts[0] ? kept : `${namesOf(chosen)} is a tileset’s picture, which is not needed.`);
     }
     if (map && others[0]) this.#notes.push(`Opened ${map.name}, and not ${namesOf(others)}: one map opens at a time.`);
   }
@@ -120,6 +122,13 @@ export class MapFiles {
       }
       throw new Error([message, ...this.#notes].join('\n'), { cause: error });
     }
+  }
+
+  /** Whether the map or a part names a file. */
+  #mentions(name: string): boolean {
+    const decoder = new TextDecoder();
+    const named = (text: string) => text.includes(`"${name}"`) || text.includes(`/${name}"`);
+    return [this.#map, ...this.#parts.values()].some((kept) => named(decoder.decode(kept?.bytes)));
   }
 
   /** Another map starts with no options, but a newer copy of the same one keeps them. */

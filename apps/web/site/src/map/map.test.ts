@@ -81,7 +81,7 @@ test('a level and its tileset open in any order, dropped or picked', async () =>
   const size = { width: 3, height: 2, tilewidth: 8, tileheight: 8 };
   const level = file('level.json', JSON.stringify({ ...size, orientation: 'orthogonal', layers, tilesets }));
   const tiles = [{ id: 1, properties: [{ name: 'cost', type: 'int', value: 7 }] }];
-  const tileset = file('mud.json', JSON.stringify({ name: 'mud', tilecount: 2, tiles }));
+  const tileset = file('mud.json', JSON.stringify({ name: 'mud', image: 'art/mud.png', tilecount: 2, tiles }));
   const image = file('mud.png', 'Never read');
 
   const first = await site.open('playground.html');
@@ -97,6 +97,8 @@ test('a level and its tileset open in any order, dropped or picked', async () =>
   await expectText(second.locator('#notice')).toMatch(/^Kept mud\.json/);
   await drop(second.locator('h1'), image, level);
   await expectCost(second, 9);
+  await drop(second.locator('h1'), image);
+  await expectText(second.locator('#notice')).toMatch(/^mud\.png is a tileset’s picture/);
 });
 
 test('the mouse drags an end and paints, and edits survive a reload, a download, Reset and Undo', async () => {

@@ -59,6 +59,7 @@ export class Tools {
     byId('marks').hidden = marks.length === 0;
     this.#other.value = '';
     setValue(this.#form, 'brush', `${brush}`);
+    setValue(this.#form, 'tool', 'move');
     this.#showColour();
   }
 

@@ -26,7 +26,7 @@ function between(grid: Grid, start: Point, goal: Point): World {
 
 export function continent(): World {
   const grid = Grid.from(512, 512, (x, y) => landAt(hills(x, y, 64, 3), hills(x, y, 32, 11)));
-  return between(grid, { x: 150, y: 496 }, { x: 470, y: 48 });
+  return between(grid, { x: 190, y: 470 }, { x: 470, y: 48 });
 }
 
 export function hexWorld(): World {
