@@ -81,6 +81,11 @@ describe('each limit admits what is at it, and names itself past it', () => {
         goalCosts: [...Array(10).keys(), 10 * more],
       }),
     ],
+    [
+      'maxSteps',
+      '/v1/field',
+      (more) => ({ rows: open(6, 6), size: 2, to: at(0, 0), blocked: many(15 + more, at(5, 5)) }),
+    ],
     ['maxUnitSize', '/v1/solve', (more) => ({ rows: open(6, 6), ...corner, size: 3 + more })],
     ['maxDetailedCells', '/v1/solve', (more) => ({ rows: open(18 + more, 2), ...corner, size: 2 })],
     ['maxDetailedCells', '/v1/field', (more) => ({ map: row(36 + more), steps: [slope] })],

@@ -20,11 +20,19 @@ function checkArea({ grid }: GridMap, limits: Limits): void {
   }
 }
 
-/** A field cannot be stopped part-way, and it marks the cells in range once for each different goal cost. */
-function checkRanges({ grid, size }: Pathfinder, { within = 0, goalCosts = [] }: FieldOptions, limits: Limits): void {
+/** A field cannot be stopped part-way, so the two options that can multiply its work are judged beforehand. */
+function checkFieldWork({ grid, size }: Pathfinder, options: FieldOptions, limits: Limits): void {
+  const { within = 0, goalCosts = [], blocked = [] } = options;
+  // The cells in range are marked once for each different goal cost.
   const cellsInRange = Math.min(grid.width * grid.height, (2 * within + size) ** 2);
-  if (new Set(goalCosts).size * cellsInRange <= limits.maxSteps) return;
-  throw pastLimit(limits, 'maxSteps', 'Give fewer different "goalCosts", or a smaller "within".');
+  if (new Set(goalCosts).size * cellsInRange > limits.maxSteps) {
+    throw pastLimit(limits, 'maxSteps', 'Give fewer different "goalCosts", or a smaller "within".');
+  }
+  // A field finds a way off each place that covers a blocked cell, by checking every cell of every place near it.
+  const cellsOfUnit = size ** 2;
+  if (blocked.length * cellsOfUnit ** 3 > limits.maxSteps) {
+    throw pastLimit(limits, 'maxSteps', 'Give fewer "blocked" cells or a smaller "size", or make those cells walls.');
+  }
 }
 
 const WHOLE_MAP = 'A maze’s `S` and `E` cost 1 here. The map may have at most `maxReplyCells` cells.';
@@ -107,7 +115,7 @@ export const field = endpoint({
     const to = goalsOn(map, input.to, limits);
     const { blocked, within, metric, budget, goalCosts } = input;
     new SearchBudget(finder, limits).admit(to, { blocked });
-    checkRanges(finder, input, limits);
+    checkFieldWork(finder, input, limits);
     const flow = finder.field(to, { blocked, within, metric, budget, goalCosts });
     const rowsOf = <Value>(valueAt: (x: number, y: number) => Value): Value[][] =>
       Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => valueAt(x, y)));
