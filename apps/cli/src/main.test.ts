@@ -76,6 +76,7 @@ test('the command finishes its work after its terminal has gone away', async () 
   const terminal = spawnInTerminal('/bin/sh', ['-c', script, 'sh', process.execPath, COMMAND, pipe, result], {});
   // Opening the pipe waits for the command to open it too, by which time it has met its terminal.
   const writer = spawn('/bin/sh', ['-c', 'exec > "$0"; echo open >&2; read go; cat "$1"', pipe, join(ROOT, NOTED)]);
+  onTestFinished(() => void writer.kill());
   await once(writer.stderr, 'data');
   await new Promise((ended) => {
     terminal.onExit(ended);
