@@ -47,6 +47,26 @@ describe('a search in slices', () => {
     expect(result?.cost).toBe(finder.find(at(0), at(12, 12)).cost);
   });
 
+  it('keeps its own copy of the grid when a reactive framework wraps the finder', () => {
+    const proxies = new WeakMap();
+    const get = (target, key, receiver) => reactive(Reflect.get(target, key, receiver));
+    const reactive = (value) => {
+      if (!['[object Object]', '[object Array]'].includes(Object.prototype.toString.call(value))) return value;
+      if (!proxies.has(value)) {
+        const proxy = new Proxy(value, { get });
+        proxies.set(value, proxy).set(proxy, proxy);
+      }
+      return proxies.get(value);
+    };
+    const finder = reactive(hills('never'));
+    const { cost } = finder.search(at(0), at(39, 39)).advance(100_000);
+    const search = finder.search(at(0), at(39, 39), { onEdit: 'finish' });
+    search.advance(5);
+    for (let x = 0; x < 40; x++) finder.grid.setCost(at(x, 20), WALL);
+    finder.search(at(0), at(39, 39)).advance(5);
+    expect(search.advance(Infinity).cost).toBe(cost);
+  });
+
   it('never goes through a wall put up behind it', () => {
     const finder = new Pathfinder(new Grid(30, 1));
     const search = finder.search(at(0), at(29));

@@ -34,6 +34,8 @@ export class Workspace {
   private readonly spareCopies: Workspace[] = [];
   /** In a copy, how many searches hold it still. */
   private holders = 0;
+  /** In a copy, whether a newer one has taken its place. Comparing the two would fail under a framework's proxies. */
+  private isReplaced = false;
 
   /** @param follower Keeps the movement's cells up to date, where they are not the grid's own. */
   constructor(movement: Movement, follower?: Follower) {
@@ -88,7 +90,9 @@ export class Workspace {
   holdStill(): Workspace {
     let copy = this.latestCopy;
     if (copy === undefined || (copy.holders > 0 && !copy.isCurrent)) {
+      if (copy) copy.isReplaced = true;
       copy = this.spareCopies.pop() ?? this.newCopy();
+      copy.isReplaced = false;
       this.latestCopy = copy;
     }
     copy.catchUp().holders++;
@@ -96,7 +100,7 @@ export class Workspace {
   }
 
   release(copy: Workspace): void {
-    if (--copy.holders > 0 || copy === this.latestCopy) return;
+    if (--copy.holders > 0 || !copy.isReplaced) return;
     copy.spare.splice(SCRATCH_PER_SEARCH);
     if (this.spareCopies.length * this.movement.cells.bytes.length < SPARE_CELLS) this.spareCopies.push(copy);
   }

@@ -3,11 +3,11 @@ import { checkPoint, type Point } from '../../grid/point.ts';
 import { Goals } from '../ends/goals.ts';
 import { Job } from '../job.ts';
 import { BucketSpread } from '../kernels/bucket-spread.ts';
+import { spread } from '../kernels/spread.ts';
 import type { Meter, Slices } from '../meter.ts';
 import type { Question } from '../question.ts';
 import type { Workspace } from '../workspace.ts';
 import { CostTable } from './cost-table.ts';
-import { spread } from './spread.ts';
 import { type Onward, WayOff } from './way-off.ts';
 
 /** The way to the nearest goal from everywhere. It is a snapshot, which later edits leave alone. */
@@ -52,7 +52,7 @@ export class FieldJob extends Job<Field> {
       yield* this.meter.run(buckets);
       table = new CostTable(scratch, buckets.costs, budget, false);
     } else {
-      yield* this.meter.run(spread(movement, scratch, { origins, originCosts, isBackward: true }, budget));
+      yield* this.meter.run(spread(movement, scratch, { origins, originCosts, isBackward: true, ceiling: budget }));
       table = new CostTable(scratch, scratch.keys, budget, true);
     }
 

@@ -1,11 +1,11 @@
 import { GridquestError } from '../../base/error.ts';
 import { checkPoint, type Point } from '../../grid/point.ts';
 import { SEARCHING } from '../kernels/kernel.ts';
+import { spread } from '../kernels/spread.ts';
 import type { PathResult } from '../query.ts';
 import type { Question } from '../question.ts';
 import type { Workspace } from '../workspace.ts';
 import { CostTable } from './cost-table.ts';
-import { spread } from './spread.ts';
 
 export interface ReachedCell extends Point {
   /** The least cost of getting here. */
@@ -28,7 +28,7 @@ export function reachOf(space: Workspace, { starts, blocked, noStop }: Question,
   const { cells } = movement;
   const scratch = space.borrow(blocked);
   const { marks, keys, log } = scratch;
-  const search = spread(movement, scratch, { origins: starts.filter((start) => marks[start] !== 0) }, budget);
+  const search = spread(movement, scratch, { origins: starts.filter((start) => marks[start] !== 0), ceiling: budget });
   space.expansions += search.run(MOST_CELLS + 1);
   if (search.end === SEARCHING) {
     space.giveBack(scratch);

@@ -21,6 +21,7 @@ export class WayOff {
   private readonly table: CostTable;
   private readonly blockedCells: ReadonlySet<number>;
   private readonly blockedStops: ReadonlyMap<number, number>;
+  private readonly blockersAt: ReadonlyMap<number, number>;
   private readonly heap = new Heap();
   private looks = 0;
 
@@ -37,6 +38,7 @@ export class WayOff {
     this.table = table;
     this.blockedCells = blockedCells;
     this.blockedStops = blockedStops;
+    this.blockersAt = this.countCovering(blockedCells);
   }
 
   from(place: number, budget: number): Onward | undefined {
@@ -58,13 +60,20 @@ export class WayOff {
   /** The places that only the cells under `place` block. */
   private freedBy(place: number): number[] {
     const { movement, blockedCells } = this;
-    const own = new Set(movement.covered(place).filter((cell) => blockedCells.has(cell)));
-    const isFreed = (other: number): boolean =>
-      movement.cells.bytes[other] !== 0 &&
-      movement.covered(other).every((cell) => own.has(cell) || !blockedCells.has(cell));
-    const near = new Set([...own].flatMap((cell) => movement.covering(cell)));
-    this.looks += near.size * movement.unit.size ** 2;
-    return [...near].filter(isFreed);
+    const own = movement.covered(place).filter((cell) => blockedCells.has(cell));
+    this.looks += (1 + own.length) * movement.unit.size ** 2;
+    const isFreed = ([other, count]: [number, number]): boolean =>
+      movement.cells.bytes[other] !== 0 && count === this.blockersAt.get(other);
+    return [...this.countCovering(own)].filter(isFreed).map(([other]) => other);
+  }
+
+  /** For each place, how many of `cells` the unit would cover there. */
+  private countCovering(cells: Iterable<number>): Map<number, number> {
+    const counts = new Map<number, number>();
+    for (const cell of cells) {
+      for (const place of this.movement.covering(cell)) counts.set(place, (counts.get(place) ?? 0) + 1);
+    }
+    return counts;
   }
 
   private spread(place: number, freed: readonly number[], budget: number): Onward | undefined {
@@ -76,9 +85,11 @@ export class WayOff {
       lowered.set(cell, { cost, next });
       heap.push(cell, cost);
     };
+    const begun = new Set<number>();
     // A freed cell also frees the diagonals that pass its corner, which begin at the cells round it.
     const begin = (cell: number): void => {
-      if (marks[cell] === 0) return;
+      if (marks[cell] === 0 || begun.has(cell)) return;
+      begun.add(cell);
       const { count, cells, costs } = movement.stepsAt(cell, marks, false);
       for (let step = 0; step < count; step++) offer(cell, table.costAt(cells[step]!) + costs[step]!, cells[step]!);
       this.looks += LOOKS_PER_CELL;

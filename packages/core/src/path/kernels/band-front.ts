@@ -16,14 +16,20 @@ import type { Lead } from './lead.ts';
 /** Narrower bands expand fewer cells twice, and take longer to step through. */
 const BANDS_PER_LEAST_COST = 4;
 const ENTRIES_STOCKED = 32;
+/** Equal routes, summed in different orders, differ by about this much. Each would otherwise count as an improvement. */
+const MARGIN = 1 - 2 ** -47;
+/** Up to this cost of a step, the margin is less than 1 on the longest route, so whole costs are compared exactly. */
+const DEAREST_STEP = 2 ** 22;
+const MOST_EXPANSIONS_PER_CELL = 1.5;
+
+/** The mark of a cell that only the second front has seen. */
+export const SECOND_FRONT_MARK: number = -0x8000 | 512;
 
 export interface BandRules {
   /** 0 or 1: which half of the marks and the bands it uses. */
   readonly number: number;
   readonly isBackward: boolean;
   readonly lead: Lead;
-  /** A cost must fall below this share of itself to count as better. */
-  readonly margin: number;
 }
 
 export class BandFront {
@@ -35,7 +41,8 @@ export class BandFront {
   handedBack = 0;
   private readonly number: number;
   readonly isBackward: boolean;
-  private readonly margin: number;
+  /** A cost must fall below this share of itself to count as better. */
+  readonly margin: number;
   /** The range of keys in one band. */
   readonly width: number;
   private readonly linkedFrom: Map<number, number>;
@@ -48,17 +55,18 @@ export class BandFront {
   private band = 0;
   private waiting = 0;
 
-  /** Whether the ring is long enough for every step. If not the front is still exact, but may be slow. */
+  /** Whether no step is too dear for the margin, or for the length of the ring. */
   static suits(movement: Movement): boolean {
-    const leastCost = movement.cells.leastCost();
-    return (movement.stepCostBound() / leastCost + movement.longestStep) * BANDS_PER_LEAST_COST < BANDS;
+    const dearest = movement.stepCostBound();
+    const bandsAhead = (dearest / movement.cells.leastCost() + movement.longestStep) * BANDS_PER_LEAST_COST;
+    return dearest <= DEAREST_STEP && bandsAhead < BANDS;
   }
 
   constructor(movement: Movement, scratch: Scratch, rules: BandRules, origins: readonly number[]) {
     const { number, lead } = rules;
     this.number = number;
     this.isBackward = rules.isBackward;
-    this.margin = rules.margin;
+    this.margin = lead.ahead.perStep === 0 ? 1 : MARGIN;
     this.linkedFrom = number === 0 ? scratch.linkedFrom : new Map();
     this.movement = movement;
     this.scratch = scratch;
@@ -67,6 +75,11 @@ export class BandFront {
     this.ring = number * LISTS_PER_FRONT;
     this.width = movement.cells.leastCost() / BANDS_PER_LEAST_COST;
     this.floor = this.firstFloor = origins.reduce((least, cell) => Math.min(least, lead.at(cell)), Infinity);
+  }
+
+  /** Where costs differ by much less than a band's width, most of a search falls in one band and has no order. */
+  get isThrashing(): boolean {
+    return this.expansions > MOST_EXPANSIONS_PER_CELL * this.size;
   }
 
   hasSeen(cell: number): boolean {
@@ -157,11 +170,11 @@ export class BandFront {
     const bottom = lead.covered.bottom | 0;
     const firstRow = lead.firstRow | 0;
     const perWidth = 1 / this.width;
-    const perAcross = 0.5 * lead.ahead.perAcross;
-    const perDown = 0.5 * lead.ahead.perDown;
-    const perLean = 0.5 * lead.ahead.perLean;
-    const capAhead = 0.5 * lead.ahead.cap;
-    const capBehind = 0.5 * lead.behind.cap;
+    const perAcross = lead.share * lead.ahead.perAcross;
+    const perDown = lead.share * lead.ahead.perDown;
+    const perLean = lead.share * lead.ahead.perLean;
+    const capAhead = lead.share * lead.ahead.cap;
+    const capBehind = lead.share * lead.behind.cap;
     const floor = +this.floor;
     const margin = +this.margin;
     const ring = this.ring | 0;

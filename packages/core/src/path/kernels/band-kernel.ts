@@ -11,12 +11,6 @@ import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernel.ts';
 import { Lead } from './lead.ts';
 import { Turns } from './turns.ts';
 
-/** Equal routes, summed in different orders, differ by about this much. Each would otherwise count as an improvement. */
-const MARGIN = 1 - 2 ** -47;
-/** Up to this cost of a step, the margin is less than 1 on the longest route, so whole costs are compared exactly. */
-const DEAREST_STEP = 2 ** 22;
-const MOST_EXPANSIONS_PER_CELL = 1.5;
-
 export class BandKernel implements Kernel {
   end: number = SEARCHING;
   readonly noticesSealedEnds = true;
@@ -24,8 +18,6 @@ export class BandKernel implements Kernel {
   private readonly trip: Trip;
   private readonly scratch: Scratch;
   private readonly turns: Turns<BandFront>;
-  /** Stands in for a free goal's cost. Every route pays it once, and it keeps the estimate from overshooting. */
-  private readonly goalCost: number;
   /** The fronts share one array of costs. For the few cells that both have seen, the backward cost is kept here. */
   private readonly backwardCosts = new Map<number, number>();
   /** Takes over where the fronts go over the same cells too often. */
@@ -34,22 +26,21 @@ export class BandKernel implements Kernel {
   private meeting = 0;
 
   static serves({ movement }: Trip): boolean {
-    return BandFront.suits(movement) && movement.stepCostBound() <= DEAREST_STEP;
+    return BandFront.suits(movement);
   }
 
   constructor(trip: Trip) {
-    const { movement, scratch, starts, ends, freeGoal } = trip;
+    const { movement, scratch, starts, ends } = trip;
     const toEnds = new Estimate(movement, ends);
     const toStarts = new Estimate(movement, starts, true);
     const frontOf = (number: number, lead: Lead, origins: readonly number[]): BandFront =>
-      new BandFront(movement, scratch, { number, isBackward: number === 1, lead, margin: MARGIN }, origins);
+      new BandFront(movement, scratch, { number, isBackward: number === 1, lead }, origins);
     this.trip = trip;
     this.scratch = scratch;
-    this.goalCost = freeGoal ? toEnds.perStep * movement.longestStep : 0;
     scratch.bands.clear();
     this.turns = new Turns(
-      frontOf(0, new Lead(scratch, 0, toEnds, toStarts), starts),
-      frontOf(1, new Lead(scratch, 1, toStarts, toEnds), ends),
+      frontOf(0, new Lead(scratch, 0, toEnds, toStarts, 1 / 2), starts),
+      frontOf(1, new Lead(scratch, 1, toStarts, toEnds, 1 / 2), ends),
     );
     for (const start of starts) this.offer(this.turns.forward, start, 0, ORIGIN, 0);
     for (const end of ends) this.offer(this.turns.backward, end, 0, ORIGIN, 0);
@@ -61,13 +52,13 @@ export class BandKernel implements Kernel {
     while (left > 0 && this.end === SEARCHING && !this.relief) {
       const { front, other } = turns;
       if (!front.findBand()) this.end = this.meeting || EXHAUSTED;
-      else if (this.best * MARGIN <= front.floor + other.floor) this.end = this.meeting;
+      else if (this.best * front.margin <= front.floor + other.floor) this.end = this.meeting;
       else {
         const expansions = front.advance(Math.min(left, turns.left));
         if (front.handedBack !== 0) this.expand(front);
         turns.spend(expansions);
         left -= expansions;
-        if (turns.front !== front && front.expansions > MOST_EXPANSIONS_PER_CELL * front.size) this.callRelief();
+        if (turns.front !== front && front.isThrashing) this.callRelief();
       }
     }
     if (this.relief) {
@@ -83,7 +74,6 @@ export class BandKernel implements Kernel {
     return backward.trailBack(this.meeting, forward.trailBack(this.meeting, [this.meeting]).reverse());
   }
 
-  /** Where costs differ by much less than a band's width, most of the search falls in one band and has no order. */
   private callRelief(): void {
     this.scratch.reset(this.trip.blocked);
     this.relief = new HeapKernel(this.trip);
@@ -93,17 +83,16 @@ export class BandKernel implements Kernel {
   private expand(front: BandFront): void {
     const { handedBack: cell, isBackward } = front;
     const cost = this.costOf(front, cell);
-    const { count, cells, directions, costs, extras } = this.trip.movement.stepsAt(
-      cell,
-      this.scratch.marks,
-      isBackward,
-    );
+    const { movement, freeGoal } = this.trip;
+    const steps = movement.stepsAt(cell, this.scratch.marks, isBackward);
+    const { count, cells, directions } = steps;
     front.handedBack = 0;
     for (let step = 0; step < count; step++) {
       const next = cells[step]!;
-      const isFree = this.goalCost > 0 && this.isEnd(isBackward ? cell : next);
-      const nextCost = cost + (isFree ? this.goalCost + extras[step]! : costs[step]!);
-      if (nextCost < this.costOf(front, next) * MARGIN) this.offer(front, next, nextCost, directions[step]!, cell);
+      const isFree = freeGoal && this.isEnd(isBackward ? cell : next);
+      const nextCost = cost + movement.priceOf(steps, step, isFree);
+      if (nextCost < this.costOf(front, next) * front.margin)
+        this.offer(front, next, nextCost, directions[step]!, cell);
     }
   }
 

@@ -1,52 +1,75 @@
-// Dijkstra outwards from some origins, by bands. A band is narrower than any step, so each cell is expanded once.
+// A search outwards by bands, on one front. With no ends, a band is narrower than any step, so each cell is expanded
+// once and its cost is exact to the last digit.
 import { ORIGIN } from '../../grid/directions.ts';
 import { Estimate } from '../movement/estimate.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { Scratch } from '../scratch.ts';
-import { BandFront } from './band-front.ts';
-import { EXHAUSTED, type Runner, SEARCHING } from './kernel.ts';
+import { BandFront, SECOND_FRONT_MARK } from './band-front.ts';
+import { EXHAUSTED, PAST_ROUNDING, SEARCHING, type Spread, type SpreadQuestion } from './kernel.ts';
 import { Lead } from './lead.ts';
 
-export class BandSpread implements Runner {
+export class BandSpread implements Spread {
   end: number = SEARCHING;
   private readonly movement: Movement;
   private readonly scratch: Scratch;
   private readonly front: BandFront;
-  private readonly ceiling: number;
+  private readonly ends: ReadonlySet<number>;
+  private readonly freeGoal: boolean;
+  private ceiling: number;
 
-  constructor(movement: Movement, scratch: Scratch, origins: readonly number[], isBackward: boolean, ceiling: number) {
-    const none = new Estimate(movement, []);
-    const lead = new Lead(scratch, 0, none, none);
+  constructor(movement: Movement, scratch: Scratch, question: SpreadQuestion) {
+    const { origins, ends = [], freeGoal = false, isBackward = false, ceiling = Infinity } = question;
+    const lead = new Lead(scratch, 0, new Estimate(movement, ends), new Estimate(movement, []), 1);
     this.movement = movement;
     this.scratch = scratch;
+    this.ends = new Set(ends);
+    this.freeGoal = freeGoal;
     this.ceiling = ceiling;
     scratch.bands.clear();
-    this.front = new BandFront(movement, scratch, { number: 0, isBackward, lead, margin: 1 }, origins);
+    // The front hands back every cell beside one with this mark, so each step onto an end comes through `offer`.
+    for (const end of ends) scratch.pin(end, SECOND_FRONT_MARK);
+    this.front = new BandFront(movement, scratch, { number: 0, isBackward, lead }, origins);
     for (const origin of origins) this.offer(origin, 0, ORIGIN, 0);
   }
 
+  get isThrashing(): boolean {
+    return this.front.isThrashing;
+  }
+
+  hasSeen(cell: number): boolean {
+    return this.front.hasSeen(cell);
+  }
+
   run(budget: number): number {
-    const { front, scratch } = this;
+    const { front } = this;
     let left = budget;
     while (left > 0 && this.end === SEARCHING) {
       // Rounding can put a cell one band late.
       if (!front.findBand() || front.floor - front.width > this.ceiling) this.end = EXHAUSTED;
       else left -= front.advance(left);
-      const cell = front.handedBack;
-      if (cell === 0) continue;
-      front.handedBack = 0;
-      const { count, cells, directions, costs } = this.movement.stepsAt(cell, scratch.marks, front.isBackward);
-      for (let step = 0; step < count; step++) {
-        this.offer(cells[step]!, scratch.keys[cell]! + costs[step]!, directions[step]!, cell);
-      }
+      if (front.handedBack !== 0) this.expand(front.handedBack);
     }
+    front.expansions += budget - left;
     return budget - left;
   }
 
+  private expand(cell: number): void {
+    const { movement, scratch, front } = this;
+    const steps = movement.stepsAt(cell, scratch.marks, front.isBackward);
+    front.handedBack = 0;
+    for (let step = 0; step < steps.count; step++) {
+      const next = steps.cells[step]!;
+      const price = movement.priceOf(steps, step, this.freeGoal && this.ends.has(next));
+      this.offer(next, scratch.keys[cell]! + price, steps.directions[step]!, cell);
+    }
+  }
+
   private offer(cell: number, cost: number, entry: number, from: number): void {
+    const { front } = this;
     const { keys } = this.scratch;
-    if (this.front.hasSeen(cell) && cost >= keys[cell]!) return;
+    if (front.hasSeen(cell) && cost >= keys[cell]! * front.margin) return;
     keys[cell] = cost;
-    this.front.enter(cell, cost, entry, from);
+    front.enter(cell, cost, entry, from);
+    if (this.ends.size > 0 && this.ends.has(cell)) this.ceiling = Math.min(this.ceiling, cost * PAST_ROUNDING);
   }
 }

@@ -1,7 +1,7 @@
 // Picks, among all cheapest routes, one with the fewest turns.
 //
-// Once every key up to the goal's is settled, a step lies on a cheapest route exactly when it is tight: its waste is
-// the difference between its cells' keys. A breadth-first search back from the ends, in which one move is a whole
+// Once the costs from the start are known, a step lies on a cheapest route exactly when it is tight: its price is
+// the difference between its cells' costs. A breadth-first search back from the ends, in which one move is a whole
 // straight line of tight steps, then finds the fewest lines, and so the fewest turns. A link is a line by itself.
 //
 // Equal routes can differ by rounding, so a step may miss being tight by what the sums up to it could have lost. The
@@ -9,12 +9,15 @@
 import { LINK, ORIGIN } from '../../grid/directions.ts';
 import type { Movement } from '../movement/movement.ts';
 import { StepList } from '../movement/step-list.ts';
-import { entryOf, type Scratch, SETTLED } from '../scratch.ts';
+import { entryOf, type Scratch } from '../scratch.ts';
 import { HeapSearch } from './heap-search.ts';
-import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernel.ts';
+import { EXHAUSTED, type Kernel, SEARCHING, type Spread, type Trip } from './kernel.ts';
+import { spread } from './spread.ts';
 
 /** Between whole numbers a difference of 1 is real, however large they are. */
 const MOST_SLACK_OF_WHOLE_COSTS = 0.25;
+/** How often to look whether the search for costs is thrashing. */
+const EXPANSIONS_PER_CHECK = 1024;
 
 /** A straight run of steps from `cell`, on to the line that follows it. */
 interface Line {
@@ -31,7 +34,10 @@ export class FewestTurnsKernel implements Kernel {
   readonly marksAllItReads = true;
   private readonly movement: Movement;
   private readonly scratch: Scratch;
-  private readonly search: HeapSearch;
+  private readonly trip: Trip;
+  private readonly freeEnds: ReadonlySet<number> | undefined;
+  private search: Spread;
+  private untilCheck = EXPANSIONS_PER_CHECK;
   /** The queue of the search backwards. It begins with the cheapest ends. */
   private readonly lines: Line[] = [];
   private readonly turnsInto = new StepList();
@@ -46,20 +52,20 @@ export class FewestTurnsKernel implements Kernel {
     return fewestTurns;
   }
 
-  constructor({ movement, scratch, starts, ends, freeGoal }: Trip) {
+  constructor(trip: Trip) {
+    const { movement, scratch, starts, ends, freeGoal } = trip;
+    this.trip = trip;
     this.movement = movement;
     this.scratch = scratch;
-    this.search = new HeapSearch(movement, scratch, { origins: starts, ends, freeGoal });
+    this.freeEnds = freeGoal ? new Set(ends) : undefined;
+    this.search = spread(movement, scratch, { origins: starts, ends, freeGoal });
   }
 
   run(budget: number): number {
-    const { search, lines } = this;
+    const { lines } = this;
     let expansions = 0;
-    while (search.end !== EXHAUSTED && expansions < budget) {
-      expansions += search.run(budget - expansions);
-      if (search.end > 0) this.addEnd(search.end);
-    }
-    if (search.end === EXHAUSTED && lines.length === 0) this.end = EXHAUSTED;
+    while (this.search.end === SEARCHING && expansions < budget) expansions += this.findCosts(budget - expansions);
+    if (this.search.end === EXHAUSTED && lines.length === 0) this.queueCheapestEnds();
     for (; this.end === SEARCHING && expansions < budget; expansions++) {
       if (this.place === this.layerEnd) this.layerEnd = lines.length;
       this.drawLinesInto(lines[this.place++]!);
@@ -78,20 +84,37 @@ export class FewestTurnsKernel implements Kernel {
     return trail;
   }
 
-  /** Notes a cheapest end, and lets the search go on until it has settled every cell that is as cheap. */
-  private addEnd(cell: number): void {
-    const { scratch, search, lines } = this;
-    const key = scratch.keys[cell]!;
-    if (lines.length === 0) {
-      this.rounding = Number.EPSILON * (scratch.cellsTo(cell).length + 4);
-      this.slack = key * this.rounding;
-      const isWhole = Number.isInteger(this.movement.longestStep) && Number.isSafeInteger(key);
-      if (isWhole) this.slack = Math.min(this.slack, MOST_SLACK_OF_WHOLE_COSTS);
-      search.ceiling = key + this.slack;
+  private findCosts(budget: number): number {
+    const { movement, scratch, starts, ends, freeGoal, blocked } = this.trip;
+    const expansions = this.search.run(Math.min(budget, this.untilCheck));
+    this.untilCheck -= expansions;
+    if (this.untilCheck > 0) return expansions;
+    this.untilCheck = EXPANSIONS_PER_CHECK;
+    if (this.search.isThrashing) {
+      scratch.reset(blocked);
+      this.search = new HeapSearch(movement, scratch, { origins: starts, ends, freeGoal, coversAllRoutes: true });
     }
-    const missed = lines.length === 0 ? 0 : key - scratch.keys[lines[0]!.cell]!;
-    scratch.places[cell] = lines.push({ cell, direction: ORIGIN, next: undefined, missed }) - 1;
-    search.end = SEARCHING;
+    return expansions;
+  }
+
+  private queueCheapestEnds(): void {
+    const { scratch, search, lines } = this;
+    const { keys, places } = scratch;
+    const reached = this.trip.ends.filter((end) => search.hasSeen(end));
+    if (reached.length === 0) {
+      this.end = EXHAUSTED;
+      return;
+    }
+    const cheapest = reached.reduce((best, end) => (keys[end]! < keys[best]! ? end : best));
+    const cost = keys[cheapest]!;
+    this.rounding = Number.EPSILON * (scratch.cellsTo(cheapest).length + 4);
+    this.slack = cost * this.rounding;
+    const isWhole = Number.isInteger(this.movement.longestStep) && Number.isSafeInteger(cost);
+    if (isWhole) this.slack = Math.min(this.slack, MOST_SLACK_OF_WHOLE_COSTS);
+    for (const cell of reached) {
+      const missed = keys[cell]! - cost;
+      if (missed <= this.slack) places[cell] = lines.push({ cell, direction: ORIGIN, next: undefined, missed }) - 1;
+    }
   }
 
   private drawLinesInto(next: Line): void {
@@ -123,10 +146,10 @@ export class FewestTurnsKernel implements Kernel {
 
   /** By how much a listed step into `to` misses being tight, or `Infinity` if that is more than rounding. */
   private miss(steps: StepList, step: number, to: number): number {
-    const { marks, keys } = this.scratch;
+    const { keys } = this.scratch;
     const from = steps.cells[step]!;
-    if (marks[from]! >= SETTLED) return Infinity;
-    const miss = keys[from]! + this.search.waste(steps, step, to, this.search.estimate.at(from)) - keys[to]!;
+    if (!this.search.hasSeen(from)) return Infinity;
+    const miss = keys[from]! + this.movement.priceOf(steps, step, this.freeEnds?.has(to) ?? false) - keys[to]!;
     return miss <= keys[from]! * this.rounding + keys[to]! * Number.EPSILON ? Math.max(miss, 0) : Infinity;
   }
 }

@@ -18,6 +18,30 @@ export interface Runner {
   run(budget: number): number;
 }
 
+/** A search outwards from some origins. */
+export interface SpreadQuestion {
+  readonly origins: readonly number[];
+  /** What a route has cost already at each origin. The default is 0. */
+  readonly originCosts?: readonly number[] | undefined;
+  /** Follows steps against their direction, for routes that end at the origins. */
+  readonly isBackward?: boolean;
+  /** It covers the cells that cost at most this. */
+  readonly ceiling?: number;
+  /** With these, it covers only the cells that could lie on a cheapest route to one of them. */
+  readonly ends?: readonly number[];
+  readonly freeGoal?: boolean;
+}
+
+/** A cost times this is above every sum that differs from it only by rounding. */
+export const PAST_ROUNDING: number = 1 + 2 ** -26;
+
+/** Ends `EXHAUSTED`, with the least cost of each covered cell in the scratch's keys. Other seen cells may cost less. */
+export interface Spread extends Runner {
+  /** Whether it is going over the same cells so often that the heap would be quicker. */
+  readonly isThrashing: boolean;
+  hasSeen(cell: number): boolean;
+}
+
 /** One search for a cheapest route. */
 export interface Kernel extends Runner {
   /** Whether it soon ends by itself when the ends are walled in. Any other kernel has that watched for it. */

@@ -7,12 +7,13 @@ const MARGIN = 2;
 const LEAST_GROWTH = 12;
 
 /**
- * What a front adds to a cell's cost to make its key: half of the estimate ahead less the estimate behind. The other
- * front adds the opposite, so a cell's two keys add up to the cost of a route through it.
+ * What a front adds to a cell's cost to make its key: a share of the estimate ahead less the estimate behind. Two
+ * fronts take a half each, so that a cell's two keys add up to the cost of a route through it.
  */
 export class Lead {
   readonly ahead: Estimate;
   readonly behind: Estimate;
+  readonly share: number;
   /** For each column of the plane and then each row, from 2 before the first: its gap ahead and its gap behind. */
   readonly gaps: Int32Array;
   readonly firstRow: number;
@@ -22,10 +23,11 @@ export class Lead {
   private readonly height: number;
 
   /** @param number That of its front. */
-  constructor(scratch: Scratch, number: number, ahead: Estimate, behind: Estimate) {
+  constructor(scratch: Scratch, number: number, ahead: Estimate, behind: Estimate, share: number) {
     const { cells } = scratch;
     this.ahead = ahead;
     this.behind = behind;
+    this.share = share;
     this.width = cells.width << cells.shiftsRows;
     this.height = cells.height << cells.shiftsColumns;
     this.firstRow = this.width + 2 * MARGIN;
@@ -34,7 +36,7 @@ export class Lead {
   }
 
   at(cell: number): number {
-    return (this.ahead.at(cell) - this.behind.at(cell)) / 2;
+    return (this.ahead.at(cell) - this.behind.at(cell)) * this.share;
   }
 
   /** Fills `gaps` as far as a place on the plane, and some way beyond. */

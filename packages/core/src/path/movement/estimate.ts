@@ -1,6 +1,6 @@
 import type { Cells } from '../../grid/cells.ts';
 import type { Movement } from './movement.ts';
-import { boxAround, gap, Ruler } from './ruler.ts';
+import { boxAround, EVERYWHERE, gap, Ruler } from './ruler.ts';
 
 /** With more links than this, looking through them would slow a short query, and they leave little to estimate. */
 const MOST_LINKS_WEIGHED = 256;
@@ -29,7 +29,7 @@ export class Estimate {
   /** @param isBackward The routes begin at the targets instead of ending there. */
   constructor(movement: Movement, targets: readonly number[], isBackward = false) {
     const { cells } = movement;
-    const box = boxAround(cells, targets);
+    const box = targets.length > 0 ? boxAround(cells, targets) : EVERYWHERE;
     const ruler = new Ruler(cells);
     this.cells = cells;
     this.perStep = targets.length > 0 ? cells.leastCost() : 0;

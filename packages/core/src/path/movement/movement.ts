@@ -92,6 +92,14 @@ export class Movement {
     return least;
   }
 
+  /**
+   * What a search charges for a listed step. Into a free goal that is a fixed price and the extra: every route pays
+   * that price once, and a step for nothing would make the estimate overshoot.
+   */
+  priceOf(steps: StepList, step: number, isFree: boolean): number {
+    return isFree ? this.cells.leastCost() * this.longestStep + steps.extras[step]! : steps.costs[step]!;
+  }
+
   /** The extra of a step in a direction, or `WALL` if it is forbidden, whatever stands at the step's end. */
   extra(from: number, direction: number, open: Open): number {
     if (direction < this.cells.sides) return this.cells.side(from, direction);
@@ -113,25 +121,30 @@ export class Movement {
   }
 
   private listSteps(cell: number, open: Open, isBackward: boolean, leastMark: number, list: StepList): StepList {
+    const { irregular } = this.cells;
+    if (irregular !== undefined && irregular[cell] !== 0)
+      return this.listOddSteps(cell, open, isBackward, leastMark, list);
+    const { cells, lengths } = this;
+    const { offsets, stride } = cells;
+    const shift = cells.hex === undefined ? 0 : 8 * cells.shiftAt((cell % stride) - 1, ((cell / stride) | 0) - 1);
+    let allowed = 0;
+    for (let direction = 0; direction < this.directionCount; direction++) {
+      const mark = open[cell + offsets[shift + direction]!]!;
+      allowed |= (+(mark !== 0) & +(mark >= leastMark)) << direction;
+    }
+    if (allowed > 15 && this.wallsAllowed >= 0) allowed &= directionsFrom(open, cell, stride, this.wallsAllowed);
+    for (list.count = 0; allowed !== 0; allowed &= allowed - 1) {
+      const direction = 31 - Math.clz32(allowed & -allowed);
+      const other = cell + offsets[shift + direction]!;
+      list.add(other, direction, cells.cost(isBackward ? cell : other) * lengths[direction]!, 0);
+    }
+    return list;
+  }
+
+  /** Beside a wrapped edge, an extra or a link. */
+  private listOddSteps(cell: number, open: Open, isBackward: boolean, leastMark: number, list: StepList): StepList {
     const { cells, lengths } = this;
     const own = cells.cost(cell);
-    if (cells.irregular === undefined || cells.irregular[cell] === 0) {
-      const { offsets, stride } = cells;
-      const shift = cells.hex === undefined ? 0 : 8 * cells.shiftAt((cell % stride) - 1, ((cell / stride) | 0) - 1);
-      let allowed = 0;
-      for (let direction = 0; direction < this.directionCount; direction++) {
-        const mark = open[cell + offsets[shift + direction]!]!;
-        allowed |= (+(mark !== 0) & +(mark >= leastMark)) << direction;
-      }
-      if (allowed > 15 && this.wallsAllowed >= 0) allowed &= directionsFrom(open, cell, stride, this.wallsAllowed);
-      for (list.count = 0; allowed !== 0; allowed &= allowed - 1) {
-        const direction = 31 - Math.clz32(allowed & -allowed);
-        const other = cell + offsets[shift + direction]!;
-        list.add(other, direction, (isBackward ? own : cells.cost(other)) * lengths[direction]!, 0);
-      }
-      return list;
-    }
-
     const links = cells.steps?.links(cell, isBackward) ?? [];
     list.clear(8 + links.length);
     for (let direction = 0; direction < this.directionCount; direction++) {

@@ -16,6 +16,8 @@ export interface Box {
 /** Stands for the length of a side that does not wrap: no way round it is ever the shorter. */
 const ENDLESS = 1 << 29;
 
+export const EVERYWHERE: Readonly<Box> = { left: 0, right: ENDLESS, top: 0, bottom: ENDLESS };
+
 /** Measures distances on a layout's plane, the short way round where it wraps. */
 export class Ruler {
   readonly layout: Layout;
