@@ -26,6 +26,9 @@ export class Cells extends Layout {
   version = 0;
   /** The version after the last edit that made anything cheaper or opened it. */
   lastCheaper = 0;
+  /** The versions after the last edits that removed a wall, and that put one up. */
+  lastOpened = 0;
+  lastClosed = 0;
   /** A ring, so that what is derived from the cells can catch up without starting over. */
   private readonly edits: Int32Array;
   private readonly census = new CostCensus();
@@ -125,6 +128,13 @@ export class Cells extends Layout {
     return true;
   }
 
+  /** The cells edited since `version`, each once, or only those edited in one way. Undefined if that was too long ago. */
+  editedSince(version: number, only?: Change): Set<number> | undefined {
+    const edited = new Set<number>();
+    const isKnown = this.forEachEditSince(version, (cell, change) => (only ?? change) === change && edited.add(cell));
+    return isKnown ? edited : undefined;
+  }
+
   /** The least cost of any cell. */
   leastCost(): number {
     return this.census.least(this.wide);
@@ -158,6 +168,8 @@ export class Cells extends Layout {
     const change = now < old ? (old === WALL ? 3 : 2) : now === WALL ? 1 : 0;
     this.edits[this.version++ % this.edits.length] = (cell << 2) | change;
     if (now < old) this.lastCheaper = this.version;
+    if (old === WALL) this.lastOpened = this.version;
+    if (now === WALL) this.lastClosed = this.version;
   }
 
   private countIrregular(cell: number, change: 1 | -1): void {

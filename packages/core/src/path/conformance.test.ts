@@ -123,6 +123,20 @@ describe.each([...RULES.map((rule) => [`plain squares, ${rule}`, 1, plain(rule)]
       forMixtures(50 * weight, play, { ...fixed, maxSide: 15 });
     });
 
+    it('gives a field in slices for the grid of its last slice', async () => {
+      const checks = [];
+      const play = (draw) => {
+        const goals = [draw.point()];
+        const options = { ...draw.rangeOptions(), budget: draw.maybe(2, [3 * draw.palette[0]]) };
+        let pauses = 0;
+        const pause = async () => pauses++ < TURNS && draw.edit(1);
+        const field = draw.finder.fieldAsync(goals, { ...options, stepsPerSlice: 2, pause });
+        checks.push(field.then((result) => expectField(draw.world, goals, options, result)));
+      };
+      forMixtures(15 * weight, play, { ...fixed, maxSide: 8 });
+      await Promise.all(checks);
+    });
+
     it('stops at the limit or gives the whole answer', () => {
       forEachTurn(20, (draw, world, finder) => {
         const [from, to, options] = [draw.point(), draw.somePoints(), draw.findOptions()];

@@ -115,6 +115,25 @@ describe('a goal that is walled in', () => {
     }
   });
 
+  it.each(['never', 'no-walls'])('is remembered among other units, and past a razed building (%s)', (diagonals) => {
+    const finder = new Pathfinder(noise(120), { diagonals });
+    const random = seededRandom(3, 'units');
+    const blocked = Array.from({ length: 200 }, () => at(random(120), 4 + random(110)));
+    const fill = (cost) =>
+      [0, 1, 2, 3].map((count) => finder.grid.setCost(at(100 + (count % 2), 50 + (count >> 1)), cost));
+    for (let y = 0; y < 120; y++) finder.grid.setCost(at(70, y), WALL);
+    fill(WALL);
+    const ask = () => {
+      expect(finder.canReach(at(1, 1), at(118, 118), { blocked })).toBe(false);
+      expect(finder.canReach(at(1, 1), at(60, 118), { blocked })).toBe(true);
+    };
+    ask();
+    fill(1);
+    expect(spent(finder, ask)).toBe(0);
+    for (let edit = 0; edit < 2000; edit++) finder.grid.setCost(at(9, 9), 2 + (edit % 2));
+    expect(spent(finder, ask)).toBe(0);
+  });
+
   it('takes work in proportion to the grid, however many such goals there are', () => {
     const grid = Grid.from(300, 300, (x) => (x === 150 ? WALL : 1));
     const goals = Array.from({ length: 3000 }, (_, count) => at(290 + (count % 10), Math.floor(count / 10)));
@@ -194,6 +213,14 @@ describe('fields and ranges', () => {
     await expect(finder.fieldAsync(at(0), { signal: AbortSignal.abort() })).rejects.toMatchObject({
       name: 'AbortError',
     });
+  });
+
+  it('are not restarted by edits outside their area', async () => {
+    const finder = new Pathfinder(new Grid(60, 60));
+    let edits = 0;
+    const pause = async () => finder.grid.setCost(at(50, 50), 2 + (++edits < 100 ? edits : 0));
+    await finder.fieldAsync(at(0), { budget: 20, stepsPerSlice: 20, pause });
+    expect(edits).toBeLessThan(20);
   });
 
   it('refuse to list more cells than memory is sure to hold', () => {

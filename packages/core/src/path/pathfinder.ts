@@ -156,7 +156,7 @@ export class Pathfinder {
     return searchField(this.workspace, ask(this.workspace.movement, [], goals, options, FIELD)).advance(Infinity)!;
   }
 
-  /** As `field`, in slices between turns of the event loop. Any edit restarts it, unless `onEdit` is `'finish'`. */
+  /** As `field`, in slices between turns of the event loop. An edit in its area restarts it, unless `onEdit` is `'finish'`. */
   async fieldAsync(goals: Points, options: FieldOptions & AsyncOptions = {}): Promise<Field> {
     const question = ask(this.workspace.movement, [], goals, options, [...FIELD, ...SLICES]);
     return runSoon(searchField(this.workspace, question), options);

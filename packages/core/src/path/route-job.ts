@@ -1,5 +1,5 @@
 import type { Task } from '../base/task.ts';
-import { Ends } from './ends/ends.ts';
+import { Ends, ringWidth } from './ends/ends.ts';
 import { Job } from './job.ts';
 import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernels/kernel.ts';
 import { LOOKS_PER_STEP, type Meter, type Slices } from './meter.ts';
@@ -17,7 +17,9 @@ import type { RouteIndex, Workspace } from './workspace.ts';
 const HEAD_START = 128;
 /** After that, a flood from the ends gets enough steps in each turn for a small room, and a share of the kernel's. */
 const WATCH_STEPS = 16;
-const WATCH_SHARE = 1 / 64;
+const WATCH_SHARE = 1 / 8;
+/** A kernel that skips cells is done so much sooner that a larger share would slow it. */
+const WATCH_SHARE_OF_SKIPPER = 1 / 64;
 /** `closest` searches towards this many rings of cells before it settles the matter by flooding from the start. */
 const MOST_RINGS_TRIED = 3;
 
@@ -109,8 +111,9 @@ class RouteJob extends Job<PathResult> {
   private *runWatched(kernel: Kernel, { starts, ends, scratch }: Trip): Slices<Flood | undefined> {
     const [near, far] = kernel.startsFromEnds ? [ends, starts] : [starts, ends];
     const flood = this.flood(far, far === ends);
+    const share = kernel.marksAllItReads ? WATCH_SHARE : WATCH_SHARE_OF_SKIPPER;
     for (let turn = HEAD_START; kernel.end === SEARCHING; turn += turn >> 1) {
-      yield* this.meter.run(flood, WATCH_STEPS + Math.floor(turn * WATCH_SHARE));
+      yield* this.meter.run(flood, WATCH_STEPS + Math.floor(turn * share));
       const hasMet = flood.news().some((cell) => scratch.marks[cell]! < 0);
       if (flood.isDone && !hasMet && !near.some((cell) => flood.has(cell))) return flood;
       yield* this.meter.run(kernel, hasMet || flood.isDone ? Infinity : turn);
@@ -119,7 +122,7 @@ class RouteJob extends Job<PathResult> {
   }
 
   /**
-   * The route to the reachable cell nearest a goal. It looks in ever wider bands round the goals, and gives up on that
+   * The route to the reachable cell nearest a goal. It looks in ever wider rings round the goals, and gives up on that
    * once it has cost as much as flooding everywhere that the start can reach.
    */
   private *approach(failed: Flood | undefined): Slices<Route> {
@@ -134,11 +137,11 @@ class RouteJob extends Job<PathResult> {
       let distance = Infinity;
       while (distance === Infinity && !flood.isDone) {
         const before = meter.used;
-        const band = yield* ends.between(least, most);
-        distance = yield* ends.leastDistance(band.filter((cell) => mayReach(cell) && !sealed?.has(cell)));
+        const ring = yield* ends.between(least, most);
+        distance = yield* ends.leastDistance(ring.filter((cell) => mayReach(cell) && !sealed?.has(cell)));
         if (distance < Infinity) break;
         yield* meter.run(flood, 1 + LOOKS_PER_STEP * (meter.used - before));
-        [least, most] = [most, most + 1 + Math.floor((most - this.question.within) / 2)];
+        [least, most] = [most, most + ringWidth(most - this.question.within)];
       }
       const outcome = distance < Infinity ? yield* this.explore(yield* ends.between(distance, distance), false) : flood;
       if (!(outcome instanceof Flood)) return outcome;

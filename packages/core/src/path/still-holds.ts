@@ -1,6 +1,7 @@
-// Decides whether a result that was found on a copy of the cells survives the edits made since. Only the difference
-// between then and now counts, so a door that opened and shut again has changed nothing.
+// Decides whether a result that was found on a copy of the cells survives the edits made since.
 import type { Cells } from '../grid/cells.ts';
+import { WALL } from '../grid/cost.ts';
+import { areUnseen, changedCells } from './changes.ts';
 import { Estimate } from './movement/estimate.ts';
 import type { Movement } from './movement/movement.ts';
 import type { PathResult } from './query.ts';
@@ -24,7 +25,7 @@ export interface Finding {
 }
 
 export function stillHolds(finding: Finding, now: Workspace): boolean {
-  const { result, question, before, version } = finding;
+  const { result, question, seen, before, version } = finding;
   if (result.status === 'limit') return true;
   const { cells } = now.movement;
   if (result.path) {
@@ -37,26 +38,16 @@ export function stillHolds(finding: Finding, now: Workspace): boolean {
   // Making other routes dearer cannot make one of them better.
   if (cells.lastCheaper <= version) return true;
 
-  const cheaper: number[] = [];
-  const compare = (cell: number): void => {
-    if (isCheaper(before.cells, cells, cell, result.status === 'unreachable')) cheaper.push(cell);
-  };
-  if (!cells.forEachEditSince(version, compare)) for (let cell = 0; cell < cells.bytes.length; cell++) compare(cell);
+  const isOpened = (old: number, current: number): boolean => old === WALL && current < old;
+  const isCheaper = (old: number, current: number): boolean => current < old;
+  const cheaper = changedCells(before.cells, cells, version, result.status === 'unreachable' ? isOpened : isCheaper);
   if (cheaper.length === 0) return true;
   if (result.status === 'partial') return false;
   const isStart = new Set(question.starts);
   if (cheaper.some((cell) => isStart.has(cell) || finding.isInRange(cell))) return false;
   const isTooFar = tooFarToMatter(finding, now.movement);
-  return cheaper.every(isTooFar) || (estimatesHold(finding, cells, cheaper) && areUnseen(finding, cells, cheaper));
-}
-
-/** Whether a cell, or a step out of it, costs less than it did. With `opensOnly`, whether it was a wall. */
-function isCheaper(before: Cells, now: Cells, cell: number, opensOnly: boolean): boolean {
-  const fell = (old: number, current: number): boolean => current < old && (!opensOnly || old === Infinity);
-  if (fell(before.cost(cell), now.cost(cell))) return true;
-  if (!now.steps) return false;
-  for (let side = 0; side < now.sides; side++) if (fell(before.side(cell, side), now.side(cell, side))) return true;
-  return now.steps.links(cell, false).some((link) => fell(before.step(cell, link.cell), link.extra));
+  if (cheaper.every(isTooFar)) return true;
+  return seen !== undefined && estimatesHold(finding, cells, cheaper) && areUnseen(seen, cells, cheaper);
 }
 
 /** A test that is true where even the least that a route past the cell could cost is more than the one found. */
@@ -74,17 +65,4 @@ function tooFarToMatter({ result, question, starts, ends }: Finding, now: Moveme
 function estimatesHold({ result, before }: Finding, now: Cells, cheaper: readonly number[]): boolean {
   if (cheaper.some((cell) => now.steps?.links(cell, false).length)) return false;
   return result.status === 'unreachable' || now.leastCost() >= before.cells.leastCost();
-}
-
-function areUnseen({ seen }: Finding, now: Cells, cheaper: readonly number[]): boolean {
-  if (!seen) return false;
-  let wasSeen = false;
-  const look = (cell: number): void => {
-    wasSeen ||= seen.marks[cell]! < 0;
-  };
-  for (const cell of cheaper) {
-    look(cell);
-    now.forEachTouching(cell, look);
-  }
-  return !wasSeen;
 }

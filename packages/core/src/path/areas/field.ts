@@ -1,11 +1,13 @@
 import type { Layout } from '../../grid/layout.ts';
 import { checkPoint, type Point } from '../../grid/point.ts';
+import { areUnseen, changedCells } from '../changes.ts';
 import { Goals } from '../ends/goals.ts';
 import { Job } from '../job.ts';
 import { BucketSpread } from '../kernels/bucket-spread.ts';
 import { spread } from '../kernels/spread.ts';
 import type { Meter, Slices } from '../meter.ts';
 import type { Question } from '../question.ts';
+import type { Scratch } from '../scratch.ts';
 import type { Workspace } from '../workspace.ts';
 import { CostTable } from './cost-table.ts';
 import { type Onward, WayOff } from './way-off.ts';
@@ -27,6 +29,7 @@ interface Stops {
 /** Answers `field`, with one search outwards from the goals. */
 export class FieldJob extends Job<Field> {
   private readonly question: Question;
+  private seen: Scratch | undefined = undefined;
 
   constructor(space: Workspace, meter: Meter, question: Question) {
     super(space, meter);
@@ -56,14 +59,21 @@ export class FieldJob extends Job<Field> {
       table = new CostTable(scratch, scratch.keys, budget, true);
     }
 
-    const waysOff = new Map<number, Onward>();
-    const wayOff = new WayOff(movement, scratch.marks, table, new Set(blockedCells), blockedStops);
-    for (const place of blocked) {
-      const onward = movement.cells.bytes[place] === 0 ? undefined : wayOff.from(place, budget);
-      if (onward) waysOff.set(place, onward);
-      yield* this.meter.look(wayOff.takeLooks());
-    }
-    return fieldOf(movement.cells, table, waysOff);
+    const wayOff = new WayOff(movement, scratch.marks, table, blockedCells, blockedStops);
+    this.seen = scratch;
+    return fieldOf(movement.cells, table, yield* wayOff.fromAll(budget, this.meter));
+  }
+
+  override stillHolds(_: Field, now: Workspace, version: number): boolean {
+    const { cells, unit } = now.movement;
+    const { goals, metric, within, blocked } = this.question;
+    const changed = changedCells(this.space.movement.cells, cells, version, (old, current) => old !== current);
+    if (changed.length === 0) return true;
+    // The way off a blocked cell may lead through cells that the search itself never saw.
+    if (blocked.length > 0) return false;
+    const near = new Goals(cells, goals, metric, unit.size);
+    if (changed.some((cell) => near.distanceFrom(cell, within) < Infinity)) return false;
+    return areUnseen(this.seen!, cells, changed) && areUnseen(this.seen!, this.space.movement.cells, changed);
   }
 
   private *stops(): Slices<Stops> {

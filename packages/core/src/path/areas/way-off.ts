@@ -1,4 +1,5 @@
 import { Heap } from '../kernels/heap.ts';
+import type { Meter, Slices } from '../meter.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { CostTable } from './cost-table.ts';
 
@@ -19,9 +20,8 @@ export class WayOff {
   private readonly movement: Movement;
   private readonly marks: Int16Array;
   private readonly table: CostTable;
-  private readonly blockedCells: ReadonlySet<number>;
+  private readonly blockedCells: readonly number[];
   private readonly blockedStops: ReadonlyMap<number, number>;
-  private readonly blockersAt: ReadonlyMap<number, number>;
   private readonly heap = new Heap();
   private looks = 0;
 
@@ -30,7 +30,7 @@ export class WayOff {
     movement: Movement,
     marks: Int16Array,
     table: CostTable,
-    blockedCells: ReadonlySet<number>,
+    blockedCells: readonly number[],
     blockedStops: ReadonlyMap<number, number>,
   ) {
     this.movement = movement;
@@ -38,45 +38,47 @@ export class WayOff {
     this.table = table;
     this.blockedCells = blockedCells;
     this.blockedStops = blockedStops;
-    this.blockersAt = this.countCovering(blockedCells);
   }
 
-  from(place: number, budget: number): Onward | undefined {
-    const { marks } = this;
-    const freed = this.freedBy(place);
-    for (const cell of freed) marks[cell] = 1;
-    const onward = this.spread(place, freed, budget);
-    for (const cell of freed) marks[cell] = 0;
-    return onward;
-  }
-
-  /** The work done since this was last called. */
-  takeLooks(): number {
-    const { looks } = this;
-    this.looks = 0;
-    return looks;
-  }
-
-  /** The places that only the cells under `place` block. */
-  private freedBy(place: number): number[] {
-    const { movement, blockedCells } = this;
-    const own = movement.covered(place).filter((cell) => blockedCells.has(cell));
-    this.looks += (1 + own.length) * movement.unit.size ** 2;
-    const isFreed = ([other, count]: [number, number]): boolean =>
-      movement.cells.bytes[other] !== 0 && count === this.blockersAt.get(other);
-    return [...this.countCovering(own)].filter(isFreed).map(([other]) => other);
-  }
-
-  /** For each place, how many of `cells` the unit would cover there. */
-  private countCovering(cells: Iterable<number>): Map<number, number> {
-    const counts = new Map<number, number>();
-    for (const cell of cells) {
-      for (const place of this.movement.covering(cell)) counts.set(place, (counts.get(place) ?? 0) + 1);
+  /** The way on from each place where the unit would cover a blocked cell, if there is one within the budget. */
+  *fromAll(budget: number, meter: Meter): Slices<Map<number, Onward>> {
+    const { movement, marks } = this;
+    const blockersAt = this.blockersByPlace(this.blockedCells);
+    // Places over the same blocked cells free the same places, so one search serves them all.
+    const groups = new Map<string, number[]>();
+    for (const [place, blockers] of blockersAt) {
+      if (!groups.get(blockers.join())?.push(place)) groups.set(blockers.join(), [place]);
     }
-    return counts;
+    const ways = new Map<number, Onward>();
+    for (const places of groups.values()) {
+      const own = blockersAt.get(places[0]!)!;
+      const near = [...this.blockersByPlace(own)];
+      const freed = near
+        .filter(([place, { length }]) => length === blockersAt.get(place)!.length)
+        .map(([place]) => place);
+      this.looks = own.length * movement.unit.size ** 2;
+      for (const place of freed) marks[place] = 1;
+      const lowered = this.spread(new Set(places), freed, budget);
+      for (const place of freed) marks[place] = 0;
+      for (const place of places) if (lowered.has(place)) ways.set(place, lowered.get(place)!);
+      yield* meter.look(this.looks);
+    }
+    return ways;
   }
 
-  private spread(place: number, freed: readonly number[], budget: number): Onward | undefined {
+  /** For each place where the unit could otherwise stand, which of `cells` it would cover. */
+  private blockersByPlace(cells: readonly number[]): Map<number, number[]> {
+    const { movement } = this;
+    const blockers = new Map<number, number[]>();
+    for (const cell of cells) {
+      for (const place of movement.covering(cell)) {
+        if (movement.cells.bytes[place] !== 0 && !blockers.get(place)?.push(cell)) blockers.set(place, [cell]);
+      }
+    }
+    return blockers;
+  }
+
+  private spread(waiting: Set<number>, freed: readonly number[], budget: number): Map<number, Onward> {
     const { movement, marks, table, heap } = this;
     const lowered = new Map<number, Onward>();
     const costAt = (cell: number): number => lowered.get(cell)?.cost ?? table.costAt(cell);
@@ -100,14 +102,15 @@ export class WayOff {
       begin(cell);
       if (movement.wallsAllowed >= 0) movement.cells.forEachAround(cell, begin);
     }
-    while (heap.size > 0 && heap.keys[1]! < costAt(place)) {
+    while (heap.size > 0 && waiting.size > 0) {
       const cost = heap.keys[1]!;
       const cell = heap.pop();
       if (cost > costAt(cell)) continue;
+      waiting.delete(cell);
       const { count, cells, costs } = movement.stepsAt(cell, marks, true);
       for (let step = 0; step < count; step++) offer(cells[step]!, cost + costs[step]!, cell);
       this.looks += LOOKS_PER_CELL;
     }
-    return lowered.get(place);
+    return lowered;
   }
 }

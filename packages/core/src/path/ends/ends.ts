@@ -9,6 +9,12 @@ import { Goals } from './goals.ts';
 const RIM_DEPTH = 1.5;
 /** How many cells are looked at between reports to the meter. */
 const BATCH = 256;
+const WIDEST_RING = 64;
+
+/** How thick a ring to look in next, after finding nothing this far out. A limit keeps the list of its cells short. */
+export function ringWidth(distance: number): number {
+  return Math.min(WIDEST_RING, 1 + Math.floor(distance / 2));
+}
 
 export class Ends {
   private readonly movement: Movement;

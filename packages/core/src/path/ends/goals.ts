@@ -1,3 +1,4 @@
+import { GridquestError } from '../../base/error.ts';
 import type { Layout } from '../../grid/layout.ts';
 import type { Meter, Slices } from '../meter.ts';
 import { type Box, boxAround, type Metric, Ruler } from '../movement/ruler.ts';
@@ -14,6 +15,8 @@ const CELLS_PER_RADIUS = 8;
 /** Looking up a cell's distance among many goals takes as long as this many plain looks. */
 const LOOKS_PER_LOOKUP = 4;
 const LOOKS_PER_REPORT = 256;
+/** A longer list of cells, and the copies made of it, could fill a heap of 512 MB. */
+const MOST_LISTED = 8_000_000;
 
 /** How far cells are from the nearest of some goals, and which cells lie at a given distance. */
 export class Goals {
@@ -73,19 +76,26 @@ export class Goals {
     const { width, height } = this.layout;
     const cellsEach = Math.min(CELLS_PER_RADIUS * (most + 1) * (most - least + 1), width * height);
     const found: number[] = [];
-    if (this.boxes.length * cellsEach > LOOKS_PER_LOOKUP * width * height) {
+    const add = (cell: number): void => {
+      if (found.push(cell) <= MOST_LISTED) return;
+      throw new GridquestError(
+        'too-large',
+        `Routes could end on over ${MOST_LISTED} cells. Use fewer goals or a smaller within.`,
+      );
+    };
+    if (this.boxes.length * cellsEach > Math.min(LOOKS_PER_LOOKUP * width * height, MOST_LISTED)) {
       for (let y = 0; y < height; y++) {
         for (let x = 0; x < width; x++) {
           const cell = this.layout.cellWrapped(x, y);
           const distance = isWanted(cell) ? this.distanceFrom(cell, most) : Infinity;
-          if (distance >= least && distance < Infinity) found.push(cell);
+          if (distance >= least && distance < Infinity) add(cell);
         }
         yield* meter.look(LOOKS_PER_LOOKUP * width);
       }
       return found;
     }
     for (const box of this.boxes) {
-      yield* this.walkRing(box, least, most, meter, (cell) => isWanted(cell) && found.push(cell));
+      yield* this.walkRing(box, least, most, meter, (cell) => isWanted(cell) && add(cell));
     }
     return this.boxes.length > 1 || this.layout.wrap ? withoutRepeats(found) : found;
   }

@@ -1,14 +1,14 @@
 import { finish, type Meter } from '../meter.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { Question } from '../question.ts';
-import { Ends } from './ends.ts';
+import { Ends, ringWidth } from './ends.ts';
 
 /** The cell nearest the question's goal on which the unit may stand. Ties go to the first, row by row. */
 export function nearestOpen(movement: Movement, question: Question, meter: Meter): number | undefined {
   if (movement.cells.openCount === 0) return undefined;
   const ends = new Ends(movement, question, meter);
   const { goals } = ends;
-  for (let least = 0, most = 0; least <= goals.furthest; least = most, most = 2 * most + 1) {
+  for (let least = 0, most = 0; least <= goals.furthest; least = most, most += ringWidth(most)) {
     const cells = finish(ends.between(least, most));
     const distance = finish(ends.leastDistance(cells));
     if (distance === Infinity) continue;

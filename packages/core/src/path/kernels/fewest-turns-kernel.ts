@@ -12,21 +12,13 @@ import { StepList } from '../movement/step-list.ts';
 import { entryOf, type Scratch } from '../scratch.ts';
 import { HeapSearch } from './heap-search.ts';
 import { EXHAUSTED, type Kernel, SEARCHING, type Spread, type Trip } from './kernel.ts';
+import { Lines } from './lines.ts';
 import { spread } from './spread.ts';
 
 /** Between whole numbers a difference of 1 is real, however large they are. */
 const MOST_SLACK_OF_WHOLE_COSTS = 0.25;
 /** How often to look whether the search for costs is thrashing. */
 const EXPANSIONS_PER_CHECK = 1024;
-
-/** A straight run of steps from `cell`, on to the line that follows it. */
-interface Line {
-  readonly cell: number;
-  readonly direction: number;
-  readonly next: Line | undefined;
-  /** By how much the steps from here to the end miss being tight. */
-  readonly missed: number;
-}
 
 export class FewestTurnsKernel implements Kernel {
   end: number = SEARCHING;
@@ -38,8 +30,8 @@ export class FewestTurnsKernel implements Kernel {
   private readonly freeEnds: ReadonlySet<number> | undefined;
   private search: Spread;
   private untilCheck = EXPANSIONS_PER_CHECK;
-  /** The queue of the search backwards. It begins with the cheapest ends. */
-  private readonly lines: Line[] = [];
+  /** It begins with the cheapest ends. */
+  private readonly lines = new Lines();
   private readonly turnsInto = new StepList();
   private place = 0;
   /** The lines before this place have no more turns than the one being extended. */
@@ -65,20 +57,22 @@ export class FewestTurnsKernel implements Kernel {
     const { lines } = this;
     let expansions = 0;
     while (this.search.end === SEARCHING && expansions < budget) expansions += this.findCosts(budget - expansions);
-    if (this.search.end === EXHAUSTED && lines.length === 0) this.queueCheapestEnds();
+    if (this.search.end === EXHAUSTED && lines.count === 0) this.queueCheapestEnds();
     for (; this.end === SEARCHING && expansions < budget; expansions++) {
-      if (this.place === this.layerEnd) this.layerEnd = lines.length;
-      this.drawLinesInto(lines[this.place++]!);
+      if (this.place === this.layerEnd) this.layerEnd = lines.count;
+      this.drawLinesInto(this.place++);
     }
     return expansions;
   }
 
   trail(): number[] {
     const { cells } = this.movement;
+    const { cells: starts, directions, nexts, count } = this.lines;
     const trail = [this.end];
-    for (let line = this.lines.at(-1)!; line.next; line = line.next) {
-      for (let cell = line.cell; cell !== line.next.cell; trail.push(cell)) {
-        cell = line.direction === LINK ? line.next.cell : cells.neighbour(cell, line.direction);
+    for (let line = count - 1; nexts[line]! >= 0; line = nexts[line]!) {
+      const last = starts[nexts[line]!]!;
+      for (let cell = starts[line]!; cell !== last; trail.push(cell)) {
+        cell = directions[line] === LINK ? last : cells.neighbour(cell, directions[line]!);
       }
     }
     return trail;
@@ -113,27 +107,28 @@ export class FewestTurnsKernel implements Kernel {
     if (isWhole) this.slack = Math.min(this.slack, MOST_SLACK_OF_WHOLE_COSTS);
     for (const cell of reached) {
       const missed = keys[cell]! - cost;
-      if (missed <= this.slack) places[cell] = lines.push({ cell, direction: ORIGIN, next: undefined, missed }) - 1;
+      if (missed <= this.slack) places[cell] = lines.add(cell, ORIGIN, -1, missed);
     }
   }
 
-  private drawLinesInto(next: Line): void {
-    const steps = this.movement.stepsAt(next.cell, this.scratch.marks, true, this.turnsInto);
+  private drawLinesInto(next: number): void {
+    const steps = this.movement.stepsAt(this.lines.cells[next]!, this.scratch.marks, true, this.turnsInto);
     for (let step = 0; step < steps.count && this.end === SEARCHING; step++) this.drawLine(next, steps, step);
   }
 
   /** Follows tight steps backwards in one direction, and queues the cells that no shorter run of lines has reached. */
-  private drawLine(next: Line, firstSteps: StepList, firstStep: number): void {
+  private drawLine(next: number, firstSteps: StepList, firstStep: number): void {
     const { scratch, lines, movement } = this;
     const { marks, places } = scratch;
     const back = firstSteps.directions[firstStep]!;
-    let { cell: to, missed } = next;
+    let to = lines.cells[next]!;
+    let missed = lines.misses[next]!;
     for (let steps = firstSteps, step = firstStep; step >= 0 && step < steps.count; ) {
       const cell = steps.cells[step]!;
       missed += this.miss(steps, step, to);
       if (missed > this.slack) return;
-      if (lines[places[cell]!]?.cell !== cell) {
-        places[cell] = lines.push({ cell, direction: back === LINK ? LINK : back ^ 1, next, missed }) - 1;
+      if (!lines.has(places[cell]!, cell)) {
+        places[cell] = lines.add(cell, back === LINK ? LINK : back ^ 1, next, missed);
         if (entryOf(marks[cell]!) === ORIGIN) this.end = cell;
       }
       // A cell of this layer or an earlier one draws the rest of the line itself.

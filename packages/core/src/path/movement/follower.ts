@@ -62,7 +62,9 @@ export class Follower {
   catchUp(): void {
     const { version } = this.source;
     if (version === this.version) return;
-    if (!this.source.forEachEditSince(this.version, this.copyCell)) this.copyAll();
+    const edited = this.source.editedSince(this.version);
+    if (edited) edited.forEach(this.copyCell);
+    else this.copyAll();
     this.version = version;
   }
 }

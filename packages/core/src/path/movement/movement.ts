@@ -34,6 +34,8 @@ export class Movement {
   readonly longestStep: number;
   /** The steps worth trying after each direction, as plain data for a hot loop. */
   readonly fans: Int32Array;
+  /** The fewest steps that join the same cells. Except under `always`, two side steps can stand in for any diagonal. */
+  readonly simplest: Movement;
   private readonly list = new StepList();
 
   constructor(cells: Cells, unit: Unit) {
@@ -44,6 +46,8 @@ export class Movement {
     this.longestStep = this.wallsAllowed < 0 ? 1 : unit.diagonalCost;
     this.lengths.fill(this.longestStep, 4, 8);
     this.fans = fansOf(cells);
+    const isSimplest = unit.diagonals === 'never' || unit.diagonals === 'always';
+    this.simplest = isSimplest ? this : new Movement(cells, { ...unit, diagonals: 'never' });
   }
 
   /** Squares that do not wrap, with no step set. */

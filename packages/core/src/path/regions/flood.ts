@@ -18,7 +18,7 @@ export class Flood implements Runner {
   private reported = 1;
 
   constructor(movement: Movement, scratch: Scratch, origins: readonly number[], isBackward: boolean) {
-    this.movement = movement;
+    this.movement = movement.simplest;
     this.scratch = scratch;
     this.isBackward = isBackward;
     for (const origin of origins) scratch.see(origin, ORIGIN);

@@ -7,14 +7,16 @@ const MOST_HUBS = 0xffff;
 /**
  * Answers whether any route exists, and remembers the routes that proved it. Each remembered cell names a hub that it
  * can get to, and one that can get to it. A later question then floods only as far as the same hub from both ends. The
- * routes are thin, so few edits touch them.
+ * routes are thin, so few walls land on them, and they cut no corner that a wall could close.
  */
 export class Reachability {
   private readonly space: Workspace;
   private readonly toHub: Uint16Array;
   private readonly fromHub: Uint16Array;
   private remembered: number[] = [];
-  private hubs = 0;
+  /** By hub, from 1: the older hubs whose routes run through cells that it has taken over. */
+  private crossed: Set<number>[] = [new Set()];
+  private readonly brokenHubs = new Set<number>();
   private version = 0;
 
   constructor(space: Workspace) {
@@ -25,24 +27,29 @@ export class Reachability {
 
   /** Starts and ends are open cells, and none is blocked. */
   joins(starts: readonly number[], ends: readonly number[], blocked: readonly number[]): boolean {
-    const { space, toHub, fromHub } = this;
+    const { space, toHub, fromHub, brokenHubs } = this;
     if (!ends.some(space.regions.mayReachFrom(starts))) return false;
     this.catchUp();
-    const canRecall = !blocked.some((cell) => this.isNearRoute(cell));
-    if (canRecall && toHub[starts[0]!] !== 0 && toHub[starts[0]!] === fromHub[ends[0]!]) return true;
+    const blockedHubs = this.hubsThrough(blocked);
+    const isUsable = (hub: number): boolean => hub !== 0 && !brokenHubs.has(hub) && !blockedHubs.has(hub);
+    if (isUsable(toHub[starts[0]!]!) && toHub[starts[0]!] === fromHub[ends[0]!]) return true;
 
     const out = new Flood(space.movement, space.borrow(blocked), starts, false);
     const back = new Flood(space.movement, space.borrow(blocked), ends, true);
     const hubsOut = new Map<number, number>();
     const hubsBack = new Map<number, number>();
+    const prove = (hub: number, arrival: number, departure: number): true => {
+      this.remember(hub, out.scratch.cellsTo(arrival), toHub);
+      this.remember(hub, back.scratch.cellsTo(departure), fromHub);
+      return true;
+    };
     const meets = (flood: Flood, other: Flood, hubAt: Uint16Array, hubs: Map<number, number>): boolean => {
       for (const cell of flood.news()) {
-        if (other.has(cell)) return this.remember(this.newHub(), out.scratch.cellsTo(cell), back.scratch.cellsTo(cell));
-        const hub = canRecall ? hubAt[cell]! : 0;
-        if (hub === 0 || hubs.has(hub)) continue;
+        if (other.has(cell)) return prove(this.crossed.push(new Set()) - 1, cell, cell);
+        const hub = hubAt[cell]!;
+        if (!isUsable(hub) || hubs.has(hub)) continue;
         hubs.set(hub, cell);
-        if (!hubsOut.has(hub) || !hubsBack.has(hub)) continue;
-        return this.remember(hub, out.scratch.cellsTo(hubsOut.get(hub)!), back.scratch.cellsTo(hubsBack.get(hub)!));
+        if (hubsOut.has(hub) && hubsBack.has(hub)) return prove(hub, hubsOut.get(hub)!, hubsBack.get(hub)!);
       }
       return false;
     };
@@ -54,50 +61,38 @@ export class Reachability {
     return dry === undefined;
   }
 
-  private newHub(): number {
-    if (this.hubs === MOST_HUBS) this.forget();
-    return ++this.hubs;
+  private remember(hub: number, cells: readonly number[], hubAt: Uint16Array): void {
+    const { toHub, fromHub } = this;
+    const arrays = this.space.movement.isSymmetric ? [toHub, fromHub] : [hubAt];
+    for (const cell of cells) {
+      if (toHub[cell] === 0 && fromHub[cell] === 0) this.remembered.push(cell);
+      for (const hubs of arrays) {
+        if (hubs[cell] !== 0) this.crossed[hub]!.add(hubs[cell]!);
+        hubs[cell] = hub;
+      }
+    }
   }
 
-  private remember(hub: number, leadingIn: readonly number[], leadingOut: readonly number[]): true {
-    const { toHub, fromHub } = this;
-    const { isSymmetric } = this.space.movement;
-    const mark = (cells: readonly number[], hubAt: Uint16Array): void => {
-      for (const cell of cells) {
-        if (toHub[cell] === 0 && fromHub[cell] === 0) this.remembered.push(cell);
-        hubAt[cell] = hub;
-        if (isSymmetric) toHub[cell] = fromHub[cell] = hub;
-      }
-    };
-    mark(leadingIn, toHub);
-    mark(leadingOut, fromHub);
-    return true;
+  /** The hubs with a route through any of these cells. */
+  private hubsThrough(cells: Iterable<number>): Set<number> {
+    const hubs = new Set<number>();
+    for (const cell of cells) hubs.add(this.toHub[cell]!).add(this.fromHub[cell]!);
+    for (const hub of hubs) for (const older of this.crossed[hub]!) hubs.add(older);
+    return hubs;
   }
 
   private catchUp(): void {
     const { cells } = this.space.movement;
-    let isBroken = false;
-    const isKnown = cells.forEachEditSince(this.version, (cell, change) => {
-      isBroken ||= change === 'closed' && this.isNearRoute(cell);
-    });
-    if (isBroken || !isKnown) this.forget();
+    const closed = cells.lastClosed > this.version ? cells.editedSince(this.version, 'closed') : [];
+    if (!closed || this.crossed.length > MOST_HUBS) this.forget();
+    else for (const hub of this.hubsThrough(closed)) this.brokenHubs.add(hub);
     this.version = cells.version;
-  }
-
-  /** Whether a wall here could break a remembered route, by standing on it or at the corner of a diagonal. */
-  private isNearRoute(cell: number): boolean {
-    const { cells, wallsAllowed } = this.space.movement;
-    const isOnRoute = (other: number): boolean => this.toHub[other] !== 0 || this.fromHub[other] !== 0;
-    let beside = 0;
-    for (let side = 0; wallsAllowed >= 0 && side < cells.sides; side++) {
-      if (isOnRoute(cells.neighbour(cell, side))) beside++;
-    }
-    return isOnRoute(cell) || beside > 1;
   }
 
   private forget(): void {
     for (const cell of this.remembered) this.toHub[cell] = this.fromHub[cell] = 0;
     this.remembered = [];
-    this.hubs = 0;
+    this.crossed = [new Set()];
+    this.brokenHubs.clear();
   }
 }
