@@ -38,6 +38,8 @@ test.each([
   ['nested XML', tmx(1, 1, '<group>'.repeat(100_000))],
   ['one long row and many short ones', `A ${'#'.repeat(10_000)}\n${'#\n'.repeat(10_000)}B`],
   ['a row of endless separators', `1${','.repeat(2_000_000)}`],
+  ['an endless line', '1\xa0'.repeat(16_000_001)],
+  ['a row of endless quotes', `1,${'"'.repeat(4_000_002)}\n1,2`],
   ['ends everywhere', `S${'G'.repeat(100_001)}`],
 ])('%s is too large', (_, text) => expect(refusal(text).code).toBe('too-large'));
 

@@ -24,6 +24,11 @@ export function plainAlphabet(symbols: string, advice: string): Alphabet {
 /** One character, with the skin tone, presentation selector and joined parts that an emoji may have. */
 const SYMBOL = /.\p{Emoji_Modifier}?[\ufe0e\ufe0f]?(?:\u200d\p{Extended_Pictographic}[\ufe0e\ufe0f]?){0,3}/suy;
 
+/** Whether a UTF-16 unit may belong to the symbol before it: a joiner, a selector or part of a surrogate pair. */
+export function mayContinueSymbol(code: number): boolean {
+  return code === 0x200d || (code >= 0xd800 && code <= 0xdfff) || code === 0xfe0e || code === 0xfe0f;
+}
+
 /** The symbol that starts at this place in a text, as it is typed. */
 export function symbolAt(text: string, at: number): string {
   SYMBOL.lastIndex = at;

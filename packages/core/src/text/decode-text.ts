@@ -52,7 +52,10 @@ const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 
 // Node 20's own decoder takes Windows-1252 for Latin-1, in which the byte of an ellipsis ends a line.
 function decodeWindows1252(bytes: Uint8Array): string {
-  return textOfCodes(bytes.length, (at) => WINDOWS_SIGNS.codePointAt(bytes[at]! - 128) ?? bytes[at]!);
+  const text = new TextDecoder('windows-1252').decode(bytes);
+  if (!/[\x80-\x9f]/.test(text)) return text;
+  const codes = Array.from({ length: 256 }, (_, byte) => WINDOWS_SIGNS.codePointAt(byte - 128) ?? byte);
+  return textOfCodes(bytes.length, (at) => codes[bytes[at]!]!);
 }
 
 function decodeUtf32(bytes: Uint8Array, littleEndian: boolean | undefined): string {

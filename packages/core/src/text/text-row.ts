@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../grid/limits.ts';
-import { type Alphabet, isSeparator, plainSymbol, symbolAt } from './alphabet.ts';
+import { type Alphabet, isSeparator, mayContinueSymbol, plainSymbol, symbolAt } from './alphabet.ts';
 import { asciiText, textOfCodes } from './decode-text.ts';
 
 /** One line of a file, read as a row of squares. */
@@ -45,11 +45,6 @@ function kindOf(typed: string, { squares, space = 'separator' }: Alphabet): numb
   if (space !== 'separator' || normal.length > 1 || !isSeparator(normal)) return OTHER;
   if (/[,;]/.test(normal)) return COMMA;
   return /[[\]{}()]/.test(normal) ? BRACKET : GAP;
-}
-
-/** Whether a UTF-16 unit may belong to the symbol before it: a joiner, a selector or part of a surrogate pair. */
-function mayContinueSymbol(code: number): boolean {
-  return code === 0x200d || (code >= 0xd800 && code <= 0xdfff) || code === 0xfe0e || code === 0xfe0f;
 }
 
 export function rowReader(alphabet: Alphabet): RowReader {

@@ -30,6 +30,7 @@ export function splitFields(line: Line, separator: Separator): string[] {
   let fields = separator === ' ' ? text.trim().split(/\s+/, most) : text.split(separator, most);
   if (fields.length === most) throw tooLarge(`Line ${line.number} is past the limit of ${MAX_ITEMS} cells.`);
   if (text.includes('"')) {
+    checkQuotes(line);
     const tidy = fields.map((field) => (field.trimStart()[0] === '"' ? field.trimStart() : field)).join(separator);
     const { data, errors } = Papa.parse(tidy.trimEnd(), { delimiter: separator, newline: '\n' });
     if (errors.length > 0) {
@@ -40,6 +41,15 @@ export function splitFields(line: Line, separator: Separator): string[] {
   for (let index = 0; index < fields.length; index++) fields[index] = fields[index]!.trim();
   while (fields.at(-1) === '') fields.pop();
   return fields;
+}
+
+/** Two quotes for each cell, and as many again inside them. */
+const MOST_QUOTES = 4 * MAX_ITEMS;
+
+function checkQuotes({ text, number }: Line): void {
+  if (text.length > MOST_QUOTES && text.split('"', MOST_QUOTES + 2).length > MOST_QUOTES + 1) {
+    throw tooLarge(`Line ${number} is past the limit of ${MOST_QUOTES} quotation marks.`);
+  }
 }
 
 /** The column, counted from 1, at which a line's field starts. */

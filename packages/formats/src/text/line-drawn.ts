@@ -6,15 +6,17 @@ import { errorAt, quote, type TextPlace } from '../messages.ts';
 import type { Settings } from '../settings.ts';
 import { readCells } from './cells.ts';
 import { commonSymbols } from './letters.ts';
-import { type Line, skippedNote } from './lines.ts';
+import { inPieces, type Line, skippedNote } from './lines.ts';
 import { gcd, withPosts } from './postless.ts';
 import type { Table } from './table.ts';
 
 function inAscii(text: string): string {
-  return text
-    .replace(/[─━═]/g, '-')
-    .replace(/[│┃║]/g, '|')
-    .replace(/[\u2500-\u257f]/g, '+');
+  return inPieces(text, (piece) =>
+    piece
+      .replace(/[─━═]/g, '-')
+      .replace(/[│┃║]/g, '|')
+      .replace(/[\u2500-\u257f]/g, '+'),
+  );
 }
 
 /** Whether a line could be the top or bottom edge of a line-drawn maze. */

@@ -15,18 +15,18 @@ const MAX_LINES = MAX_ITEMS + 1000;
 /** Room for the most cells, each a number written out in full. */
 const LONGEST_LINE = 32 * MAX_ITEMS;
 
-/** A replacement holds all of its matches at once, so a long line is done in pieces of this length. */
 const PIECE = 100_000;
+
+/** Changes a line character by character. A replacement holds all of its matches at once, so a long line goes in pieces. */
+export function inPieces(line: string, change: (piece: string) => string): string {
+  let changed = '';
+  for (let at = 0; at < line.length; at += PIECE) changed += change(line.slice(at, at + PIECE));
+  return changed;
+}
 
 function withPlainSpaces(line: string): string {
   if (!/[\u00a0\u2007\u202f\u200b\u2060\ufeff]/.test(line)) return line;
-  const pieces = Array.from({ length: Math.ceil(line.length / PIECE) }, (_, at) =>
-    line
-      .slice(at * PIECE, (at + 1) * PIECE)
-      .replace(/[\u00a0\u2007\u202f]/g, ' ')
-      .replace(/[\u200b\u2060\ufeff]/g, ''),
-  );
-  return pieces.join('');
+  return inPieces(line, (piece) => piece.replace(/[\u00a0\u2007\u202f]/g, ' ').replace(/[\u200b\u2060\ufeff]/g, ''));
 }
 
 /** The lines that have any characters. No-break spaces become spaces, and invisible marks go. */

@@ -5,6 +5,7 @@ import type { MapFormat, RouteMap } from '../map.ts';
 import { readMovingAi } from '../moving-ai.ts';
 import { readOwnMaze } from '../own-maze.ts';
 import type { Settings } from '../settings.ts';
+import type { BoardReading, Source } from './board.ts';
 import { findBody, rowsBelowSize } from './body.ts';
 import { joinQuotedLines } from './fields.ts';
 import { commonSymbols } from './letters.ts';
@@ -12,14 +13,7 @@ import { readLineDrawn } from './line-drawn.ts';
 import { emptyFile, splitLines } from './lines.ts';
 import { withMend } from './mends.ts';
 import { readDigits, readSeparated } from './numbers.ts';
-import {
-  type BoardReading,
-  readMazeInOtherLetters,
-  readPacman,
-  readSpaces,
-  readSymbols,
-  type Source,
-} from './symbols.ts';
+import { readMazeInOtherLetters, readPacman, readSpaces, readSymbols } from './symbols.ts';
 
 type TextReader = (source: Source, settings: Settings) => Reading;
 
@@ -33,7 +27,7 @@ const READERS = {
   symbols: readSymbols,
 } satisfies Partial<Record<MapFormat, TextReader>>;
 
-export type TextFormat = keyof typeof READERS | 'maze';
+type TextFormat = keyof typeof READERS | 'maze';
 
 /**
  * Reads a text that is not markup, in the format of the settings or else the one that it seems to be. Gridquest's own

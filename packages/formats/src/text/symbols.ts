@@ -1,40 +1,13 @@
-// Maps of symbols. Core reads each as it reads a maze, in the alphabet that the format and the legend give.
+// The formats whose cells are symbols, and the alphabet of each.
 import { GridquestError, WALL } from '@gridquest/core';
-import { type Alphabet, readBoard, SQUARE_NAMES, type TextBoard, type TextLine } from '@gridquest/core/maze';
-import type { Reading } from '../ends.ts';
-import { type Legend, legendToComplete, withDefaults } from '../legend.ts';
-import type { MapFormat } from '../map.ts';
+import { type Legend, withDefaults } from '../legend.ts';
 import type { Settings } from '../settings.ts';
-import type { Body } from './body.ts';
-import { readCells } from './cells.ts';
+import { type BoardReading, type BoardRules, readInAlphabet, type Source } from './board.ts';
 import { findSeparator } from './fields.ts';
-import { commonSymbols, isForeign, isNamed, rivalMarkers } from './letters.ts';
-import { skippedNote } from './lines.ts';
-import { digitOf, readSeparated } from './numbers.ts';
+import { commonSymbols, isForeign } from './letters.ts';
+import { readSeparated } from './numbers.ts';
 import { symbolsOf } from './packed.ts';
 import { roleOfSpaces } from './spaces.ts';
-
-/** A whole text, and the first look that was taken at it. */
-export interface Source {
-  readonly text: string;
-  readonly body: Body;
-}
-
-/** A reading, and the numbers of the lines around its board that were skipped. */
-export interface BoardReading extends Reading {
-  readonly skipped?: readonly number[];
-}
-
-interface BoardRules {
-  readonly format: MapFormat;
-  readonly symbols: Legend;
-  readonly space: Alphabet['space'];
-  /** Whether a digit that is no symbol is a cost. */
-  readonly hasDigits?: boolean;
-}
-
-/** Core's squares start here, above the space. */
-const FIRST_SQUARE = 33;
 
 /** A maze in any letters: packed, separated, or with spaces as floor. Its rows are all of one length. */
 export function readSymbols(source: Source, settings: Settings): BoardReading {
@@ -119,65 +92,4 @@ function firstOf(preferred: () => BoardReading, other: () => BoardReading): Boar
       throw lead > 0 && first.line !== undefined && first.code !== 'malformed-input' ? second : first;
     }
   }
-}
-
-function readInAlphabet({ text, body }: Source, rules: BoardRules, settings: Settings): BoardReading {
-  const { format, symbols, space, hasDigits } = rules;
-  const { legend } = settings;
-  const isUsed = (symbol: string): boolean => body.rows.some((row) => row.text.includes(symbol));
-  // The fewer letters an alphabet has, the fewer titles can be spelled in it.
-  const isNeeded = (symbol: string): boolean =>
-    symbol === '' ? space !== 'separator' : /^[SERD.#]$/i.test(symbol) || isNamed(symbol, legend) || isUsed(symbol);
-  const known = [...symbols.keys()].filter((symbol) => symbolsOf(symbol).length < 2 && isNeeded(symbol));
-  const letters = [...new Set([...known, ...(hasDigits ? '0123456789' : '')])];
-  const squares = new Map(letters.map((symbol, at) => [symbol || ' ', String.fromCharCode(FIRST_SQUARE + at)]));
-  const advice = (unknown: readonly string[]): string =>
-    adviceOn(unknown, rivalMarkers(known.filter(isUsed), symbols, legend), rules, settings);
-  const board = readBoard(text, { squares, space, advice });
-
-  const row = (y: number): string[] => {
-    const codes = board.rows[y]!;
-    const cells = [];
-    for (let x = 0; x < codes.length; x++) cells.push(letters[codes.charCodeAt(x) - FIRST_SQUARE]!);
-    return cells;
-  };
-  const table = { width: board.width, height: board.rows.length, row, place: board.locate };
-  const numberOf = format === 'symbols' ? digitOf : undefined;
-  const hasSpaces = board.rows.some((codes) => codes.includes(squares.get(' ') ?? ' '));
-  const notes = boardNotes(board, body, rules, hasSpaces && !legend.has(''));
-  // Pac-Man's letters are all its own, so none of them is assumed.
-  const reading = readCells(
-    table,
-    { format, symbols, numberOf, notes },
-    format === 'pacman' ? { ...settings, legend: symbols } : settings,
-  );
-  return { ...reading, skipped: [...board.above, ...board.below].map(({ line }) => line) };
-}
-
-function adviceOn(
-  unknown: readonly string[],
-  rivals: readonly string[],
-  rules: BoardRules,
-  { legend }: Settings,
-): string {
-  const ours = Object.entries(SQUARE_NAMES).map(([square, name]) => `${square} (${name})`);
-  const isOurs = legend.size === 0 && rules.format !== 'pacman';
-  const mend = isOurs ? `Use ${ours.slice(0, -1).join(', ')} or ${ours.at(-1)}` : 'Mend the map';
-  const hasNumbers = rules.space === 'separator' && unknown.some((symbol) => digitOf(symbol) !== undefined);
-  const numbers = hasNumbers ? ' If separated numbers are costs or labels, use --format csv.' : '';
-  return `${mend}. Or say what the symbols mean with ${legendToComplete(legend, [...unknown, ...rivals])}.${numbers}`;
-}
-
-function boardNotes(board: TextBoard, body: Body, { format, space }: BoardRules, tookSpaces: boolean): string[] {
-  const asLines = (lines: readonly TextLine[]) => lines.map(({ text, line }) => ({ text, number: line }));
-  const notes = [board.above, board.below].flatMap((skipped) => skippedNote(asLines(skipped)));
-  if (space === 'separator' || format === 'pacman') return notes;
-  if (tookSpaces) notes.push('Took spaces as floor.');
-  if (board.doubtfulLine !== undefined) {
-    notes.push(`Skipped line ${board.doubtfulLine}, which is blank. If it is a row of floor, fill it with spaces.`);
-  }
-  if (space === 'square') return notes;
-  if (board.rows.some((row) => row.length < board.width)) notes.push('Took short rows to end in wall.');
-  if (body.lines.every(({ text }) => text.endsWith(' '))) notes.push('Every row ends in a space, which is floor too.');
-  return notes;
 }
