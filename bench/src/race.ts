@@ -40,7 +40,7 @@ export const RUNS = 3;
 const WARM_UP_MS = { first: 250, later: 60 };
 
 /** Peers are ranked on a corner of the map. Those within `margin` times the best exact one are raced on all of it. */
-const RANKING = { side: 160, queries: 24, warmUpMs: 60, margin: 1.4 };
+const RANKING = { side: 160, queries: 12, warmUpMs: 40, margin: 1.4 };
 
 /** Time for a compile job in the background to end, since one can keep an earlier entrant's memory alive. */
 const SETTLING_MS = 50;
@@ -103,18 +103,22 @@ export async function rankPeers(
     const solver = await peer.setUp(corner, diagonals);
     await warmUp(solver, makeQueries(corner, 1000, SEED + 2), RANKING.warmUpMs);
     const { ms, wrong } = await time(solver, course);
-    if (wrong === 0) ranking.push({ peer, ms });
+    // The better of two passes, since the first may still be compiling.
+    if (wrong === 0) ranking.push({ peer, ms: Math.min(ms, (await time(solver, course)).ms) });
   }
   return ranking.sort((a, b) => a.ms - b.ms);
 }
 
-/** Leaves out the peers that cannot be the fastest exact one, unless `PEERS=all` asks for them. */
+/**
+ * Leaves out the peers that rank well behind, unless `PEERS=all` asks for them. The first peer, which should be the
+ * usual winner, always races, so that a noisy ranking cannot flatter us.
+ */
 async function contenders(map: CostMap, diagonals: Diagonals, entrants: readonly Entrant[]): Promise<Entrant[]> {
   const peers = entrants.slice(1).filter(({ role = 'peer' }) => role === 'peer');
   if (peers.length < 2 || process.env.PEERS === 'all') return [...entrants];
   const ranking = await rankPeers(map, diagonals, peers);
   const close = ranking.filter(({ ms }) => ms <= RANKING.margin * ranking[0]!.ms).map(({ peer }) => peer);
-  return entrants.filter((entrant) => !peers.includes(entrant) || close.includes(entrant));
+  return entrants.filter((entrant) => peers.indexOf(entrant) <= 0 || close.includes(entrant));
 }
 
 /** Races on `count` queries, rounded up to fill the runs. Throws if the first entrant, or one of ours, is ever wrong. */

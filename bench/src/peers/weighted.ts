@@ -121,7 +121,12 @@ function ngraph(name: string, search: typeof aStar): Entrant {
   };
 }
 
-/** The only peers that can express hexes and links. */
-export const GRAPH_PEERS: readonly Entrant[] = [ngraph('ngraph.path A*', aStar), ngraph('ngraph.path NBA*', nba)];
+/** The quicker of ngraph.path's two exact searches. It is the only peer that can express hexes and links. */
+export const ngraphNba: Entrant = ngraph('ngraph.path NBA*', nba);
 
-export const WEIGHTED_PEERS: readonly Entrant[] = [javascriptAstar, easystar, ...GRAPH_PEERS];
+export const WEIGHTED_PEERS: readonly Entrant[] = [
+  javascriptAstar,
+  easystar,
+  ngraph('ngraph.path A*', aStar),
+  ngraphNba,
+];

@@ -2,6 +2,8 @@
 import { nativePeers } from '../peers/libtcod.ts';
 import { raceWeighted } from '../weighted-race.ts';
 
-await raceWeighted({ diagonals: 'always', queries: 48, alsoRacing: nativePeers(), aim: { overall: 14, onEach: 9 } });
+// With diagonals libtcod is about as slow as the JavaScript peers, and not always exact.
+const alsoRacing = process.env.PEERS === 'all' ? nativePeers() : [];
+await raceWeighted({ diagonals: 'always', queries: 48, alsoRacing, aim: { overall: 14, onEach: 9 } });
 await raceWeighted({ diagonals: 'one-wall', queries: 18 });
 await raceWeighted({ diagonals: 'no-walls', queries: 18 });

@@ -1,14 +1,12 @@
 // What hexes, steps, wrapping and kinds of unit cost, against our own plain four-way search over the same costs.
 import { ours } from '../entrant.ts';
-import { GRAPH_PEERS } from '../peers/weighted.ts';
-import { fastestExactPeer, type Heat, printHeats, race, SEED } from '../race.ts';
+import { type Heat, printHeats, race, SEED } from '../race.ts';
 import { named, printRatios, ratioOf } from '../ratios.ts';
 import { printAim } from '../report.ts';
 import { FAMILIES, makeMap } from '../workloads.ts';
 import { asHexes, eroded, largeUnitOn, roomyMap, throughCostOf, withSteps, wrapped } from '../worlds.ts';
 
 const QUERIES = 48;
-const PEER_QUERIES = 12;
 
 const hexes = { ...ours('Hexes'), reshape: asHexes };
 const steps = { ...ours('1,000 thin walls and 16 links'), reshape: withSteps };
@@ -37,12 +35,3 @@ const ratios = aims.map(([name, heats]) => ratioOf(name, heats, named(name)));
 printRatios(`${QUERIES} queries a map`, 'Times the plain search', ratios);
 console.log();
 for (const [at, [name, , atMost]] of aims.entries()) printAim(name, ratios[at]!.overall, { atMost });
-
-const leads = [];
-for (const { name, reshape } of [hexes, steps]) {
-  const heats: Heat[] = [];
-  for (const map of maps)
-    heats.push(await race(reshape(map), 'never', [ours(), ...GRAPH_PEERS.slice(-1)], PEER_QUERIES));
-  leads.push(ratioOf(name, heats, fastestExactPeer));
-}
-printRatios(`${PEER_QUERIES} queries a map`, `Times faster than ${GRAPH_PEERS.at(-1)!.name}`, leads);
