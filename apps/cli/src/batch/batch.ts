@@ -1,10 +1,10 @@
+import { counted, grouped } from '@gridquest/core';
 import { mapSolver, readGrid, readQueries } from '@gridquest/formats';
 import { type ExitCode, naming, settleExit } from '../failure.ts';
 import { note, printJsonWithList, printLines } from '../io/output.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { inputName, readInput } from '../io/read-input.ts';
 import { safeJson } from '../io/safe-text.ts';
-import { counted, grouped } from '../io/wording.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
 import { loadIndexFile } from '../prepare/index-file.ts';

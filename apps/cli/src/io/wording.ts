@@ -1,5 +1,3 @@
-export { counted, grouped } from '@gridquest/core';
-
 /** A cost to six decimals, or to six significant digits if that shows more. */
 export function costText(cost: number): string {
   return String(Number(cost < 1 ? cost.toPrecision(6) : cost.toFixed(6)));

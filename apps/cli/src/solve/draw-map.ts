@@ -1,8 +1,8 @@
-import { type Point, WALL } from '@gridquest/core';
+import { counted, type Point, WALL } from '@gridquest/core';
 import { type Square, squareAt } from '@gridquest/core/maze';
 import type { GridMap } from '@gridquest/formats';
 import { paint } from '../io/style.ts';
-import { costText, counted } from '../io/wording.ts';
+import { costText } from '../io/wording.ts';
 import { type Cell, cellLine, ROUTE_STYLE, ruler, SQUARE_STYLES } from '../terminal/cell.ts';
 import { ARROWS, arrowOf, isShifted, LINK } from './step-arrow.ts';
 

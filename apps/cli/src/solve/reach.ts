@@ -1,8 +1,8 @@
-import { GridquestError, Pathfinder, type Point } from '@gridquest/core';
+import { counted, GridquestError, Pathfinder, type Point } from '@gridquest/core';
 import { readGrid } from '@gridquest/formats';
 import { EXIT, type ExitCode } from '../failure.ts';
 import { note, print, printJsonWithList, printLines } from '../io/output.ts';
-import { costText, counted, rowColumn } from '../io/wording.ts';
+import { costText, rowColumn } from '../io/wording.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
 import type { JsonFlag } from '../usage/command.ts';

@@ -1,7 +1,7 @@
-import type { Point } from '@gridquest/core';
+import { counted, grouped, type Point } from '@gridquest/core';
 import type { MapResult } from '@gridquest/formats';
 import { paint } from '../io/style.ts';
-import { costText, counted, grouped, rowColumn } from '../io/wording.ts';
+import { costText, rowColumn } from '../io/wording.ts';
 import { filledLines } from '../terminal/text-layout.ts';
 
 /** A longer route shows only its two ends, unless the person asks for all of it. */

@@ -1,28 +1,34 @@
 import { type Grid, type GridquestError, type Point, WALL } from '@gridquest/core';
 import type { DefaultEnds, Reading } from '../ends.ts';
 import { withDefaults } from '../legend.ts';
-import { checkArea, tooLarge } from '../limits.ts';
+import { checkArea, MAX_ITEMS, tooLarge } from '../limits.ts';
 import { errorAt, quote, type TextPlace } from '../messages.ts';
 import type { Settings } from '../settings.ts';
 import { readCells } from './cells.ts';
 import { commonSymbols } from './letters.ts';
-import { inPieces, type Line, skippedNote } from './lines.ts';
+import { type Line, skippedNote } from './lines.ts';
 import { gcd, withPosts } from './postless.ts';
 import type { Table } from './table.ts';
 
+/** Room for the widest grid, drawn at four characters a cell. */
+const LONGEST_LINE = 4 * MAX_ITEMS;
+
 function inAscii(text: string): string {
-  return inPieces(text, (piece) =>
-    piece
-      .replace(/[─━═]/g, '-')
-      .replace(/[│┃║]/g, '|')
-      .replace(/[\u2500-\u257f]/g, '+'),
-  );
+  if (text.length > LONGEST_LINE)
+    throw tooLarge(`A line of the drawing is past the limit of ${LONGEST_LINE} characters.`);
+  return text
+    .replace(/[─━═]/g, '-')
+    .replace(/[│┃║]/g, '|')
+    .replace(/[\u2500-\u257f]/g, '+');
 }
 
 /** Whether a line could be the top or bottom edge of a line-drawn maze. */
 export function isEdge({ text }: Line): boolean {
   return (
-    /^\s*[+o\u2500-\u257f]/.test(text) && /^[+o][-+o SEGFAB]*[+o]$/.test(inAscii(text.trim())) && /[-─━═]/.test(text)
+    text.length <= LONGEST_LINE &&
+    /^\s*[+o\u2500-\u257f]/.test(text) &&
+    /^[+o][-+o SEGFAB]*[+o]$/.test(inAscii(text.trim())) &&
+    /[-─━═]/.test(text)
   );
 }
 

@@ -18,7 +18,7 @@ const LONGEST_LINE = 32 * MAX_ITEMS;
 const PIECE = 100_000;
 
 /** Changes a line character by character. A replacement holds all of its matches at once, so a long line goes in pieces. */
-export function inPieces(line: string, change: (piece: string) => string): string {
+function inPieces(line: string, change: (piece: string) => string): string {
   let changed = '';
   for (let at = 0; at < line.length; at += PIECE) changed += change(line.slice(at, at + PIECE));
   return changed;
