@@ -8,6 +8,11 @@ import { Steps } from './steps.ts';
 export type Change = 'dearer' | 'closed' | 'cheaper' | 'opened';
 
 const CHANGES: readonly Change[] = ['dearer', 'closed', 'cheaper', 'opened'];
+// Their places in that list, which the log packs into two bits.
+const DEARER = 0;
+const CLOSED = 1;
+const CHEAPER = 2;
+const OPENED = 3;
 
 /** A grid's costs and steps as the kernels read them, and a log of the latest edits. */
 export class Cells extends Layout {
@@ -165,7 +170,7 @@ export class Cells extends Layout {
   }
 
   private log(cell: number, old: number, now: number): void {
-    const change = now < old ? (old === WALL ? 3 : 2) : now === WALL ? 1 : 0;
+    const change = now < old ? (old === WALL ? OPENED : CHEAPER) : now === WALL ? CLOSED : DEARER;
     this.edits[this.version++ % this.edits.length] = (cell << 2) | change;
     if (now < old) this.lastCheaper = this.version;
     if (old === WALL) this.lastOpened = this.version;

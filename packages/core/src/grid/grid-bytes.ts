@@ -13,6 +13,7 @@ import { type GridShape, HEX_LAYOUTS, WRAPS } from './shape.ts';
 
 const FORMAT: ByteFormat = { magic: 'GQGR', version: 1, noun: 'a grid', maker: 'grid.toBytes()' };
 const PARTS = 6;
+// These belong to the saved format, and stay as they are however a grid holds its extras.
 const LISTED = 254;
 const FORBIDDEN = 255;
 

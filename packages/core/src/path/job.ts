@@ -25,7 +25,7 @@ export abstract class Job<Result> {
   stillHolds?(result: Result, now: Workspace, version: number): boolean;
 
   /** Hands back all of its memory. */
-  release(): void {
+  giveBackAll(): void {
     while (this.borrowed.length > 0) this.space.giveBack(this.borrowed.pop()!);
   }
 

@@ -30,7 +30,7 @@ function spent(finder, act) {
 }
 
 describe('long searches', () => {
-  const nearlyEqual = Array.from({ length: 50 }, (_, step) => 1 + step / 10_000);
+  const nearlyEqual = [...Array.from({ length: 50 }, (_, step) => 1 + step / 10_000), 1.2, 1.2, 1.2, 1.2, 1.2, 1.2];
   it.each([
     ['four-way squares', 25, { unit: {}, shape: {}, hasSteps: false }],
     ['costs too close for bands', 4, { palette: nearlyEqual, unit: { diagonals: 'always' }, shape: {} }],
@@ -77,6 +77,10 @@ describe('a goal that is walled in', () => {
     ['one cost', () => new Pathfinder(new Grid(200, 200), { diagonals: 'no-walls' })],
     ['open ground', () => new Pathfinder(new Grid(200, 200))],
     ['hexes', () => new Pathfinder(new Grid(200, 200, { hex: 'odd-r' }))],
+    [
+      'nearly equal costs',
+      () => new Pathfinder(Grid.from(200, 200, (x, y) => (x + y === 7 ? 2 : 1 + 1e-9 * ((x * x + 3 * y * y) % 7)))),
+    ],
     ['vast costs', () => new Pathfinder(Grid.from(200, 200, (x, y) => ((x + y) % 7 ? 1 : 1e9)))],
   ];
 

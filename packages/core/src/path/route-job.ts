@@ -20,6 +20,8 @@ const WATCH_STEPS = 16;
 const WATCH_SHARE = 1 / 8;
 /** A kernel that skips cells is done so much sooner that a larger share would slow it. */
 const WATCH_SHARE_OF_SKIPPER = 1 / 64;
+/** A kernel may stop searching from both ends, so it is asked again after this many expansions. */
+const UNWATCHED_RUN = 2048;
 /** `closest` searches towards this many rings of cells before it settles the matter by flooding from the start. */
 const MOST_RINGS_TRIED = 3;
 
@@ -79,7 +81,7 @@ class RouteJob extends Job<PathResult> {
     const { space, starts, meter, canPause } = this;
     const { movement } = space;
     const { blocked, fewestTurns, maxExpansions, closest } = this.question;
-    this.release();
+    this.giveBackAll();
     this.lastEnds = ends;
     const isEnd = ends.length > 1 ? new Set(ends) : undefined;
     const there = starts.find((start) => isEnd?.has(start) ?? start === ends[0]);
@@ -90,7 +92,8 @@ class RouteJob extends Job<PathResult> {
     const trip: Trip = { space, movement, scratch, starts, ends, blocked, freeGoal, fewestTurns, isLimited, canPause };
     const kernel = this.index?.kernelFor?.(trip) ?? plan(trip);
     scratch.lastKernel = kernel;
-    yield* meter.run(kernel, kernel.noticesSealedEnds ? Infinity : HEAD_START);
+    yield* meter.run(kernel, HEAD_START);
+    while (kernel.end === SEARCHING && kernel.noticesSealedEnds) yield* meter.run(kernel, UNWATCHED_RUN);
     let dry = kernel.end === SEARCHING ? yield* this.runWatched(kernel, trip) : undefined;
     if (kernel.end !== SEARCHING && kernel.end !== EXHAUSTED) {
       this.seen = kernel.marksAllItReads ? scratch : undefined;
@@ -99,7 +102,7 @@ class RouteJob extends Job<PathResult> {
 
     if (!dry) {
       this.isHopeless = !closest;
-      this.release();
+      this.giveBackAll();
       dry = (yield* race(meter, [this.flood(starts, false), this.flood(ends, true)]))!;
     }
     space.regions.learn(dry, blocked);

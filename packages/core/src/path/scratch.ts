@@ -51,25 +51,15 @@ export class Scratch {
     return this.keyStore;
   }
 
-  // No search needs more than one of the next four, so they are views of one buffer. None of them starts clean.
+  // No search needs both of the next two, so they are views of one buffer. Neither starts clean.
 
   /** For each entry of the log, the entry after it in its bucket. */
   get nextInBucket(): Int32Array {
     return this.integers();
   }
 
-  /** For each cell, the cell that it was reached from. */
-  get parents(): Int32Array {
-    return this.integers();
-  }
-
   /** For each cell, its place in a queue. */
   get places(): Int32Array {
-    return this.integers();
-  }
-
-  /** For each cell, an estimate that is dear to work out twice. */
-  get estimates(): Int32Array {
     return this.integers();
   }
 

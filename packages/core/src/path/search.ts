@@ -82,7 +82,7 @@ export class Search<Result> implements Task<Result> {
   private stop(): void {
     if (!this.attempt) return;
     const { job, space } = this.attempt;
-    job.release();
+    job.giveBackAll();
     if (space !== this.home) this.home.release(space);
     this.attempt = undefined;
   }

@@ -94,7 +94,7 @@ export class FieldJob extends Job<Field> {
         stops.costs.push(cost);
       }
     }
-    this.release();
+    this.giveBackAll();
     return stops;
   }
 

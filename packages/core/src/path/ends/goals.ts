@@ -69,8 +69,8 @@ export class Goals {
   }
 
   /**
-   * The wanted cells whose distance is from `least` to `most`, and perhaps some that are nearer to another goal. The
-   * same arguments always give the same list. It takes at most about one look at each cell of the grid.
+   * The wanted cells from `least` to `most` away from a goal. A cell that is nearer than that to another goal may be
+   * listed too. The same arguments always give the same list, in a few looks at each cell of the grid at most.
    */
   *between(least: number, most: number, isWanted: (cell: number) => boolean, meter: Meter): Slices<number[]> {
     const { width, height } = this.layout;

@@ -13,13 +13,9 @@ import type { Scratch } from '../scratch.ts';
 import { BANDS, type Bands, LISTS_PER_FRONT } from './bands.ts';
 import type { Lead } from './lead.ts';
 
-/** Narrower bands expand fewer cells twice, and take longer to step through. */
-const BANDS_PER_LEAST_COST = 4;
 const ENTRIES_STOCKED = 32;
 /** Equal routes, summed in different orders, differ by about this much. Each would otherwise count as an improvement. */
 const MARGIN = 1 - 2 ** -47;
-/** Up to this cost of a step, the margin is less than 1 on the longest route, so whole costs are compared exactly. */
-const DEAREST_STEP = 2 ** 22;
 const MOST_EXPANSIONS_PER_CELL = 1.5;
 
 /** The mark of a cell that only the second front has seen. */
@@ -30,6 +26,8 @@ export interface BandRules {
   readonly number: number;
   readonly isBackward: boolean;
   readonly lead: Lead;
+  /** From `bandWidth`. */
+  readonly width: number;
 }
 
 export class BandFront {
@@ -55,13 +53,6 @@ export class BandFront {
   private band = 0;
   private waiting = 0;
 
-  /** Whether no step is too dear for the margin, or for the length of the ring. */
-  static suits(movement: Movement): boolean {
-    const dearest = movement.stepCostBound();
-    const bandsAhead = (dearest / movement.cells.leastCost() + movement.longestStep) * BANDS_PER_LEAST_COST;
-    return dearest <= DEAREST_STEP && bandsAhead < BANDS;
-  }
-
   constructor(movement: Movement, scratch: Scratch, rules: BandRules, origins: readonly number[]) {
     const { number, lead } = rules;
     this.number = number;
@@ -73,7 +64,7 @@ export class BandFront {
     this.bands = scratch.bands;
     this.lead = lead;
     this.ring = number * LISTS_PER_FRONT;
-    this.width = movement.cells.leastCost() / BANDS_PER_LEAST_COST;
+    this.width = rules.width;
     this.floor = this.firstFloor = origins.reduce((least, cell) => Math.min(least, lead.at(cell)), Infinity);
   }
 
@@ -102,9 +93,9 @@ export class BandFront {
     if (entry === LINK) this.linkedFrom.set(cell, from);
     const others = Math.min(mark, 0) & ~(15 << (4 * number));
     scratch.marks[cell] = -0x8000 | others | (256 << number) | waitingBit | ((~entry & 15) << (4 * number));
-    const ahead = Math.min(BANDS - 1, Math.trunc((cost + this.lead.at(cell) - this.floor) / this.width)) | 0;
-    const isAgain = ahead === 0 && !isNew && (mark & waitingBit) === 0;
-    this.bands.push(this.ring + (isAgain ? BANDS : (this.band + ahead) % BANDS), cell);
+    const later = Math.min(BANDS - 1, Math.trunc((cost + this.lead.at(cell) - this.floor) / this.width)) | 0;
+    const isAgain = later === 0 && !isNew && (mark & waitingBit) === 0;
+    this.bands.push(this.ring + (isAgain ? BANDS : (this.band + later) % BANDS), cell);
     this.waiting++;
   }
 
@@ -115,7 +106,7 @@ export class BandFront {
     if (this.waiting === 0) return false;
     let band = this.band;
     if (firsts[ring + (band % BANDS)] !== 0) return true;
-    // Cells to be expanded again wait for the rest of their band. Taken at once, they could each start a new round.
+    // Cells to be expanded again wait until the band is empty, so that one pass carries all of their improvements.
     firsts[ring + (band % BANDS)] = firsts[ring + BANDS]!;
     firsts[ring + BANDS] = 0;
     while (firsts[ring + (band % BANDS)] === 0) band++;
@@ -180,8 +171,8 @@ export class BandFront {
     const ring = this.ring | 0;
     const slot = this.band & 2047;
     const now = (ring + slot) | 0;
-    /** A step backwards pays for the cell that it leaves, so this takes the offset away. */
-    const ahead = this.isBackward ? 0 : -1;
+    // Masks a step's offset to give the cell that it pays for: the next one, or searching backwards, this one.
+    const payMask = this.isBackward ? 0 : -1;
     const otherBit = 512 >> this.number;
     const waitingBit = 1024 << this.number;
     const entryShift = this.number << 2;
@@ -209,8 +200,8 @@ export class BandFront {
       const columnShift = shiftsColumns & (x ^ shiftsEven);
       const planeX = (x << shiftsRows) | rowShift;
       const planeY = (y << shiftsColumns) | columnShift;
-      const isOdd = ((planeX - left) | (right - planeX) | (planeY - top) | (bottom - planeY) | (7 - entry)) < 0;
-      if (isOdd || (irregular !== undefined && irregular[cell] !== 0)) {
+      const isSpecial = ((planeX - left) | (right - planeX) | (planeY - top) | (bottom - planeY) | (7 - entry)) < 0;
+      if (isSpecial || (irregular !== undefined && irregular[cell] !== 0)) {
         this.handedBack = cell;
         break;
       }
@@ -231,12 +222,12 @@ export class BandFront {
       let around = mark | markA | markB | markC;
       let cheaper =
         wide === undefined
-          ? +(bytes[(cell + (a & ahead)) | 0]! < slackA) |
-            (+(bytes[(cell + (b & ahead)) | 0]! < slackB) << 1) |
-            (+(bytes[(cell + (c & ahead)) | 0]! * onward < slackC) << 2)
-          : +(wide[(cell + (a & ahead)) | 0]! < slackA) |
-            (+(wide[(cell + (b & ahead)) | 0]! < slackB) << 1) |
-            (+(wide[(cell + (c & ahead)) | 0]! * onward < slackC) << 2);
+          ? +(bytes[(cell + (a & payMask)) | 0]! < slackA) |
+            (+(bytes[(cell + (b & payMask)) | 0]! < slackB) << 1) |
+            (+(bytes[(cell + (c & payMask)) | 0]! * onward < slackC) << 2)
+          : +(wide[(cell + (a & payMask)) | 0]! < slackA) |
+            (+(wide[(cell + (b & payMask)) | 0]! < slackB) << 1) |
+            (+(wide[(cell + (c & payMask)) | 0]! * onward < slackC) << 2);
       let seen = (markA >>> 31) | ((markB >> 31) & 2) | ((markC >> 31) & 4);
       let unseen = ((0 - markA) >>> 31) | (((0 - markB) >> 31) & 2) | (((0 - markC) >> 31) & 4);
       if (wallsAllowed >= 0) {
@@ -251,10 +242,10 @@ export class BandFront {
         around |= markD | markE;
         cheaper |=
           wide === undefined
-            ? (+(bytes[(cell + (d & ahead)) | 0]! * diagonal < slackD) << 3) |
-              (+(bytes[(cell + (e & ahead)) | 0]! * diagonal < slackE) << 4)
-            : (+(wide[(cell + (d & ahead)) | 0]! * diagonal < slackD) << 3) |
-              (+(wide[(cell + (e & ahead)) | 0]! * diagonal < slackE) << 4);
+            ? (+(bytes[(cell + (d & payMask)) | 0]! * diagonal < slackD) << 3) |
+              (+(bytes[(cell + (e & payMask)) | 0]! * diagonal < slackE) << 4)
+            : (+(wide[(cell + (d & payMask)) | 0]! * diagonal < slackD) << 3) |
+              (+(wide[(cell + (e & payMask)) | 0]! * diagonal < slackE) << 4);
         seen |= ((markD >> 31) & 8) | ((markE >> 31) & 16);
         unseen |= (((0 - markD) >> 31) & 8) | (((0 - markE) >> 31) & 16);
         if (wallsAllowed < 2) {
@@ -274,13 +265,15 @@ export class BandFront {
       }
 
       for (let better = unseen | (seen & cheaper); better !== 0; better &= better - 1) {
-        const turn = 31 - Math.clz32(better & (0 - better));
-        const step = fans[fan | turn]!;
+        const which = 31 - Math.clz32(better & (0 - better));
+        const step = fans[fan | which]!;
         const next = (cell + (step >> 9)) | 0;
         const paid =
-          wide === undefined ? bytes[(cell + ((step >> 9) & ahead)) | 0]! : wide[(cell + ((step >> 9) & ahead)) | 0]!;
+          wide === undefined
+            ? bytes[(cell + ((step >> 9) & payMask)) | 0]!
+            : wide[(cell + ((step >> 9) & payMask)) | 0]!;
         const nextCost = cost + paid * (1 + (diagonal - 1) * ((step >> 2) & 1));
-        const isNew = (unseen >> turn) & 1;
+        const isNew = (unseen >> which) & 1;
         const isFresh = isNew | (marks[next]! & waitingBit);
         marks[next] = stamp ^ ((step & 7) << entryShift);
         keys[next] = nextCost;

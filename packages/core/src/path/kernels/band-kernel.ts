@@ -6,18 +6,18 @@ import { ORIGIN } from '../../grid/directions.ts';
 import { Estimate } from '../movement/estimate.ts';
 import type { Scratch } from '../scratch.ts';
 import { BandFront } from './band-front.ts';
+import { bandWidth } from './band-width.ts';
 import { HeapKernel } from './heap-kernel.ts';
 import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernel.ts';
 import { Lead } from './lead.ts';
-import { Turns } from './turns.ts';
+import { Rota } from './rota.ts';
 
 export class BandKernel implements Kernel {
   end: number = SEARCHING;
-  readonly noticesSealedEnds = true;
   readonly marksAllItReads = true;
   private readonly trip: Trip;
   private readonly scratch: Scratch;
-  private readonly turns: Turns<BandFront>;
+  private readonly rota: Rota<BandFront>;
   /** The fronts share one array of costs. For the few cells that both have seen, the backward cost is kept here. */
   private readonly backwardCosts = new Map<number, number>();
   /** Takes over where the fronts go over the same cells too often. */
@@ -25,40 +25,45 @@ export class BandKernel implements Kernel {
   private best = Infinity;
   private meeting = 0;
 
-  static serves({ movement }: Trip): boolean {
-    return BandFront.suits(movement);
+  static serves({ movement, starts }: Trip): boolean {
+    return bandWidth(movement, starts[0]) !== undefined;
   }
 
   constructor(trip: Trip) {
     const { movement, scratch, starts, ends } = trip;
     const toEnds = new Estimate(movement, ends);
     const toStarts = new Estimate(movement, starts, true);
+    const width = bandWidth(movement, starts[0])!;
     const frontOf = (number: number, lead: Lead, origins: readonly number[]): BandFront =>
-      new BandFront(movement, scratch, { number, isBackward: number === 1, lead }, origins);
+      new BandFront(movement, scratch, { number, isBackward: number === 1, lead, width }, origins);
     this.trip = trip;
     this.scratch = scratch;
     scratch.bands.clear();
-    this.turns = new Turns(
+    this.rota = new Rota(
       frontOf(0, new Lead(scratch, 0, toEnds, toStarts, 1 / 2), starts),
       frontOf(1, new Lead(scratch, 1, toStarts, toEnds, 1 / 2), ends),
     );
-    for (const start of starts) this.offer(this.turns.forward, start, 0, ORIGIN, 0);
-    for (const end of ends) this.offer(this.turns.backward, end, 0, ORIGIN, 0);
+    for (const start of starts) this.offer(this.rota.forward, start, 0, ORIGIN, 0);
+    for (const end of ends) this.offer(this.rota.backward, end, 0, ORIGIN, 0);
+  }
+
+  get noticesSealedEnds(): boolean {
+    return this.relief === undefined;
   }
 
   run(budget: number): number {
-    const { turns } = this;
+    const { rota } = this;
     let left = budget;
     while (left > 0 && this.end === SEARCHING && !this.relief) {
-      const { front, other } = turns;
+      const { front, other } = rota;
       if (!front.findBand()) this.end = this.meeting || EXHAUSTED;
       else if (this.best * front.margin <= front.floor + other.floor) this.end = this.meeting;
       else {
-        const expansions = front.advance(Math.min(left, turns.left));
+        const expansions = front.advance(Math.min(left, rota.left));
         if (front.handedBack !== 0) this.expand(front);
-        turns.spend(expansions);
+        rota.spend(expansions);
         left -= expansions;
-        if (turns.front !== front && front.isThrashing) this.callRelief();
+        if (rota.front !== front && front.isThrashing) this.callRelief();
       }
     }
     if (this.relief) {
@@ -70,7 +75,7 @@ export class BandKernel implements Kernel {
 
   trail(): number[] {
     if (this.relief) return this.relief.trail();
-    const { forward, backward } = this.turns;
+    const { forward, backward } = this.rota;
     return backward.trailBack(this.meeting, forward.trailBack(this.meeting, [this.meeting]).reverse());
   }
 
@@ -79,7 +84,7 @@ export class BandKernel implements Kernel {
     this.relief = new HeapKernel(this.trip);
   }
 
-  /** Expands a cell that the front's own loop leaves out: an origin, one with odd steps, or one beside the other front. */
+  /** Expands a cell that the front's own loop leaves out: an origin, one with irregular steps, or one beside the other front. */
   private expand(front: BandFront): void {
     const { handedBack: cell, isBackward } = front;
     const cost = this.costOf(front, cell);
@@ -97,18 +102,18 @@ export class BandKernel implements Kernel {
   }
 
   private isEnd(cell: number): boolean {
-    const { backward } = this.turns;
+    const { backward } = this.rota;
     return backward.hasSeen(cell) && backward.entryOf(cell) === ORIGIN;
   }
 
   private costOf(front: BandFront, cell: number): number {
     if (!front.hasSeen(cell)) return Infinity;
-    const isShared = front.isBackward && this.turns.forward.hasSeen(cell);
+    const isShared = front.isBackward && this.rota.forward.hasSeen(cell);
     return isShared ? this.backwardCosts.get(cell)! : this.scratch.keys[cell]!;
   }
 
   private offer(front: BandFront, cell: number, cost: number, entry: number, from: number): void {
-    const { forward, backward } = this.turns;
+    const { forward, backward } = this.rota;
     const otherCost = this.costOf(front.isBackward ? forward : backward, cell);
     front.enter(cell, cost, entry, from);
     if (otherCost === Infinity || !front.isBackward) this.scratch.keys[cell] = cost;

@@ -17,7 +17,7 @@ export class BandSpread implements Spread {
   private readonly freeGoal: boolean;
   private ceiling: number;
 
-  constructor(movement: Movement, scratch: Scratch, question: SpreadQuestion) {
+  constructor(movement: Movement, scratch: Scratch, question: SpreadQuestion, width: number) {
     const { origins, ends = [], freeGoal = false, isBackward = false, ceiling = Infinity } = question;
     const lead = new Lead(scratch, 0, new Estimate(movement, ends), new Estimate(movement, []), 1);
     this.movement = movement;
@@ -28,7 +28,7 @@ export class BandSpread implements Spread {
     scratch.bands.clear();
     // The front hands back every cell beside one with this mark, so each step onto an end comes through `offer`.
     for (const end of ends) scratch.pin(end, SECOND_FRONT_MARK);
-    this.front = new BandFront(movement, scratch, { number: 0, isBackward, lead }, origins);
+    this.front = new BandFront(movement, scratch, { number: 0, isBackward, lead, width }, origins);
     for (const origin of origins) this.offer(origin, 0, ORIGIN, 0);
   }
 

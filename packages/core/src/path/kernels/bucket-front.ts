@@ -1,10 +1,10 @@
 // One half of the bucket kernel: a front that spreads from one end in order of time.
 //
-// Time is cost measured against an estimate, which is progress across the box between the two ends, at `unit` a step.
-// A cell takes its cost less `unit` to cross. A step takes 0 if it makes progress, `unit` if it makes none, and
-// 2 × `unit` if it loses some. A cell costs the same from every side, so the first step to reach it is its best, as long
+// Time is cost measured against an estimate, which is progress across the box between the two ends, at `perStep` a step.
+// A cell takes its cost less `perStep` to cross. A step takes 0 if it makes progress, `perStep` if it makes none, and
+// 2 × `perStep` if it loses some. A cell costs the same from every side, so the first step to reach it is its best, as long
 // as steps are taken in order of time. So a cell is queued once and for all, and then waits in up to three rings, one
-// for each kind of step. With a `unit` of 0 all steps are alike, and one visit takes all four.
+// for each kind of step. With a `perStep` of 0 all steps are alike, and one visit takes all four.
 //
 // The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported or module-level
 // constant afresh on each use. A seen cell's mark is negative. Its bits 0 and 1 are the direction that entered it, 2 to
@@ -25,7 +25,7 @@ export class BucketFront {
   readonly origin: number;
   readonly bit: number;
   private readonly scratch: Scratch;
-  private readonly unit: number;
+  private readonly perStep: number;
   private readonly ring: number;
   private readonly stamp: number;
   private readonly otherBit: number;
@@ -38,14 +38,14 @@ export class BucketFront {
   private readonly signX: number;
   private readonly signY: number;
 
-  constructor(scratch: Scratch, number: 0 | 1, origin: number, target: number, unit: number) {
+  constructor(scratch: Scratch, number: 0 | 1, origin: number, target: number, perStep: number) {
     const { cells, rings } = scratch;
     const from = cells.pointAt(origin);
     const to = cells.pointAt(target);
     this.origin = origin;
     this.bit = 0x2000 << number;
     this.scratch = scratch;
-    this.unit = unit;
+    this.perStep = perStep;
     this.ring = RINGS * RING_LENGTH * number;
     this.stamp = -0x8000 | this.bit;
     this.otherBit = 0x4000 >> number;
@@ -93,7 +93,7 @@ export class BucketFront {
     const { scratch } = this;
     const before = scratch.logEnd;
     let expansions = 0;
-    if (this.unit === 0) expansions = this.stepEveryWay(budget);
+    if (this.perStep === 0) expansions = this.stepEveryWay(budget);
     else {
       this.stepBack();
       if (this.touching === 0) this.stepAside();
@@ -107,7 +107,7 @@ export class BucketFront {
     const { scratch, ring, time, stamp, otherBit } = this;
     const { marks, log, nextInBucket, rings } = scratch;
     const { stride } = scratch.cells;
-    let end = scratch.logEnd;
+    let logEnd = scratch.logEnd;
     let entry = rings[ring + (time & 255)]!;
     let left = budget;
     while (entry !== 0 && left > 0) {
@@ -118,33 +118,33 @@ export class BucketFront {
       const west = marks[cell - 1]!;
       const south = marks[cell + stride]!;
       const north = marks[cell - stride]!;
-      if (east > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, time + east, cell + 1, stamp);
-      if (west > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, time + west, cell - 1, stamp | 1);
-      if (south > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, time + south, cell + stride, stamp | 2);
-      if (north > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, time + north, cell - stride, stamp | 3);
+      if (east > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, time + east, cell + 1, stamp);
+      if (west > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, time + west, cell - 1, stamp | 1);
+      if (south > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, time + south, cell + stride, stamp | 2);
+      if (north > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, time + north, cell - stride, stamp | 3);
       if (((east | west | south | north) & otherBit) === 0) continue;
       this.touching = cell;
       break;
     }
     rings[ring + (time & 255)] = entry;
-    scratch.logEnd = end;
+    scratch.logEnd = logEnd;
     return budget - left;
   }
 
   /** The newest cell goes first, so that open ground is crossed in one run. */
   private stepOnward(budget: number): number {
-    const { scratch, ring, unit, otherBit, width, height, signX, signY } = this;
+    const { scratch, ring, perStep, otherBit, width, height, signX, signY } = this;
     const { marks, log, nextInBucket, rings } = scratch;
     const { stride } = scratch.cells;
     const perStride = 1 / stride;
     const down = signY * stride;
     const stampX = this.stamp | (signX >>> 31);
     const stampY = this.stamp | 2 | (signY >>> 31);
-    const base = this.time - unit;
+    const base = this.time - perStep;
     const now = ring + (this.time & 255);
-    const aside = ring + 256 + ((this.time + unit) & 255);
-    const back = ring + 512 + ((this.time + 2 * unit) & 255);
-    let end = scratch.logEnd;
+    const aside = ring + 256 + ((this.time + perStep) & 255);
+    const back = ring + 512 + ((this.time + 2 * perStep) & 255);
+    let logEnd = scratch.logEnd;
     let left = budget;
     for (let entry = rings[now]!; entry !== 0 && left > 0; entry = rings[now]!) {
       const cell = log[entry]!;
@@ -161,28 +161,28 @@ export class BucketFront {
       rings[list] = entry;
       const a = marks[cell + signX]! & gainsX;
       const b = marks[cell + down]! & gainsY;
-      if (a > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + a, cell + signX, stampX);
-      if (b > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + b, cell + down, stampY);
+      if (a > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + a, cell + signX, stampX);
+      if (b > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + b, cell + down, stampY);
       if (((a | b) & otherBit) === 0) continue;
       this.touching = cell;
       break;
     }
-    scratch.logEnd = end;
+    scratch.logEnd = logEnd;
     return budget - left;
   }
 
   private stepAside(): void {
-    const { scratch, ring, unit, otherBit, width, height, signX, signY } = this;
+    const { scratch, ring, perStep, otherBit, width, height, signX, signY } = this;
     const { marks, log, nextInBucket, rings } = scratch;
     const { stride } = scratch.cells;
     const perStride = 1 / stride;
     const down = signY * stride;
     const stampX = this.stamp | (signX >>> 31);
     const stampY = this.stamp | 2 | (signY >>> 31);
-    const base = this.time - unit;
+    const base = this.time - perStep;
     const now = ring + 256 + (this.time & 255);
-    const back = ring + 512 + ((this.time + unit) & 255);
-    let end = scratch.logEnd;
+    const back = ring + 512 + ((this.time + perStep) & 255);
+    let logEnd = scratch.logEnd;
     let next = rings[now]!;
     while (next !== 0) {
       const entry = next;
@@ -202,16 +202,16 @@ export class BucketFront {
       const b = marks[cell + down]!;
       const c = marks[cell - signX]! & ~losesX;
       const d = marks[cell - down]! & ~losesY;
-      if (a > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + a, cell + signX, stampX);
-      if (b > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + b, cell + down, stampY);
-      if (c > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + c, cell - signX, stampX ^ 1);
-      if (d > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + d, cell - down, stampY ^ 1);
+      if (a > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + a, cell + signX, stampX);
+      if (b > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + b, cell + down, stampY);
+      if (c > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + c, cell - signX, stampX ^ 1);
+      if (d > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + d, cell - down, stampY ^ 1);
       if (((a | b | c | d) & otherBit) === 0) continue;
       this.touching = cell;
       break;
     }
     rings[now] = next;
-    scratch.logEnd = end;
+    scratch.logEnd = logEnd;
   }
 
   private stepBack(): void {
@@ -220,23 +220,23 @@ export class BucketFront {
     const down = signY * scratch.cells.stride;
     const stampX = this.stamp | (-signX >>> 31);
     const stampY = this.stamp | 2 | (-signY >>> 31);
-    const base = this.time - this.unit;
+    const base = this.time - this.perStep;
     const now = ring + 512 + (this.time & 255);
-    let end = scratch.logEnd;
+    let logEnd = scratch.logEnd;
     let entry = rings[now]!;
     while (entry !== 0) {
       const cell = log[entry]!;
       entry = nextInBucket[entry]!;
       const a = marks[cell - signX]!;
       const b = marks[cell - down]!;
-      if (a > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + a, cell - signX, stampX);
-      if (b > 0) enqueue(marks, log, nextInBucket, rings, end++, ring, base + b, cell - down, stampY);
+      if (a > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + a, cell - signX, stampX);
+      if (b > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + b, cell - down, stampY);
       if (((a | b) & otherBit) === 0) continue;
       this.touching = cell;
       break;
     }
     rings[now] = entry;
-    scratch.logEnd = end;
+    scratch.logEnd = logEnd;
   }
 }
 

@@ -5,12 +5,12 @@
 // part of the way along.
 import { BucketFront } from './bucket-front.ts';
 import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from './kernel.ts';
-import { Turns } from './turns.ts';
+import { Rota } from './rota.ts';
 
 /** After this many empty buckets in a row, every ring has come round empty. */
 const IDLE_LIMIT = 256;
-/** Two delays of `unit` must fit in a ring. */
-const GREATEST_UNIT = 127;
+/** Two delays of `perStep` must fit in a ring. */
+const MOST_PER_STEP = 127;
 /** The estimate is judged after this many expansions for each step between the ends, if that is enough to go by. */
 const TRIAL_PER_STEP = 2;
 const SHORTEST_TRIAL = 256;
@@ -21,8 +21,8 @@ export class BucketKernel implements Kernel {
   readonly marksAllItReads = true;
   private readonly trip: Trip;
   /** What the estimate charges for a step. */
-  private unit: number;
-  private turns: Turns<BucketFront>;
+  private perStep: number;
+  private rota: Rota<BucketFront>;
   /** Expansions until the estimate is judged. */
   private trial: number;
   /** The least time of any route so far, and the cells at which its two halves meet. */
@@ -36,17 +36,17 @@ export class BucketKernel implements Kernel {
 
   constructor(trip: Trip) {
     this.trip = trip;
-    this.unit = Math.min(trip.movement.cells.leastCost(), GREATEST_UNIT);
-    this.turns = this.begin();
-    this.trial = Math.max(SHORTEST_TRIAL, TRIAL_PER_STEP * this.turns.forward.progress(trip.ends[0]!));
+    this.perStep = Math.min(trip.movement.cells.leastCost(), MOST_PER_STEP);
+    this.rota = this.begin();
+    this.trial = Math.max(SHORTEST_TRIAL, TRIAL_PER_STEP * this.rota.forward.progress(trip.ends[0]!));
   }
 
   run(budget: number): number {
     let left = budget;
     while (left > 0 && this.end === SEARCHING) {
-      const { turns } = this;
-      const expansions = this.advance(turns.front, turns.other, Math.min(left, turns.left, this.trial || left));
-      turns.spend(expansions);
+      const { rota } = this;
+      const expansions = this.advance(rota.front, rota.other, Math.min(left, rota.left, this.trial || left));
+      rota.spend(expansions);
       left -= expansions;
       if (this.trial === 0) continue;
       this.trial -= expansions;
@@ -56,14 +56,14 @@ export class BucketKernel implements Kernel {
   }
 
   trail(): number[] {
-    const { forward, backward } = this.turns;
+    const { forward, backward } = this.rota;
     return forward.trailBack(this.forwardEnd).reverse().concat(backward.trailBack(this.backwardEnd));
   }
 
-  private begin(): Turns<BucketFront> {
+  private begin(): Rota<BucketFront> {
     const { scratch, starts, ends } = this.trip;
-    const forward = new BucketFront(scratch, 0, starts[0]!, ends[0]!, this.unit);
-    return new Turns(forward, new BucketFront(scratch, 1, ends[0]!, starts[0]!, this.unit));
+    const forward = new BucketFront(scratch, 0, starts[0]!, ends[0]!, this.perStep);
+    return new Rota(forward, new BucketFront(scratch, 1, ends[0]!, starts[0]!, this.perStep));
   }
 
   /**
@@ -72,16 +72,16 @@ export class BucketKernel implements Kernel {
    */
   private judgeEstimate(): void {
     const { scratch, blocked } = this.trip;
-    const { forward, backward } = this.turns;
+    const { forward, backward } = this.rota;
     if (this.best < Infinity || this.end !== SEARCHING) return;
     for (let entry = 1; entry < scratch.logEnd; entry++) {
       const cell = scratch.log[entry]!;
       const front = (scratch.marks[cell]! & forward.bit) === 0 ? backward : forward;
-      if (this.unit * front.progress(cell) >= front.time) return;
+      if (this.perStep * front.progress(cell) >= front.time) return;
     }
     scratch.reset(blocked);
-    this.unit = 0;
-    this.turns = this.begin();
+    this.perStep = 0;
+    this.rota = this.begin();
   }
 
   private advance(front: BucketFront, other: BucketFront, budget: number): number {
@@ -104,12 +104,12 @@ export class BucketKernel implements Kernel {
   private join(front: BucketFront, other: BucketFront): void {
     const { marks, cells } = this.trip.scratch;
     const cell = front.touching;
-    const isForward = front === this.turns.forward;
+    const isForward = front === this.rota.forward;
     front.touching = 0;
     for (let side = 0; side < cells.sides; side++) {
       const next = cell + cells.offsets[side]!;
       if ((marks[next]! & other.bit) === 0) continue;
-      const step = this.unit * (1 + front.progress(cell) - front.progress(next));
+      const step = this.perStep * (1 + front.progress(cell) - front.progress(next));
       const time = front.timeOf(cell) + step + other.timeOf(next);
       if (time >= this.best) continue;
       this.best = time;
@@ -119,6 +119,6 @@ export class BucketKernel implements Kernel {
   }
 
   private isProved(time: number, otherTime: number): boolean {
-    return this.best <= Math.max(time, otherTime, time + otherTime - 2 * this.unit);
+    return this.best <= Math.max(time, otherTime, time + otherTime - 2 * this.perStep);
   }
 }

@@ -58,7 +58,7 @@ export class BucketSpread implements Runner {
 function enqueue(
   marks: Int16Array,
   log: Int32Array,
-  links: Int32Array,
+  nextInBucket: Int32Array,
   rings: Int32Array,
   top: number,
   base: number,
@@ -70,7 +70,7 @@ function enqueue(
   const bucket = (base + cost) & 255;
   marks[cell] = ~direction;
   log[top] = cell;
-  links[top] = rings[bucket]!;
+  nextInBucket[top] = rings[bucket]!;
   rings[bucket] = top;
   return top + 1;
 }

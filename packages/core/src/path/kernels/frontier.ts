@@ -1,6 +1,6 @@
 import { Heap } from './heap.ts';
 
-const BANDS = 4096;
+const RING_LENGTH = 4096;
 const BANDS_PER_LEAST_COST = 64;
 /** While the frontier is this small, the heap is quicker than stepping over empty bands. */
 const FEW = 16;
@@ -23,7 +23,7 @@ export class Frontier {
   private band = 0;
   private waiting = 0;
   /** Each band is a list of entries, as are the free entries. Entry 0 is the end of a list. */
-  private readonly firsts = new Int32Array(BANDS);
+  private readonly firsts = new Int32Array(RING_LENGTH);
   private entries = new Int32Array(128);
   private entryKeys = new Float64Array(64);
   private free = 0;
@@ -65,10 +65,10 @@ export class Frontier {
       this.band = 0;
     }
     const ahead = this.bandOf(key) - this.band;
-    if (ahead < 1 || ahead >= BANDS) return false;
+    if (ahead < 1 || ahead >= RING_LENGTH) return false;
     if (this.free === 0) this.addEntry();
     const { entries, firsts, free: entry } = this;
-    const band = (this.band + (ahead | 0)) & (BANDS - 1);
+    const band = (this.band + (ahead | 0)) & (RING_LENGTH - 1);
     this.free = entries[2 * entry + 1]!;
     entries[2 * entry] = cell;
     entries[2 * entry + 1] = firsts[band]!;
@@ -84,9 +84,9 @@ export class Frontier {
     let least = heap.size > 0 ? heap.keys[1]! : Infinity;
     const heapBand = this.bandOf(least);
     let band = this.band + 1;
-    while (firsts[band & (BANDS - 1)] === 0 && band + 1 <= heapBand) band++;
-    const first = firsts[band & (BANDS - 1)]!;
-    firsts[band & (BANDS - 1)] = 0;
+    while (firsts[band & (RING_LENGTH - 1)] === 0 && band + 1 <= heapBand) band++;
+    const first = firsts[band & (RING_LENGTH - 1)]!;
+    firsts[band & (RING_LENGTH - 1)] = 0;
     this.band = band;
     for (let entry = first; entry !== 0; entry = entries[2 * entry + 1]!) least = Math.min(least, entryKeys[entry]!);
     this.key = least;

@@ -3,7 +3,7 @@ import { type Box, gap } from '../movement/ruler.ts';
 import type { Scratch } from '../scratch.ts';
 
 /** No step moves further than this on the plane, so the gaps run this far past the area that they cover. */
-const MARGIN = 2;
+const OVERHANG = 2;
 const LEAST_GROWTH = 12;
 
 /**
@@ -30,8 +30,8 @@ export class Lead {
     this.share = share;
     this.width = cells.width << cells.shiftsRows;
     this.height = cells.height << cells.shiftsColumns;
-    this.firstRow = this.width + 2 * MARGIN;
-    scratch.gaps[number] ??= new Int32Array(2 * (this.firstRow + this.height + 2 * MARGIN));
+    this.firstRow = this.width + 2 * OVERHANG;
+    scratch.gaps[number] ??= new Int32Array(2 * (this.firstRow + this.height + 2 * OVERHANG));
     this.gaps = scratch.gaps[number];
   }
 
@@ -49,13 +49,13 @@ export class Lead {
     covered.top = Math.max(0, Math.min(isEmpty ? y : covered.top, y - growth));
     covered.right = Math.min(this.width - 1, Math.max(covered.right, x + growth));
     covered.bottom = Math.min(this.height - 1, Math.max(covered.bottom, y + growth));
-    for (let at = covered.left - MARGIN; at <= covered.right + MARGIN; at++) {
-      gaps[2 * (at + MARGIN)] = gap(at, ahead.left, ahead.right, ahead.periodX);
-      gaps[2 * (at + MARGIN) + 1] = gap(at, behind.left, behind.right, ahead.periodX);
+    for (let at = covered.left - OVERHANG; at <= covered.right + OVERHANG; at++) {
+      gaps[2 * (at + OVERHANG)] = gap(at, ahead.left, ahead.right, ahead.periodX);
+      gaps[2 * (at + OVERHANG) + 1] = gap(at, behind.left, behind.right, ahead.periodX);
     }
-    for (let at = covered.top - MARGIN; at <= covered.bottom + MARGIN; at++) {
-      gaps[2 * (firstRow + at + MARGIN)] = gap(at, ahead.top, ahead.bottom, ahead.periodY);
-      gaps[2 * (firstRow + at + MARGIN) + 1] = gap(at, behind.top, behind.bottom, ahead.periodY);
+    for (let at = covered.top - OVERHANG; at <= covered.bottom + OVERHANG; at++) {
+      gaps[2 * (firstRow + at + OVERHANG)] = gap(at, ahead.top, ahead.bottom, ahead.periodY);
+      gaps[2 * (firstRow + at + OVERHANG) + 1] = gap(at, behind.top, behind.bottom, ahead.periodY);
     }
   }
 }

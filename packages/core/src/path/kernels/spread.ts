@@ -1,12 +1,13 @@
 import type { Movement } from '../movement/movement.ts';
 import type { Scratch } from '../scratch.ts';
-import { BandFront } from './band-front.ts';
 import { BandSpread } from './band-spread.ts';
+import { bandWidth } from './band-width.ts';
 import { HeapSearch } from './heap-search.ts';
 import type { Spread, SpreadQuestion } from './kernel.ts';
 
 /** The quickest search outwards that can answer the question. */
 export function spread(movement: Movement, scratch: Scratch, question: SpreadQuestion): Spread {
-  if (!question.originCosts && BandFront.suits(movement)) return new BandSpread(movement, scratch, question);
+  const width = question.originCosts ? undefined : bandWidth(movement, question.ends && question.origins[0]);
+  if (width !== undefined) return new BandSpread(movement, scratch, question, width);
   return new HeapSearch(movement, scratch, { ...question, coversAllRoutes: true });
 }

@@ -3,7 +3,7 @@ import type { Layout } from '../../grid/layout.ts';
 /** No fan has more steps than this. */
 export const WIDEST_FAN = 5;
 
-// By the direction of entry: two sides, then straight on, then two diagonals.
+// By the direction of entry, one octal digit for each direction. From the right: two sides, straight on, two diagonals.
 const SQUARE_FANS = [0o64032, 0o75132, 0o74210, 0o65310, 0o76420, 0o76531, 0o54630, 0o54721];
 const HEX_FANS = [0o042, 0o153, 0o250, 0o341, 0o430, 0o521];
 
@@ -15,7 +15,9 @@ const HEX_FANS = [0o042, 0o153, 0o250, 0o341, 0o430, 0o521];
  * for its direction, three each for its x and y on the plane plus 2, and the rest for its offset.
  */
 export function fansOf(layout: Layout): Int32Array {
-  const { stepsX, stepsY, offsets, shiftsEven: unshifted } = layout;
+  const { stepsX, stepsY, offsets, shiftsEven } = layout;
+  // A row and column that are not shifted, from which to measure each step on the plane.
+  const unshifted = shiftsEven;
   return new Int32Array(128).map((_, at) => {
     const direction = (((layout.hex ? HEX_FANS : SQUARE_FANS)[(at >> 3) & 7] ?? 0) >> (3 * (at & 7))) & 7;
     const x = unshifted + stepsX[direction]!;

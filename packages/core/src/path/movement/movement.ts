@@ -127,7 +127,7 @@ export class Movement {
   private listSteps(cell: number, open: Open, isBackward: boolean, leastMark: number, list: StepList): StepList {
     const { irregular } = this.cells;
     if (irregular !== undefined && irregular[cell] !== 0)
-      return this.listOddSteps(cell, open, isBackward, leastMark, list);
+      return this.listIrregularSteps(cell, open, isBackward, leastMark, list);
     const { cells, lengths } = this;
     const { offsets, stride } = cells;
     const shift = cells.hex === undefined ? 0 : 8 * cells.shiftAt((cell % stride) - 1, ((cell / stride) | 0) - 1);
@@ -146,7 +146,13 @@ export class Movement {
   }
 
   /** Beside a wrapped edge, an extra or a link. */
-  private listOddSteps(cell: number, open: Open, isBackward: boolean, leastMark: number, list: StepList): StepList {
+  private listIrregularSteps(
+    cell: number,
+    open: Open,
+    isBackward: boolean,
+    leastMark: number,
+    list: StepList,
+  ): StepList {
     const { cells, lengths } = this;
     const own = cells.cost(cell);
     const links = cells.steps?.links(cell, isBackward) ?? [];

@@ -1,0 +1,46 @@
+/** One half of a search from both ends. */
+export interface Front {
+  expansions: number;
+  /** How many cells it has queued. */
+  readonly size: number;
+}
+
+/** The first stint is long enough for most short routes, which then need no second front. */
+const SHORTEST_STINT = 32;
+/** Later stints are longer by this share of the work so far. */
+const STINT_SHARE = 1 / 64;
+/** No front gets more than this many times the other's expansions, so that a walled-in end is soon found out. */
+const MOST_IMBALANCE = 4;
+
+/** Shares a search between its two fronts. The stints depend on counts alone, so slices never change the route. */
+export class Rota<Kind extends Front> {
+  readonly forward: Kind;
+  readonly backward: Kind;
+  /** The front at work, and the one that waits. */
+  front: Kind;
+  other: Kind;
+  /** Expansions left in this stint. */
+  left: number = SHORTEST_STINT;
+
+  constructor(forward: Kind, backward: Kind) {
+    this.front = this.forward = forward;
+    this.other = this.backward = backward;
+  }
+
+  spend(expansions: number): void {
+    const { front, other } = this;
+    front.expansions += expansions;
+    this.left -= expansions;
+    if (this.left > 0) return;
+    // The front with fewer cells waiting gains more ground for its work.
+    const isNarrower = front.size - front.expansions < other.size - other.expansions;
+    const goesOn = isNarrower
+      ? front.expansions < MOST_IMBALANCE * other.expansions
+      : MOST_IMBALANCE * front.expansions < other.expansions;
+    if (!goesOn) {
+      this.front = other;
+      this.other = front;
+    }
+    this.left = SHORTEST_STINT + (((front.expansions + other.expansions) * STINT_SHARE) | 0);
+  }
+}
