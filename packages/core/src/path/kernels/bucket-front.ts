@@ -6,7 +6,7 @@
 // as steps are taken in order of time. So a cell is queued once and for all, and then waits in up to three rings, one
 // for each kind of step. With a `perStep` of 0 all steps are alike, and one visit takes all four.
 //
-// The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported or module-level
+// The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported
 // constant afresh on each use. A seen cell's mark is negative. Its bits 0 and 1 are the direction that entered it, 2 to
 // 12 the low bits of the time at which it is crossed, and 13 or 14 its front.
 import type { Scratch } from '../scratch.ts';
