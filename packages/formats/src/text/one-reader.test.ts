@@ -90,6 +90,10 @@ describe('a row of spaces', () => {
     ]);
   });
 
+  test('is not dropped from between quotes', () => {
+    expect(refusal('" #"\n"E "\n"  "\n"S "').code).toBe('unknown-symbol');
+  });
+
   test('that an editor has emptied is told of', () => {
     expect(readMap('#####\n#S# #\n\n# #E#\n#####').notes.join()).toMatch(/Skipped line 3, which is blank/);
   });

@@ -29,7 +29,8 @@ function unquoted(row: string, legend: Legend): string {
   let [start, end] = [0, row.length];
   while (isWrapping(start)) start++;
   while (end > start && isWrapping(end - 1)) end--;
-  return row.slice(start, end).trim();
+  // Spaces inside quotes were put there on purpose.
+  return /["']/.test(row[start - 1] ?? '') ? row.slice(start, end) : row.slice(start, end).trim();
 }
 
 function hasDottedFloor(body: Body, legend: Legend): boolean {
