@@ -1,4 +1,5 @@
 // Four-way moves after `prepare`: on the weighted maps against every peer, and on the unweighted against the specialist.
+import { setTimeout } from 'node:timers/promises';
 import { Pathfinder } from '@gridquest/core';
 import { loadIndex, prepare, saveIndex } from '@gridquest/core/prepare';
 import { ours } from '../entrant.ts';
@@ -14,7 +15,9 @@ import { type CostMap, FAMILIES, gridOf, makeMap } from '../workloads.ts';
 const prepared = ours('gridquest, prepared', prepare);
 
 /** What preparing adds to a finder, and how much quicker loading is. The race's memory has the grid and searches too. */
-function measureIndex(map: CostMap, live: boolean) {
+async function measureIndex(map: CostMap, live: boolean) {
+  // A compile job in the background can keep the last index alive.
+  await setTimeout(100);
   const finder = new Pathfinder(gridOf(map));
   const before = bytesInUse();
   const preparingMs = milliseconds(() => prepare(finder, { live }));
@@ -34,9 +37,12 @@ printHeats('512 × 512, four-way', weighted);
 printLeads(weighted, { overall: 100, onEach: 40 });
 printAim("Preparing, in that peer's queries, at worst", Math.max(...weighted.map(inPeerQueries)), { atMost: 1000 });
 
-const indexes = [false, true].flatMap((live) =>
-  weighted.map(({ map }) => ({ name: live ? `${map.name}, live` : map.name, live, ...measureIndex(map, live) })),
-);
+const indexes = [];
+for (const live of [false, true]) {
+  for (const { map } of weighted) {
+    indexes.push({ name: live ? `${map.name}, live` : map.name, live, ...(await measureIndex(map, live)) });
+  }
+}
 printTable('The index', [
   ['Map', 'Bytes a cell', 'Saved MB', 'Preparing ms', 'Loading ms', 'Times quicker'],
   ...indexes.map((one) => [one.name, one.bytesPerCell, one.megabytes, one.preparingMs, one.loadingMs, one.gain]),

@@ -32,7 +32,8 @@ export class LandmarkTable {
   // is at or beside one in `cheapened`, is below `unchecked`, or is in `lowered`.
   private cheapened: number[] = [];
   private unchecked = 0;
-  private lowered = new TickQueue();
+  /** It exists only while it holds a cell, as most tables are idle most of the time. */
+  private lowered: TickQueue | undefined = undefined;
   /** How many paused searches are reading `ticks`. */
   private readers = 0;
 
@@ -47,12 +48,8 @@ export class LandmarkTable {
 
   /** Makes landmarks of some open cells, and measures from them. Edits made meanwhile are left for `mend`. */
   *fill(landmarks: readonly number[]): Generator<number, void> {
-    for (const landmark of landmarks) {
-      this.ticks[landmark] = 0;
-      this.lowered.push(landmark, 0);
-    }
-    while (this.lowered.size > 0) yield this.spread(CHUNK);
-    this.lowered = new TickQueue();
+    for (const landmark of landmarks) this.lower(landmark, 0, 0);
+    while (this.lowered) yield this.spread(CHUNK);
   }
 
   /** Whether the rule holds on the cells as they are now. */
@@ -60,7 +57,7 @@ export class LandmarkTable {
     const { cells } = this.movement;
     if (cells.lastCheaper > this.version) return false;
     this.version = cells.version;
-    return this.cheapened.length + this.unchecked + this.lowered.size === 0;
+    return this.cheapened.length === 0 && this.unchecked === 0 && !this.lowered;
   }
 
   /** Works towards being sound for about `budget` steps, and returns how many it took. */
@@ -108,11 +105,13 @@ export class LandmarkTable {
 
   private spread(budget: number): number {
     const { lowered, ticks } = this;
+    if (!lowered) return 0;
     let steps = 0;
     for (; steps < budget && lowered.size > 0; steps++) {
       const cell = lowered.pop();
       if (lowered.key === ticks[cell]) this.lowerBehind(cell);
     }
+    if (lowered.size === 0) this.lowered = undefined;
     return steps;
   }
 
@@ -141,6 +140,7 @@ export class LandmarkTable {
     const most = ticksAhead + stepCost * this.ticksPerCost;
     if (most >= this.ticks[cell]!) return;
     this.ticks[cell] = most | 0;
+    this.lowered ??= new TickQueue();
     this.lowered.push(cell, most | 0);
   }
 }

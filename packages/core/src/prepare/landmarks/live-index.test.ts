@@ -98,20 +98,18 @@ describe('a live finder', () => {
     }
   });
 
-  it('gives a paused search the grid that it began on, while edits change the tables', () => {
-    const finder = liveFinder();
-    const random = seededRandom(1, 'paused');
-    for (const [from, to] of pairsOn(rows, 25)) {
-      const expected = new Pathfinder(finder.grid).find(from, to).cost;
-      const search = finder.search(from, to, { onEdit: 'finish' });
-      let result = search.advance(5);
-      for (let left = 8; left > 0; left--) finder.grid.setStep({ x: 0, y: 0 }, { x: 1 + random(70), y: random(70) }, 0);
-      finder.space.index.mendAll();
-      result ??= search.advance(Infinity);
-      expect(result.cost).toBe(expected);
-      for (const { from, to } of finder.grid.steps()) finder.grid.setStep(from, to, to.x + to.y === 1 ? 0 : WALL);
-      finder.space.index = undefined;
-      FIT.live(finder);
+  it('leaves a paused search undisturbed while edits change the tables', () => {
+    for (const [from, to] of pairsOn(rows, 6)) {
+      const [still, edited] = [false, true].map((isEdited) => {
+        const finder = new Pathfinder(Grid.fromRows(rows));
+        FIT.live(finder);
+        const search = finder.search(from, to, { onEdit: 'finish' });
+        search.advance(5);
+        for (const point of isEdited ? randomPoints(rows, 2000, 9) : []) finder.grid.setCost(point, 1);
+        finder.space.index.mendAll();
+        return { result: search.advance(Infinity), expansions: finder.expansions };
+      });
+      expect(edited).toEqual(still);
     }
   });
 

@@ -13,14 +13,14 @@ import { guidedKernel, isWorthGuiding, type Landmarks } from './landmarks.ts';
 import { refilled } from './placing.ts';
 
 /** The shares of the finder's expansions that go to mending tables, and to filling them afresh. */
-const MENDING_SHARE = 0.1;
-const REFILLING_SHARE = 0.05;
+const MENDING_SHARE = 0.07;
+const REFILLING_SHARE = 0.04;
 /** The share of what a guided search saved that goes to mending. */
 const SAVINGS_SHARE = 0.4;
 /** A guided search is never reckoned to have expanded fewer cells than a plain one by more than this factor. */
 const MOST_GAIN_RECKONED = 4;
 /** Limits on the credit, for each cell of the grid. Past the debt, guided searches stop until it is paid off. */
-const CREDIT = { first: 1, most: 2, mostDebt: 1 / 8 };
+const CREDIT = { first: 1 / 2, most: 2, mostDebt: 1 / 8 };
 /** The most upkeep in one query, for each cell of the grid. A search in slices has a frame to keep. */
 const MOST_AT_ONCE = { whole: 1 / 4, sliced: 1 / 32 };
 
