@@ -84,7 +84,7 @@ describe('each limit admits what is at it, and names itself past it', () => {
     [
       'maxSteps',
       '/v1/field',
-      (more) => ({ rows: open(6, 6), size: 2, to: at(0, 0), blocked: many(15 + more, at(5, 5)) }),
+      (more) => ({ rows: open(6, 6), size: 2, to: at(0, 0), blocked: many(62 + more, at(5, 5)) }),
     ],
     ['maxUnitSize', '/v1/solve', (more) => ({ rows: open(6, 6), ...corner, size: 3 + more })],
     ['maxDetailedCells', '/v1/solve', (more) => ({ rows: open(18 + more, 2), ...corner, size: 2 })],

@@ -28,9 +28,9 @@ function checkFieldWork({ grid, size }: Pathfinder, options: FieldOptions, limit
   if (new Set(goalCosts).size * cellsInRange > limits.maxSteps) {
     throw pastLimit(limits, 'maxSteps', 'Give fewer different "goalCosts", or a smaller "within".');
   }
-  // A field finds a way off each place that covers a blocked cell, by checking every cell of every place near it.
-  const cellsOfUnit = size ** 2;
-  if (blocked.length * cellsOfUnit ** 3 > limits.maxSteps) {
+  // A field finds a way off each place that covers a blocked cell, and that looks at as many places again.
+  const placesOverCell = size ** 2;
+  if (blocked.length * placesOverCell ** 2 > limits.maxSteps) {
     throw pastLimit(limits, 'maxSteps', 'Give fewer "blocked" cells or a smaller "size", or make those cells walls.');
   }
 }
