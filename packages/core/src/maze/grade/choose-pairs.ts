@@ -34,7 +34,12 @@ function readWithCause(maze: Maze, pairs: readonly Pair[]): Reading {
 function readAsGiven(maze: Maze, pairs: readonly Pair[]): Reading {
   const sections = findSections(maze, pairs);
   const last = sections.at(-1)!;
-  const reading = { ...checkSection(maze, last), hasHeading: last.hasHeading, isDoubtful: !isRoute(maze, last, pairs) };
+  const reading = {
+    ...checkSection(maze, last),
+    hasHeading: last.hasHeading,
+    isList: pairs.some(({ lead }, at) => at > 0 && lead === ''),
+    isDoubtful: !isRoute(maze, last, pairs),
+  };
   const hasRival = sections.slice(0, -1).some((other) => checkSection(maze, other).cost !== reading.cost);
   return hasRival ? withNote(reading, SEVERAL_ROUTES) : reading;
 }

@@ -1,6 +1,6 @@
 // Joins the two halves of grading: output/ says how a text can be read, check-route.ts judges each reading, and the
 // choose-* files settle which one the student meant.
-import { GridquestError } from '../../base/error.ts';
+import { GridquestError, show } from '../../base/error.ts';
 import type { Maze } from '../maze.ts';
 import type { CheckedRoute } from './check-route.ts';
 import { chooseAmongMoves } from './choose-moves.ts';
@@ -22,6 +22,10 @@ export function chooseRoute(maze: Maze, output: Output): CheckedRoute | 'no path
   // Moves beside a route of pairs only describe it.
   const best = mostPairs && mostPairs.steps > MENTION_STEPS ? mostPairs : longestOf(maze, output, byPairs);
   if (best && !best.fault) return best;
+  if (output.incompleteLine !== undefined && !output.endsWithNoPath()) {
+    const message = `The table's line ${show(output.incompleteLine)} lacks a row or a column. Give both on every line.`;
+    throw new GridquestError('malformed-input', message);
+  }
   if (best && best.steps > MENTION_STEPS) {
     // A search may print each square that it tries before it concludes that there is no path.
     return !best.hasHeading && output.endsWithNoPath() ? 'no path' : best;
@@ -44,7 +48,9 @@ function longestOf(maze: Maze, output: Output, byPairs: readonly Reading[]): Rea
   const readings = byMoves && isUnderstood(byMoves) ? [...byPairs, byMoves] : byPairs;
   // Squares that lead from the start to an end are no chance match, unlike moves in the words around them.
   const sure =
-    byMoves?.fault && !byMoves.hasHeading ? byPairs.find(({ fault, hasHeading }) => !fault && hasHeading) : undefined;
+    byMoves?.fault && !byMoves.hasHeading
+      ? byPairs.find(({ fault, hasHeading, isList }) => !fault && (hasHeading || isList))
+      : undefined;
   return (
     sure ?? readings.toSorted((one, other) => other.steps - one.steps || Number(!other.fault) - Number(!one.fault))[0]
   );

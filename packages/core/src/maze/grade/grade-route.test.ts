@@ -310,6 +310,40 @@ describe('of several routes as moves the last is graded', () => {
   });
 });
 
+test('a line that opens with a bracket and a letter is no colour code', () => {
+  expect(gradeRoute(maze, 'Moves:\n[D, D, R, R, R, U, U, R, R]').cost).toBe(17);
+  expect(gradeRoute(maze, '\x1b[1mMoves:\x1b[0m\n[right, right, right, right, right]').verdict).toBe('costlier');
+});
+
+test("a short list of pairs outweighs a student's initials, but a mention of the ends does not outweigh moves", () => {
+  const tiny = mazeFromRows(['SE', '..']);
+  expect(gradeRoute(tiny, 'By D. R. Lee and L. Wu\n(0, 0) -> (0, 1)').verdict).toBe('cheapest');
+  expect(gradeRoute(tiny, 'From (0, 0) to (0, 1)\nDDR').verdict).toBe('illegal');
+});
+
+test.each([
+  '1. Head south for 2 squares\n2. Head east for 3 squares\n3. Head north for 2 squares\n4. Head east for 2 squares',
+  'down by 2, right by 3, up by 2, right by 2',
+])('the counts in %j are read', (text) => {
+  expect(gradeRoute(maze, text).cost).toBe(17);
+});
+
+test.each([
+  ['row,col', '0,0', '0,1', '0,', '0,3', '0,4', '0,5'],
+  ['row,col', '0,0', '0,1', '0', '0,3', '0,4', '0,5'],
+  ['row;col', '0;0', '0;1', ';2', '0;3', '0;4', '0;5'],
+  ['row,col', '0,0', '0,1', '0,2', '0,3', '0,4', '0,'],
+  ['step,row,col', '0,0,0', '1,0,1', '2,0', '3,0,3', '4,0,4', '5,0,5'],
+  ['step,row,col', '0,0', '1,0', '2,0', '3,0', '4,0', '5,0'],
+])('a table with half a position is not understood: %s %s %s %s %s %s %s', (...lines) => {
+  expect(refusal(() => gradeRoute(maze, lines.join('\n'))).message).toMatch(/lacks a row or a column/);
+});
+
+test('a number under a table is no gap in it', () => {
+  expect(gradeRoute(maze, `${PAIR_STYLES.CSV(BEST)}\n17`).verdict).toBe('cheapest');
+  expect(gradeRoute(maze, `${PAIR_STYLES.CSV(JUMPING)}\n17`).verdict).toBe('illegal');
+});
+
 test("pairs may follow their squares' symbols", () => {
   const print = (route: Route) => `[${each(route, (r, c) => `${maze.rows[r][c]},${r} ${c}`, ', ')}]`;
   expect(gradeRoute(maze, print(BEST)).cost).toBe(17);
@@ -334,6 +368,7 @@ test.each([
 });
 
 test.each([
+  "There isn't a way out :(",
   '-1',
   'None',
   '(inf, [])',

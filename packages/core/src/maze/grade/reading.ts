@@ -4,6 +4,8 @@ import type { CheckedRoute } from './check-route.ts';
 export interface Reading extends CheckedRoute {
   /** It follows a heading such as "Path:". */
   readonly hasHeading: boolean;
+  /** It has pairs with no words between them, unlike "from (0, 0) to (0, 1)". */
+  readonly isList?: boolean;
   /** The text may well mean something else, so a fault in it is not held against the student. */
   readonly isDoubtful: boolean;
 }

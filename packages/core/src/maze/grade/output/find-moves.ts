@@ -37,7 +37,7 @@ const WORD = '(?:up|down|left|right|north|south|west|east)';
 /** An unbounded repeat can overflow the stack on megabytes of one letter. This one still passes the limit of steps. */
 const UP_TO_LIMIT = '{0,200000}';
 const STEPS = '(?:steps?|squares?|cells?|spaces?|times?)';
-const JOINING_WORDS = /\b(?:and|then|go|moves?|step|next|finally|direction)\b:?|\d:/gi;
+const JOINING_WORDS = /\b(?:and|then|go|head|walk|moves?|step|next|finally|direction)\b:?|\d:/gi;
 
 /** "Best path:" or "Route from S to E =", but not "Monsters on the path:" or "Route uses:". */
 const HEADING =
@@ -59,7 +59,7 @@ function spellings(): Spelling[] {
   return [
     {
       pattern: alone(
-        String.raw`(?:\d{1,4} ${STEPS} (?:to the )?)?(?:go|move|step)?${WORD}(?:wards?)?(?: ?[x×*] ?\d{1,4}| \d{1,4} ${STEPS}| twice)?`,
+        String.raw`(?:\d{1,4} ${STEPS} (?:to the )?)?(?:go|move|step)?${WORD}(?:wards?)?(?: ?[x×*] ?\d{1,4}| (?:(?:for|by) )?\d{1,4} ${STEPS}| twice)?`,
         'i',
       ),
       toMoves: wordToMoves,
@@ -93,7 +93,7 @@ function lettersToMoves(found: string): string {
 
 export function findMoves(maze: Maze, text: string): FoundMoves {
   const all = spellings();
-  const counted = text.replace(new RegExp(String.raw`\b(${WORD}) (\d{1,4})\b(?![:)])`, 'gi'), '$1 x$2');
+  const counted = text.replace(new RegExp(String.raw`\b(${WORD}) (?:(?:for|by) )?(\d{1,4})\b(?![:)])`, 'gi'), '$1 x$2');
   return {
     bySpelling: all.map((spelling) => findLists(maze, text, spelling)).filter((lists) => lists[0]),
     withCounts: counted === text ? [] : findLists(maze, counted, all[0]!),

@@ -8,6 +8,8 @@ import { tidyOutput } from './tidy-output.ts';
 
 /** Each part is looked for only when it is asked for, because most outputs are settled by their pairs. */
 export interface Output {
+  /** The first line of a table that lacks its row or its column. */
+  readonly incompleteLine: string | undefined;
   pairs(): FoundPairs;
   moves(): FoundMoves;
   statedCosts(): StatedCost[];
@@ -20,8 +22,9 @@ export interface Output {
 const FEW_WORDS = 4;
 
 export function readOutput(maze: Maze, input: string | Uint8Array): Output {
-  const text = tidyOutput(maze, input);
+  const { text, incompleteLine } = tidyOutput(maze, input);
   return {
+    incompleteLine,
     pairs: () => findPairs(text),
     moves: () => findMoves(maze, text),
     statedCosts: () => findStatedCosts(text),

@@ -2,7 +2,7 @@ import { GridquestError } from '../../../base/error.ts';
 import { decodeText, forEachLine } from '../../../text/decode-text.ts';
 import type { Maze } from '../../maze.ts';
 import { checkOutputLength } from './limits.ts';
-import { withTablesAsPairs } from './tables.ts';
+import { readTables } from './tables.ts';
 
 /** A title or a ruler may pass for a board's first rows, so the real board may begin this many lines into a near miss. */
 const MOST_FALSE_ROWS = 4;
@@ -10,18 +10,28 @@ const MOST_FALSE_ROWS = 4;
 /** Far more than a program prints between the two markers of any route that it lists by symbols. */
 const SYMBOL_LIST = /\b[SE][\s,'">.RD-]{1,100000}[SE]\b/g;
 
+/** A colour code opens with a control character. A line break is one too, but "[R, D]" after it is a list. */
+const COLOUR_CODE_OR_INVISIBLE = /(?!\s)\p{Cc}\[[\d;]{0,20}[a-zA-Z]|\p{Cf}/gu;
+
+export interface TidyOutput {
+  readonly text: string;
+  /** The first line of a table that lacks its row or its column. */
+  readonly incompleteLine: string | undefined;
+}
+
 /** A program's output in one plain form, without the printings of the maze that would be mistaken for a route. */
-export function tidyOutput(maze: Maze, input: string | Uint8Array): string {
+export function tidyOutput(maze: Maze, input: string | Uint8Array): TidyOutput {
   checkOutputLength(input?.length);
   const lines = tidyLines(decodeText(input));
   if (!lines[0]) throw new GridquestError('empty-input', 'The file is empty. It should hold a route.');
-  return withoutSymbolLists(withTablesAsPairs(withoutBoards(maze, lines)).join('\n'));
+  const { rewritten, incompleteLine } = readTables(withoutBoards(maze, lines));
+  return { text: withoutSymbolLists(rewritten.join('\n')), incompleteLine };
 }
 
 /** The lines that have text, without colour codes, and with plain punctuation and single spaces. */
 function tidyLines(text: string): string[] {
   const plain = text
-    .replace(/\p{Cc}\[[\d;]{0,20}[a-zA-Z]|\p{Cf}/gu, '')
+    .replace(COLOUR_CODE_OR_INVISIBLE, '')
     // Full-width and circled forms become plain. Other ranges are left alone: one character there can become eighteen.
     .replace(/[\u00a0-\u24ff\ufe10-\ufe6f\uff00-\uffef]{1,200}/g, (run) => run.normalize('NFKC'))
     .replaceAll('−', '-');
