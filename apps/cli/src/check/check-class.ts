@@ -82,7 +82,7 @@ export async function checkClass(
   const queue = submissions.entries();
   async function work(): Promise<void> {
     for (const [at, [name, submission]] of queue) {
-      const report = marked(await checkOne(submission, join(scratch, String(at))), flags, submission.command);
+      const report = marked(await checkOne(submission, join(scratch, String(at))), flags, submission);
       marks[at] = { ...report, submission: name };
       done++;
     }

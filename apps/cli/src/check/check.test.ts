@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { COMMAND, environment, ROOT, scratch } from '../testing/run.ts';
 import { inTerminal } from '../testing/terminal.ts';
+import { wordsOf } from './program/command-line.ts';
 import { check, checkJson, FAULTY, NODE, ONE_MAZE, RIGHT } from './testing/run-check.ts';
 
 const hasJava = spawnSync('javac', ['-version']).status === 0;
@@ -32,6 +33,13 @@ test('a failure is shrunk, and its command repeats it without the seed', async (
   const [, shareCode] = /^gridquest check .*--code (\S+) -- /.exec(repeat);
   expect(link).toBe(`https://example.org/gq/playground.html#game=maze&mode=solve&code=${shareCode}`);
   expect((await checkJson(['--code', link], [NODE, FAULTY, '{}'])).json.smallest).toMatchObject({ maze, par, cost });
+});
+
+test('the command that repeats a failure builds first, and a link to this machine says how to serve it', async () => {
+  const { stdout } = await check([...ONE_MAZE, '--build', `"${NODE}" -e '0 + "a"'`], [NODE, '-e', '0']);
+  const [, build] = /^Run it again: gridquest check --build '(.*)' --timeout 100 --code /m.exec(stdout);
+  expect(wordsOf(build.replaceAll(`'\\''`, "'"))).toEqual([NODE, '-e', '0 + "a"']);
+  expect(stdout).toContain('"npm run serve"');
 });
 
 test('a terminal shows progress, and then only the report', async () => {

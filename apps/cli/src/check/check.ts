@@ -87,7 +87,7 @@ async function checkOne(
   const bar = new ProgressBar();
   const options = { shrinks: !flags.code, onProgress: bar.show.bind(bar) };
   const examined = await checkProgram(exercise, program, scratch, options).finally(() => bar.clear());
-  const report = marked(examined, flags, program.command);
+  const report = marked(examined, flags, program);
   // An autograder needs its file even where nothing could be run.
   if (flags.gradescope) await writeOutput(flags.gradescope, gradescopeJson(report));
   if (flags.junit) await writeOutput(flags.junit, junitXml(report));

@@ -3,7 +3,7 @@ import type { Group } from '../exercise.ts';
 import { seededRandom } from '../random.ts';
 import { HUNT_GROUP_AIMS, type HuntGroupName } from './group-names.ts';
 
-export function openBoard(height: number, width: number): HuntBoard {
+function openBoard(height: number, width: number): HuntBoard {
   return { width, height, cave: null };
 }
 

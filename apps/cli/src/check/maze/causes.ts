@@ -14,7 +14,7 @@ const FEWEST_FAILURES = 2;
 const FEWEST_TRIALS = 8;
 
 /** The mistaken solvers are plain and recursive, so they are kept to mazes of this many squares. */
-export const MOST_SQUARES_MODELLED = 1024;
+const MOST_SQUARES_MODELLED = 1024;
 
 function isModelled({ puzzle, outcome: { grade } }: MazeTrial): boolean {
   const isAnswer = grade !== undefined && (grade.legal || grade.fault!.reason === 'no-route');

@@ -5,7 +5,7 @@ import { judgeMaze, type MazeOutcome } from './judge.ts';
 import { routesPicture } from './picture.ts';
 import { MAZE_SIMPLIFIERS } from './simplify.ts';
 
-export const SEPARATORS = { space: ' ', tab: '\t', comma: ',', none: '' } as const;
+const SEPARATORS = { space: ' ', tab: '\t', comma: ',', none: '' } as const;
 
 /** How a maze is written for the program. */
 export interface MazeLayout {

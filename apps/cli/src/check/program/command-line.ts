@@ -17,6 +17,11 @@ export function wordsOf(line: string): string[] {
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 }
 
+/** The one argument that `wordsOf` splits into these words. */
+export function lineOf(words: readonly string[]): string {
+  return words.map((word) => (/^[^\s"']+$/.test(word) ? word : `"${word.replaceAll('"', `"'"'"`)}"`)).join(' ');
+}
+
 /** A command as it is typed in a POSIX shell. */
 export function typed(words: readonly string[]): string {
   return words

@@ -10,11 +10,13 @@ import type { Marked } from './marked.ts';
 type Painter = (text: string, ...styles: Style[]) => string;
 
 const PROSE_WIDTH = 100;
+const SERVING_ADVICE =
+  'To open that link, run "npm run serve" in a clone of Gridquest. --site URL links to another site.';
 
 const indented = (line: string): string => line && `  ${line}`;
 
 /** Each verdict among a group's failures, once. */
-export function failedVerdicts({ cases }: GroupReport): string[] {
+function failedVerdicts({ cases }: GroupReport): string[] {
   return [...new Set(cases.filter(isFailed).map(({ verdict }) => verdict))];
 }
 
@@ -24,7 +26,7 @@ export function summary({ passed, failed, noun, score, maxScore }: Marked): stri
 }
 
 /** The smallest failure, explained to the student. */
-export function failureLines({ smallest, noun, repeat, link, passed, failed }: Marked): string[] {
+export function failureLines({ smallest, noun, repeat, link, linkNeedsServer, passed, failed }: Marked): string[] {
   if (!smallest) return [];
   const { exhibit, message, printed = [], cause } = smallest;
   const heading = passed + failed === 1 ? `It fails on this ${noun}:` : `The smallest ${noun} found that it fails on:`;
@@ -34,6 +36,7 @@ export function failureLines({ smallest, noun, repeat, link, passed, failed }: M
     ...(printed.length > 0 ? ['It printed:', ...printed.map((line) => `  | ${line}`)] : []),
     ...(cause ? wrap(`Likely cause: ${cause}`, PROSE_WIDTH) : []),
     ...(repeat ? ['', `Run it again: ${repeat}`, `Playground: ${link}`] : []),
+    ...(linkNeedsServer ? [SERVING_ADVICE] : []),
   ];
 }
 
