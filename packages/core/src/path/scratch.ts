@@ -11,6 +11,9 @@ export function entryOf(mark: number): number {
   return ~mark & 15;
 }
 
+/** Three rings of 256 buckets for each of two fronts. */
+const RING_HEADS = 1536;
+
 /**
  * The working memory of one search. It is reused, and cleaning it takes time in proportion to what the search touched,
  * so a short query costs the same on any size of grid.
@@ -20,15 +23,13 @@ export class Scratch {
   /** For each cell: 0 for a wall, its byte cost while it is unseen, and a negative mark once it is seen. */
   readonly marks: Int16Array;
   /** The seen cells, from entry 1, so that 0 can end a list of entries. */
-  readonly log: Int32Array;
+  log: Int32Array;
   logEnd = 1;
   /** For a cell that was entered by a link, the cell at the link's other end. */
   readonly linkedFrom: Map<number, number> = new Map();
   readonly bands: Bands = new Bands();
   /** Room for the `Lead` of each band front. */
   readonly gaps: Int32Array[] = [];
-  /** The heads of the bucket kernels' lists: three rings of 256 for each of two fronts. */
-  readonly rings: Int32Array = new Int32Array(1536);
   readonly frontier: Frontier = new Frontier();
   /** Never read. With no kernel alive, V8 collects the kernel's shape and drops the optimised loop with it. */
   lastKernel: object | undefined = undefined;
@@ -36,13 +37,13 @@ export class Scratch {
   private readonly pinned: number[] = [];
   private version = -Infinity;
   private keyStore: Float64Array | undefined = undefined;
-  private integerStore: Int32Array | undefined = undefined;
+  private views: { pool: Int32Array; middle: Int32Array; rings: Int32Array } | undefined = undefined;
 
   constructor(cells: Cells) {
     this.cells = cells;
     this.marks = new Int16Array(cells.bytes.length);
-    // One spare entry lets a kernel write before it knows whether a cell is new.
-    this.log = new Int32Array(cells.width * cells.height + 2);
+    // The border leaves spare entries, so a kernel may write one before it knows whether a cell is new.
+    this.log = new Int32Array(cells.bytes.length);
   }
 
   /** A number for each cell, meaningful only once the cell is seen. */
@@ -51,16 +52,27 @@ export class Scratch {
     return this.keyStore;
   }
 
-  // No search needs both of the next two, so they are views of one buffer. Neither starts clean.
-
-  /** For each entry of the log, the entry after it in its bucket. */
-  get nextInBucket(): Int32Array {
-    return this.integers();
+  /**
+   * The log, then `nextInBucket`, then `rings`, as one array, which a hot loop reads faster than three. The first use of
+   * this or of the views below moves the log into it, so read `log` after them.
+   */
+  get pool(): Int32Array {
+    return this.pooled().pool;
   }
 
-  /** For each cell, its place in a queue. */
+  /** For each entry of the log, the entry after it in its bucket. It does not start clean. */
+  get nextInBucket(): Int32Array {
+    return this.pooled().middle;
+  }
+
+  /** For each cell, its place in a queue. No search needs both, so it is the same memory as `nextInBucket`. */
   get places(): Int32Array {
-    return this.integers();
+    return this.pooled().middle;
+  }
+
+  /** The heads of the bucket kernels' lists. */
+  get rings(): Int32Array {
+    return this.pooled().rings;
   }
 
   /** Forgets the last search, catches up with the grid's edits, and makes walls of the blocked cells. */
@@ -105,8 +117,13 @@ export class Scratch {
     return trail.reverse();
   }
 
-  private integers(): Int32Array {
-    this.integerStore ??= new Int32Array(this.marks.length);
-    return this.integerStore;
+  private pooled(): NonNullable<Scratch['views']> {
+    if (this.views) return this.views;
+    const { length } = this.log;
+    const pool = new Int32Array(2 * length + RING_HEADS);
+    pool.set(this.log.subarray(0, this.logEnd));
+    this.log = pool.subarray(0, length);
+    this.views = { pool, middle: pool.subarray(length, 2 * length), rings: pool.subarray(2 * length) };
+    return this.views;
   }
 }

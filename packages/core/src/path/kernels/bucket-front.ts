@@ -39,14 +39,14 @@ export class BucketFront {
   private readonly signY: number;
 
   constructor(scratch: Scratch, number: 0 | 1, origin: number, target: number, perStep: number) {
-    const { cells, rings } = scratch;
+    const { cells, pool } = scratch;
     const from = cells.pointAt(origin);
     const to = cells.pointAt(target);
     this.origin = origin;
     this.bit = 0x2000 << number;
     this.scratch = scratch;
     this.perStep = perStep;
-    this.ring = RINGS * RING_LENGTH * number;
+    this.ring = pool.length - scratch.rings.length + RINGS * RING_LENGTH * number;
     this.stamp = -0x8000 | this.bit;
     this.otherBit = 0x4000 >> number;
     this.x = from.x + 1;
@@ -56,7 +56,7 @@ export class BucketFront {
     this.signX = to.x < from.x ? -1 : 1;
     this.signY = to.y < from.y ? -1 : 1;
     // Every route pays the same for its two ends, so neither takes any time.
-    rings.fill(0, this.ring, this.ring + RINGS * RING_LENGTH)[this.ring] = scratch.logEnd;
+    pool.fill(0, this.ring, this.ring + RINGS * RING_LENGTH)[this.ring] = scratch.logEnd;
     scratch.nextInBucket[scratch.logEnd] = 0;
     scratch.see(origin, ~this.stamp);
   }
@@ -83,17 +83,20 @@ export class BucketFront {
 
   /** Whether any step is due now. */
   isDue(): boolean {
-    const { rings } = this.scratch;
+    const { pool } = this.scratch;
     const bucket = this.ring + (this.time & 255);
-    return (rings[bucket]! | rings[bucket + 256]! | rings[bucket + 512]!) !== 0;
+    return (pool[bucket]! | pool[bucket + 256]! | pool[bucket + 512]!) !== 0;
   }
 
-  /** Takes steps that are due now, and returns how many cells it expanded. It stops on `touching` the other front. */
-  advance(budget: number): number {
+  /**
+   * Takes steps that are due now, and returns how many cells it expanded. It stops on `touching` the other front.
+   * @param mayMoveOn Lets it go on to later times, which saves a call for each small bucket.
+   */
+  advance(budget: number, mayMoveOn: boolean): number {
     const { scratch } = this;
     const before = scratch.logEnd;
     let expansions = 0;
-    if (this.perStep === 0) expansions = this.stepEveryWay(budget);
+    if (this.perStep === 0) expansions = this.stepEveryWay(budget, mayMoveOn);
     else {
       this.stepBack();
       if (this.touching === 0) this.stepAside();
@@ -103,66 +106,87 @@ export class BucketFront {
     return expansions;
   }
 
-  private stepEveryWay(budget: number): number {
-    const { scratch, ring, time, stamp, otherBit } = this;
-    const { marks, log, nextInBucket, rings } = scratch;
-    const { stride } = scratch.cells;
-    let logEnd = scratch.logEnd;
-    let entry = rings[ring + (time & 255)]!;
-    let left = budget;
-    while (entry !== 0 && left > 0) {
-      const cell = log[entry]!;
-      entry = nextInBucket[entry]!;
+  private stepEveryWay(budget: number, mayMoveOn: boolean): number {
+    const { scratch } = this;
+    const { marks, pool } = scratch;
+    const toNext = scratch.log.length | 0;
+    const ring = this.ring | 0;
+    const stamp = this.stamp | 0;
+    const otherBit = this.otherBit | 0;
+    const stride = scratch.cells.stride | 0;
+    let logEnd = scratch.logEnd | 0;
+    let time = this.time | 0;
+    let entry = pool[ring + (time & 255)]!;
+    let left = budget | 0;
+    while (left > 0) {
+      if (entry === 0) {
+        entry = mayMoveOn ? pool[ring + ((time + 1) & 255)]! : 0;
+        if (entry === 0) break;
+        pool[ring + (time++ & 255)] = 0;
+      }
+      const cell = pool[entry]!;
+      entry = pool[(entry + toNext) | 0]!;
       left--;
-      const east = marks[cell + 1]!;
-      const west = marks[cell - 1]!;
-      const south = marks[cell + stride]!;
-      const north = marks[cell - stride]!;
-      if (east > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, time + east, cell + 1, stamp);
-      if (west > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, time + west, cell - 1, stamp | 1);
-      if (south > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, time + south, cell + stride, stamp | 2);
-      if (north > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, time + north, cell - stride, stamp | 3);
+      const east = marks[(cell + 1) | 0]!;
+      const west = marks[(cell - 1) | 0]!;
+      const south = marks[(cell + stride) | 0]!;
+      const north = marks[(cell - stride) | 0]!;
+      if (east > 0) enqueue(marks, pool, toNext, logEnd++, ring, time + east, cell + 1, stamp);
+      if (west > 0) enqueue(marks, pool, toNext, logEnd++, ring, time + west, cell - 1, stamp | 1);
+      if (south > 0) enqueue(marks, pool, toNext, logEnd++, ring, time + south, cell + stride, stamp | 2);
+      if (north > 0) enqueue(marks, pool, toNext, logEnd++, ring, time + north, cell - stride, stamp | 3);
       if (((east | west | south | north) & otherBit) === 0) continue;
       this.touching = cell;
       break;
     }
-    rings[ring + (time & 255)] = entry;
+    pool[ring + (time & 255)] = entry;
+    this.time = time;
     scratch.logEnd = logEnd;
     return budget - left;
   }
 
   /** The newest cell goes first, so that open ground is crossed in one run. */
   private stepOnward(budget: number): number {
-    const { scratch, ring, perStep, otherBit, width, height, signX, signY } = this;
-    const { marks, log, nextInBucket, rings } = scratch;
-    const { stride } = scratch.cells;
+    const { scratch } = this;
+    const { marks, pool } = scratch;
+    const toNext = scratch.log.length | 0;
+    const ring = this.ring | 0;
+    const perStep = this.perStep | 0;
+    const otherBit = this.otherBit | 0;
+    const width = this.width | 0;
+    const height = this.height | 0;
+    const signX = this.signX | 0;
+    const signY = this.signY | 0;
+    const stride = scratch.cells.stride | 0;
     const perStride = 1 / stride;
-    const down = signY * stride;
+    const originX = this.x | 0;
+    const originY = this.y | 0;
+    const down = Math.imul(signY, stride);
     const stampX = this.stamp | (signX >>> 31);
     const stampY = this.stamp | 2 | (signY >>> 31);
     const base = this.time - perStep;
     const now = ring + (this.time & 255);
     const aside = ring + 256 + ((this.time + perStep) & 255);
     const back = ring + 512 + ((this.time + 2 * perStep) & 255);
-    let logEnd = scratch.logEnd;
-    let left = budget;
-    for (let entry = rings[now]!; entry !== 0 && left > 0; entry = rings[now]!) {
-      const cell = log[entry]!;
-      rings[now] = nextInBucket[entry]!;
+    let logEnd = scratch.logEnd | 0;
+    let left = budget | 0;
+    for (let entry = pool[now]!; entry !== 0 && left > 0; entry = pool[now]!) {
+      const cell = pool[entry]!;
+      pool[now] = pool[(entry + toNext) | 0]!;
       left--;
       const row = (cell * perStride) | 0;
-      const x = Math.imul(cell - Math.imul(row, stride) - this.x, signX);
-      const y = Math.imul(row - this.y, signY);
+      const x = Math.imul(cell - Math.imul(row, stride) - originX, signX);
+      const y = Math.imul(row - originY, signY);
       // Each is -1 where the step makes progress. Strictly inside the box, both of the other steps lose some.
       const gainsX = ((x - width) & ~x) >> 31;
       const gainsY = ((y - height) & ~y) >> 31;
       const list = aside + ((back - aside) & gainsX & gainsY & ~(((x - 1) | (y - 1)) >> 31));
-      nextInBucket[entry] = rings[list]!;
-      rings[list] = entry;
-      const a = marks[cell + signX]! & gainsX;
-      const b = marks[cell + down]! & gainsY;
-      if (a > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + a, cell + signX, stampX);
-      if (b > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + b, cell + down, stampY);
+      pool[(entry + toNext) | 0] = pool[list]!;
+      pool[list] = entry;
+      const a = marks[(cell + signX) | 0]! & gainsX;
+      const b = marks[(cell + down) | 0]! & gainsY;
+      if (a > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + a, cell + signX, stampX);
+      if (b > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + b, cell + down, stampY);
       if (((a | b) & otherBit) === 0) continue;
       this.touching = cell;
       break;
@@ -172,70 +196,85 @@ export class BucketFront {
   }
 
   private stepAside(): void {
-    const { scratch, ring, perStep, otherBit, width, height, signX, signY } = this;
-    const { marks, log, nextInBucket, rings } = scratch;
-    const { stride } = scratch.cells;
+    const { scratch } = this;
+    const { marks, pool } = scratch;
+    const toNext = scratch.log.length | 0;
+    const ring = this.ring | 0;
+    const perStep = this.perStep | 0;
+    const otherBit = this.otherBit | 0;
+    const width = this.width | 0;
+    const height = this.height | 0;
+    const signX = this.signX | 0;
+    const signY = this.signY | 0;
+    const stride = scratch.cells.stride | 0;
     const perStride = 1 / stride;
-    const down = signY * stride;
+    const originX = this.x | 0;
+    const originY = this.y | 0;
+    const down = Math.imul(signY, stride);
     const stampX = this.stamp | (signX >>> 31);
     const stampY = this.stamp | 2 | (signY >>> 31);
     const base = this.time - perStep;
     const now = ring + 256 + (this.time & 255);
     const back = ring + 512 + ((this.time + perStep) & 255);
-    let logEnd = scratch.logEnd;
-    let next = rings[now]!;
+    let logEnd = scratch.logEnd | 0;
+    let next = pool[now]!;
     while (next !== 0) {
       const entry = next;
-      const cell = log[entry]!;
-      next = nextInBucket[entry]!;
+      const cell = pool[entry]!;
+      next = pool[(entry + toNext) | 0]!;
       const row = (cell * perStride) | 0;
-      const x = Math.imul(cell - Math.imul(row, stride) - this.x, signX) - 1;
-      const y = Math.imul(row - this.y, signY) - 1;
+      const x = Math.imul(cell - Math.imul(row, stride) - originX, signX) - 1;
+      const y = Math.imul(row - originY, signY) - 1;
       // Each is -1 where the step back loses progress, and so must wait.
       const losesX = ((x - width) & ~x) >> 31;
       const losesY = ((y - height) & ~y) >> 31;
       if ((losesX | losesY) !== 0) {
-        nextInBucket[entry] = rings[back]!;
-        rings[back] = entry;
+        pool[(entry + toNext) | 0] = pool[back]!;
+        pool[back] = entry;
       }
-      const a = marks[cell + signX]!;
-      const b = marks[cell + down]!;
-      const c = marks[cell - signX]! & ~losesX;
-      const d = marks[cell - down]! & ~losesY;
-      if (a > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + a, cell + signX, stampX);
-      if (b > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + b, cell + down, stampY);
-      if (c > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + c, cell - signX, stampX ^ 1);
-      if (d > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + d, cell - down, stampY ^ 1);
+      const a = marks[(cell + signX) | 0]!;
+      const b = marks[(cell + down) | 0]!;
+      const c = marks[(cell - signX) | 0]! & ~losesX;
+      const d = marks[(cell - down) | 0]! & ~losesY;
+      if (a > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + a, cell + signX, stampX);
+      if (b > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + b, cell + down, stampY);
+      if (c > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + c, cell - signX, stampX ^ 1);
+      if (d > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + d, cell - down, stampY ^ 1);
       if (((a | b | c | d) & otherBit) === 0) continue;
       this.touching = cell;
       break;
     }
-    rings[now] = next;
+    pool[now] = next;
     scratch.logEnd = logEnd;
   }
 
   private stepBack(): void {
-    const { scratch, ring, otherBit, signX, signY } = this;
-    const { marks, log, nextInBucket, rings } = scratch;
-    const down = signY * scratch.cells.stride;
+    const { scratch } = this;
+    const { marks, pool } = scratch;
+    const toNext = scratch.log.length | 0;
+    const ring = this.ring | 0;
+    const otherBit = this.otherBit | 0;
+    const signX = this.signX | 0;
+    const signY = this.signY | 0;
+    const down = Math.imul(signY, scratch.cells.stride);
     const stampX = this.stamp | (-signX >>> 31);
     const stampY = this.stamp | 2 | (-signY >>> 31);
     const base = this.time - this.perStep;
     const now = ring + 512 + (this.time & 255);
-    let logEnd = scratch.logEnd;
-    let entry = rings[now]!;
+    let logEnd = scratch.logEnd | 0;
+    let entry = pool[now]!;
     while (entry !== 0) {
-      const cell = log[entry]!;
-      entry = nextInBucket[entry]!;
-      const a = marks[cell - signX]!;
-      const b = marks[cell - down]!;
-      if (a > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + a, cell - signX, stampX);
-      if (b > 0) enqueue(marks, log, nextInBucket, rings, logEnd++, ring, base + b, cell - down, stampY);
+      const cell = pool[entry]!;
+      entry = pool[(entry + toNext) | 0]!;
+      const a = marks[(cell - signX) | 0]!;
+      const b = marks[(cell - down) | 0]!;
+      if (a > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + a, cell - signX, stampX);
+      if (b > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + b, cell - down, stampY);
       if (((a | b) & otherBit) === 0) continue;
       this.touching = cell;
       break;
     }
-    rings[now] = entry;
+    pool[now] = entry;
     scratch.logEnd = logEnd;
   }
 }
@@ -243,18 +282,17 @@ export class BucketFront {
 /** Marks an unseen cell, logs it at `entry`, and pushes it on the bucket for `time`. */
 function enqueue(
   marks: Int16Array,
-  log: Int32Array,
-  nextInBucket: Int32Array,
-  rings: Int32Array,
+  pool: Int32Array,
+  toNext: number,
   entry: number,
   ring: number,
   time: number,
   cell: number,
   stamp: number,
 ): void {
-  const bucket = ring + (time & 255);
+  const bucket = (ring + (time & 255)) | 0;
   marks[cell] = stamp | ((time & 2047) << 2);
-  log[entry] = cell;
-  nextInBucket[entry] = rings[bucket]!;
-  rings[bucket] = entry;
+  pool[entry] = cell;
+  pool[(entry + toNext) | 0] = pool[bucket]!;
+  pool[bucket] = entry;
 }

@@ -14,6 +14,8 @@ const MOST_PER_STEP = 127;
 /** The estimate is judged after this many expansions for each step between the ends, if that is enough to go by. */
 const TRIAL_PER_STEP = 2;
 const SHORTEST_TRIAL = 256;
+/** It is kept if it has saved either front this much for each unit of time spent. */
+const LEAST_SAVING = 1.5;
 
 export class BucketKernel implements Kernel {
   end: number = SEARCHING;
@@ -67,8 +69,8 @@ export class BucketKernel implements Kernel {
   }
 
   /**
-   * Following the estimate about doubles the price of an expansion. Where both fronts have spent more time than the
-   * estimate has saved them, as in a maze, it is quicker to begin again without it.
+   * Following the estimate about doubles the price of an expansion. Where it has saved both fronts little, as in a
+   * maze, it is quicker to begin again without it.
    */
   private judgeEstimate(): void {
     const { scratch, blocked } = this.trip;
@@ -77,7 +79,7 @@ export class BucketKernel implements Kernel {
     for (let entry = 1; entry < scratch.logEnd; entry++) {
       const cell = scratch.log[entry]!;
       const front = (scratch.marks[cell]! & forward.bit) === 0 ? backward : forward;
-      if (this.perStep * front.progress(cell) >= front.time) return;
+      if (this.perStep * front.progress(cell) >= LEAST_SAVING * front.time) return;
     }
     scratch.reset(blocked);
     this.perStep = 0;
@@ -88,7 +90,7 @@ export class BucketKernel implements Kernel {
     let left = budget;
     for (let idle = 0; left > 0 && this.end === SEARCHING; ) {
       if (front.isDue()) {
-        left -= front.advance(left);
+        left -= front.advance(left, this.forwardEnd === 0);
         idle = 0;
         if (front.touching !== 0) this.join(front, other);
       } else {

@@ -15,7 +15,7 @@ export class BucketSpread implements Runner {
   private done = 1;
 
   constructor(scratch: Scratch, goals: readonly number[]) {
-    const { marks, log, nextInBucket, rings } = scratch;
+    const { marks, nextInBucket, rings, log } = scratch;
     this.scratch = scratch;
     this.costs = new Float64Array(marks.length);
     rings.fill(0);
@@ -25,7 +25,7 @@ export class BucketSpread implements Runner {
 
   run(budget: number): number {
     const { scratch, costs } = this;
-    const { marks, log, nextInBucket, rings } = scratch;
+    const { marks, nextInBucket, rings, log } = scratch;
     const { stride, bytes } = scratch.cells;
     const first = this.done;
     const last = first + budget;
