@@ -339,6 +339,15 @@ test.each([
   expect(refusal(() => gradeRoute(maze, lines.join('\n'))).message).toMatch(/lacks a row or a column/);
 });
 
+test.each(['Maze 2D solver', 'Stored in a 2D array', 'Directions tried: U D L R', 'Search order: R, D, L, U'])(
+  '%j beside a route holds no moves',
+  (remark) => {
+    for (const text of [`${remark}\nRD`, `[R, D]\n${remark}`]) {
+      expect(gradeRoute(mazeFromRows(['S.', '#E']), text)).toMatchObject({ verdict: 'cheapest', steps: 2 });
+    }
+  },
+);
+
 test('a number under a table is no gap in it', () => {
   expect(gradeRoute(maze, `${PAIR_STYLES.CSV(BEST)}\n17`).verdict).toBe('cheapest');
   expect(gradeRoute(maze, `${PAIR_STYLES.CSV(JUMPING)}\n17`).verdict).toBe('illegal');

@@ -50,6 +50,13 @@ const UNKNOWN_AFTER = new RegExp(String.raw`^(?:[ ,;'"\d>-]{1,6}${UNKNOWN}(?![\p
 /** Enough characters beside a move to hold one of those. */
 const UNKNOWN_LENGTH = 24;
 
+/** "Maze 2D" and "a 2D array" are not two moves down. */
+const DIMENSIONS = /(?<=\bmaze )2D\b|\b2D(?= (?:maze|grid|board|array|list|matrix))/gi;
+
+/** "Search order: U, D, L, R" names each direction once, and is not the start of a route. */
+const KEY =
+  /(?<=\b(?:tried|order|key|legend|allowed): )([UDLR])[ ,/]{0,2}(?!\1)([UDLR])[ ,/]{0,2}(?!\1|\2)([UDLR])[ ,/]{0,2}(?!\1|\2|\3)[UDLR]$/gim;
+
 /** The least mistakable first. */
 function spellings(): Spelling[] {
   const alone = (body: string, flags = ''): RegExp =>
@@ -91,7 +98,8 @@ function lettersToMoves(found: string): string {
     .replace(/\d/g, '');
 }
 
-export function findMoves(maze: Maze, text: string): FoundMoves {
+export function findMoves(maze: Maze, output: string): FoundMoves {
+  const text = output.replace(DIMENSIONS, '…').replace(KEY, '…');
   const all = spellings();
   const counted = text.replace(new RegExp(String.raw`\b(${WORD}) (?:(?:for|by) )?(\d{1,4})\b(?![:)])`, 'gi'), '$1 x$2');
   return {
