@@ -205,8 +205,10 @@ test.skipIf(!hasJava)('Java programs are built and judged', async () => {
     mkdirSync(file(name));
     file(`${name}/Main.java`, text);
   }
-  const args = [...ONE_MAZE, '--submissions', file('.'), '--build', 'javac Main.java'];
-  expect((await checkJson(args, ['java', 'Main', '{}'])).json.results).toMatchObject([
+  // Java's optimising compiler would take more time than these short runs do.
+  const quick = '-XX:TieredStopAtLevel=1';
+  const args = [...ONE_MAZE, '--submissions', file('.'), '--build', `javac -J${quick} Main.java`];
+  expect((await checkJson(args, ['java', quick, 'Main', '{}'])).json.results).toMatchObject([
     { submission: 'asks', smallest: { verdict: 'waiting' } },
     { submission: 'right', failed: 0 },
     { submission: 'unbounded', smallest: { verdict: 'crash', cause: expect.stringContaining('past the edge') } },

@@ -113,6 +113,10 @@ async function examine<Puzzle, Result extends Outcome>(
   return { noun, groups, smallest };
 }
 
+export function secondsIn(groups: readonly GroupReport[]): number {
+  return groups.flatMap(({ cases }) => cases).reduce((sum, { seconds }) => sum + seconds, 0);
+}
+
 export function tally(groups: readonly GroupReport[]): { passed: number; failed: number; total: number } {
   const cases = groups.flatMap((group) => group.cases);
   const failed = cases.filter(isFailed).length;

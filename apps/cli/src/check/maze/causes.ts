@@ -21,11 +21,20 @@ function isModelled({ puzzle, outcome: { grade } }: MazeTrial): boolean {
   return isAnswer && puzzle.width * puzzle.height <= MOST_SQUARES_MODELLED;
 }
 
+/** Shrinking asks about the same answers again after each step, and each question is a search. */
+const explained = new WeakMap<MazeOutcome, Map<Mistake, boolean>>();
+
+function explains(mistake: Mistake, { puzzle, outcome }: MazeTrial): boolean {
+  const known = explained.get(outcome) ?? new Map<Mistake, boolean>();
+  explained.set(outcome, known);
+  const { cost, path } = outcome.grade!;
+  if (!known.has(mistake)) known.set(mistake, mistake.explains(puzzle, cost === undefined ? undefined : path));
+  return known.get(mistake)!;
+}
+
 /** The first mistake that would give the program's own answer on every maze, right or wrong. */
 export function fittingMistake(failure: MazeFailure): Mistake | undefined {
   if (!isModelled(failure) || failure.outcome.grade!.cheapest) return undefined;
-  const explains = (mistake: Mistake, { puzzle, outcome: { grade } }: MazeTrial): boolean =>
-    mistake.explains(puzzle, grade!.cost === undefined ? undefined : grade!.path);
   const answers = [failure, ...failure.evidence.filter(isModelled)];
   return MISTAKES.find((mistake) => answers.every((trial) => explains(mistake, trial)));
 }

@@ -1,6 +1,6 @@
 // https://gradescope-autograders.readthedocs.io/en/latest/specs/
 import { safeJson } from '../../io/safe-text.ts';
-import { tally } from '../examine.ts';
+import { secondsIn, tally } from '../examine.ts';
 import type { Marked } from './marked.ts';
 import { failureLines, summary } from './text.ts';
 
@@ -20,11 +20,10 @@ export function gradescopeJson(report: Marked): string {
       output: [...results, ...failure].join('\n'),
     };
   });
-  const seconds = groups.flatMap(({ cases }) => cases).reduce((sum, each) => sum + each.seconds, 0);
   return `${safeJson({
     // This overrides the sum of the tests, whose scores are rounded.
     score,
-    execution_time: Math.ceil(seconds),
+    execution_time: Math.ceil(secondsIn(groups)),
     output: summary(report) + (smallest ? ` The test "${smallest.group}" shows what went wrong.` : ''),
     // The top-level output would otherwise be read as HTML.
     output_format: 'text',

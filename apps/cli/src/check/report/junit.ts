@@ -1,6 +1,6 @@
 // JUnit XML has no one standard. This keeps to what Jenkins's schemas accept.
 import { safeText } from '../../io/safe-text.ts';
-import { type CaseReport, type GroupReport, tally } from '../examine.ts';
+import { type CaseReport, type GroupReport, secondsIn, tally } from '../examine.ts';
 import { isFailed } from '../exercise.ts';
 import type { Marked } from './marked.ts';
 import { failureLines } from './text.ts';
@@ -20,8 +20,7 @@ function attributes(values: Readonly<Record<string, string | number>>): string {
 /** A puzzle that was not run earns nothing, so it is a failure too: a skipped test would not fail the build. */
 function totals(groups: readonly GroupReport[]): Record<string, string | number> {
   const { total, failed } = tally(groups);
-  const seconds = groups.flatMap(({ cases }) => cases).reduce((sum, each) => sum + each.seconds, 0);
-  return { tests: total, failures: failed, errors: 0, time: seconds.toFixed(3) };
+  return { tests: total, failures: failed, errors: 0, time: secondsIn(groups).toFixed(3) };
 }
 
 /** A suite for each group and a case for each puzzle. */
