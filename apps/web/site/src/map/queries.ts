@@ -1,12 +1,11 @@
 import { type Grid, Pathfinder, type PathResult, type Point, type ReachedCell } from '@gridquest/core';
 import { smooth } from '@gridquest/core/sight';
 import type { Settings } from './settings.ts';
+import { meanTimeOf, usualTimeOf, warmUp } from './timing.ts';
 import type { World } from './world.ts';
 
-/** A browser's clock is coarse, so a quick query is repeated for this many milliseconds, and the mean is taken. */
-const TIMING_SPAN = 2;
-const WARM_UP = 25;
-const MOST_REPEATS = 500;
+/** A query that expands more cells than this is too slow to repeat while an end is being dragged. */
+const MOST_EXPANDED_TO_REPEAT = 30_000;
 
 export interface Answer {
   readonly result: PathResult;
@@ -43,8 +42,9 @@ export class Queries {
     let milliseconds = performance.now() - began;
     const expanded = finder.expansions - expandedBefore;
     // A finder's first query also pays for its memory, and for compiling the library.
-    if (expandedBefore === 0) meanTimeOf(find, WARM_UP);
-    if (expandedBefore === 0 || milliseconds < TIMING_SPAN) milliseconds = meanTimeOf(find, TIMING_SPAN);
+    if (expandedBefore === 0) warmUp(find);
+    if (expanded <= MOST_EXPANDED_TO_REPEAT) milliseconds = usualTimeOf(find);
+    else if (expandedBefore === 0) milliseconds = meanTimeOf(find);
     const smoothed = settings.smooth && result.path ? smooth(finder, result.path) : undefined;
     return { result, expanded, milliseconds, smoothed, range: this.#rangeOf(finder, start, settings.range) };
   }
@@ -56,13 +56,4 @@ export class Queries {
     if (this.#range?.key !== key) this.#range = { key, cells: finder.reach(start, budget).cells };
     return this.#range.cells;
   }
-}
-
-/** Runs something at least once, and for about `span` milliseconds. */
-function meanTimeOf(run: () => unknown, span: number): number {
-  const began = performance.now();
-  let runs = 0;
-  do run();
-  while (++runs < MOST_REPEATS && performance.now() - began < span);
-  return (performance.now() - began) / runs;
 }
