@@ -16,7 +16,7 @@ const WOOD = '#b06a35';
 const EARTH = '#4a3326';
 
 /** The game's pictures, back layer first. The board paints them on its canvas and buttons show them as SVG. */
-export const SPRITES = {
+const SPRITES = {
   hero: [
     [BLUE, 'M8 29c0-6 3-9 8-9s8 3 8 9z'],
     [CREAM, 'M9 13v3a7 7 0 0 0 14 0v-3z'],

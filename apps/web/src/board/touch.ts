@@ -20,11 +20,19 @@ export function hasFingerForPointer(): boolean {
  */
 export function useOfDrag(scene: Scene, camera: Camera, from: Point, by: Point): DragUse {
   const { hero, exits } = scene;
-  const sideways = Math.abs(by.x) > Math.abs(by.y);
   if (hero && exits) {
     const { x, y } = camera.locate(from);
     const reach = Math.max(HERO_SQUARES, (HERO_PIXELS * camera.ratio) / camera.side);
-    if (Math.hypot(x - hero.x - 0.5, y - hero.y - 0.5) <= reach || (sideways && !camera.zoomed)) return 'steer';
+    if (Math.hypot(x - hero.x - 0.5, y - hero.y - 0.5) <= reach || (isSideways(by) && !camera.zoomed)) return 'steer';
   }
-  return camera.zoomed && (sideways || camera.canPanDown(by.y)) ? 'pan' : 'scroll';
+  return pansBoard(camera, by) ? 'pan' : 'scroll';
+}
+
+/** Whether a finger that set off by `by` has a zoomed board to pan. At the board's top or bottom edge it has not. */
+export function pansBoard(camera: Camera, by: Point): boolean {
+  return camera.zoomed && (isSideways(by) || camera.canPanDown(by.y));
+}
+
+function isSideways({ x, y }: Point): boolean {
+  return Math.abs(x) > Math.abs(y);
 }

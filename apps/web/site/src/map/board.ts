@@ -2,6 +2,7 @@ import type { Point } from '@gridquest/core';
 import { Camera } from '../../../src/board/camera.ts';
 import { gestures } from '../../../src/board/gestures.ts';
 import { STEPS, squaresBetween } from '../../../src/board/steps.ts';
+import { pansBoard } from '../../../src/board/touch.ts';
 import { byId } from '../page/dom.ts';
 import type { MapPicture, Scene } from './picture/map-picture.ts';
 
@@ -33,6 +34,8 @@ export class Board {
   #picture: MapPicture | undefined;
   #ends: Record<End, Point> = { start: { x: 0, y: 0 }, goal: { x: 0, y: 0 } };
   #unitSize = 1;
+  /** The drag of one finger: where it landed, and whether it pans once that is known. */
+  #finger: { readonly from: Point; pans?: boolean } | undefined;
 
   constructor(listener: BoardListener) {
     const element = this.#element;
@@ -40,6 +43,7 @@ export class Board {
     const onPointer = this.#pointerHandler();
     for (const type of POINTER_EVENTS) element.addEventListener(type, (event) => this.#picture && onPointer(event));
     element.addEventListener('pointercancel', () => listener.finish());
+    element.addEventListener('touchmove', (event) => this.#claimDrag(event), { passive: false });
     element.addEventListener('keydown', (event) => this.#picture && this.#key(event));
     element.addEventListener('focus', () => element.matches(':focus-visible') && this.#point(this.#ends.start));
     element.addEventListener('blur', () => this.#point(undefined));
@@ -106,6 +110,7 @@ export class Board {
     return gestures({
       hover,
       press: (at, touch) => {
+        this.#finger = touch ? { from: at } : undefined;
         // A first finger may be the start of a pinch, so it paints only once it moves or lifts.
         if (listener.isPainting() && !touch) listener.paint([this.#cellAt(at)]);
       },
@@ -125,6 +130,17 @@ export class Board {
         pan(from, to);
       },
     });
+  }
+
+  /** A browser scrolls the page unless the first move of a touch is cancelled. */
+  #claimDrag(event: TouchEvent): void {
+    const finger = this.#finger;
+    const [touch, second] = event.targetTouches;
+    if (!event.cancelable || !finger || !touch) return;
+    const { x, y } = this.#element.getBoundingClientRect();
+    const by = { x: touch.clientX - x - finger.from.x, y: touch.clientY - y - finger.from.y };
+    finger.pans ??= pansBoard(this.#camera, by);
+    if (second || finger.pans) event.preventDefault();
   }
 
   #placeAt(end: End, position: Point): void {

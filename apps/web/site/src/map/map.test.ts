@@ -164,6 +164,24 @@ test('a finger drags an end and scrolls the page, and paints at once with Paint'
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
 });
 
+test('a finger pans a zoomed map as far as its edge, and then scrolls the page', async () => {
+  const page = await site.open('map.html', PHONE);
+  await expectText(page.locator('#code')).toContain('found');
+  await page.locator('#zoom-in').dispatchEvent('click');
+  await frames(page);
+  const [x, y] = await middleOf(page, 'view');
+  const [, heroBefore] = await middleOf(page, 'start');
+  const upwards = [
+    [x, y + 90],
+    [x, y - 90],
+  ];
+  await dragFingers(page, upwards);
+  expect((await middleOf(page, 'start'))[1]).toBeLessThan(heroBefore);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await dragFingers(page, upwards);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
 test.each(stored('site-maps-v1.json'))('a kept map opens: $about', async ({ link, records, cost }) => {
   const page = await site.open('map.html');
   await expectText(page.locator('#code')).toContain('found');
