@@ -83,6 +83,8 @@ test('a finger paints at once, also after a button, and scrolls the page with th
   await expectFigure(page, 'stuck').toBeGreaterThan(50);
 
   await page.getByRole('radio', { name: 'Scroll' }).tap();
+  // A change of touch-action takes effect only once it has been drawn.
+  await frames(page);
   const searches = await page.textContent('#searches');
   await dragFingers(page, [
     [180, y + 200],

@@ -167,7 +167,7 @@ test('a finger drags an end and scrolls the page, and paints at once with Paint'
 test('a finger pans a zoomed map as far as its edge, and then scrolls the page', async () => {
   const page = await site.open('map.html', PHONE);
   await expectText(page.locator('#code')).toContain('found');
-  await page.locator('#zoom-in').dispatchEvent('click');
+  for (let times = 0; times < 2; times++) await page.locator('#zoom-in').dispatchEvent('click');
   await frames(page);
   const [x, y] = await middleOf(page, 'view');
   const [, heroBefore] = await middleOf(page, 'start');
