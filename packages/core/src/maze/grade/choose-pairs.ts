@@ -1,10 +1,10 @@
 import type { Point } from '../../grid/point.ts';
 import type { Maze } from '../maze.ts';
-import { type CheckedRoute, checkSquares } from './check-route.ts';
+import { type CheckedRoute, checkPath, checkSquares } from './check-route.ts';
 import type { FoundPairs, Pair } from './output/find-pairs.ts';
 import { countMoves, findSections, type PairSection } from './output/pair-lists.ts';
-import { type Reading, SEVERAL_ROUTES, withNote } from './reading.ts';
-import { isSame, isStartOrEnd } from './squares.ts';
+import { END_LEFT_OUT, type Reading, SEVERAL_ROUTES, withNote } from './reading.ts';
+import { endBeside, isSame, isStartOrEnd } from './squares.ts';
 
 /** A reading for each way of writing pairs. A doubtful way must leave the start, and make the most single steps. */
 export function chooseAmongPairs(maze: Maze, { plain, doubtful }: FoundPairs): Reading[] {
@@ -35,13 +35,22 @@ function readAsGiven(maze: Maze, pairs: readonly Pair[]): Reading {
   const sections = findSections(maze, pairs);
   const last = sections.at(-1)!;
   const reading = {
-    ...checkSection(maze, last),
+    ...withEnd(maze, last, pairs),
     hasHeading: last.hasHeading,
     isList: pairs.some(({ lead }, at) => at > 0 && lead === ''),
     isDoubtful: !isRoute(maze, last, pairs),
   };
   const hasRival = sections.slice(0, -1).some((other) => checkSection(maze, other).cost !== reading.cost);
   return hasRival ? withNote(reading, SEVERAL_ROUTES) : reading;
+}
+
+/** A list that leaves out its start and stops beside an end is the squares between the two. */
+function withEnd(maze: Maze, section: PairSection, pairs: readonly Pair[]): CheckedRoute {
+  const route = checkSection(maze, section);
+  const end = route.fault?.reason === 'unfinished' && endBeside(maze, route.fault.from);
+  if (!end || section.squares.some((square) => isSame(square, maze.start)) || !isRoute(maze, section, pairs))
+    return route;
+  return checkPath(maze, [...route.path, end], [...route.notes, END_LEFT_OUT]);
 }
 
 function checkSection(maze: Maze, { lists, squares }: PairSection): CheckedRoute {

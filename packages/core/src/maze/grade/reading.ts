@@ -10,6 +10,7 @@ export interface Reading extends CheckedRoute {
   readonly isDoubtful: boolean;
 }
 
+export const END_LEFT_OUT = 'The route leaves out its end.';
 export const SEVERAL_ROUTES = 'The text holds several routes, and the last is graded.';
 
 export function withNote<Route extends CheckedRoute>(route: Route, note: string): Route {

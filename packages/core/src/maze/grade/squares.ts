@@ -1,6 +1,6 @@
-import type { Point } from '../../grid/point.ts';
+import { isInside, type Point } from '../../grid/point.ts';
 import { type Maze, squareAt } from '../maze.ts';
-import { type Move, neighbour } from '../moves.ts';
+import { MOVES, type Move, neighbour } from '../moves.ts';
 
 export function isSame(one: Point, other: Point): boolean {
   return one.x === other.x && one.y === other.y;
@@ -19,4 +19,12 @@ export function pathOf(start: Point, moves: string): Point[] {
   const path = [start];
   for (const move of moves) path.push(neighbour(path.at(-1)!, move as Move));
   return path;
+}
+
+export function neighboursOf(maze: Maze, point: Point): Point[] {
+  return [...MOVES].map((move) => neighbour(point, move as Move)).filter((next) => isInside(maze, next));
+}
+
+export function endBeside(maze: Maze, point: Point): Point | undefined {
+  return neighboursOf(maze, point).find((next) => isEnd(maze, next));
 }

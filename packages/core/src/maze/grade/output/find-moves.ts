@@ -43,6 +43,8 @@ const JOINING_WORDS = /\b(?:and|then|go|head|walk|moves?|step|next|finally|direc
 const HEADING =
   /(?<!\b(?:on|in|along) (?:\w{1,5} )?)\b(?:path|route|solution|answer)(?: (?:found|taken|is|from|\d|\()[^\n:=]{0,30})? ?[:=][^\p{L}]*$/iu;
 
+const MOVES_HEADING = /\b(?:directions|moves|path|route) ?[:=][ ['"]{0,4}$/i;
+
 /** Turning, diagonal moves, numbered squares and letters that are no move. */
 const UNKNOWN = String.raw`(?:[Tt]urn|TURN|[Ff]orwards?|FORWARD|[Ss]traight|[Bb]ack|[NS][WE]|\d{0,4}[A-CFGM-QTV-Z][A-Z\d]{0,9})`;
 const UNKNOWN_BEFORE = new RegExp(String.raw`(?<![\p{L}\d])${UNKNOWN}[ ,;'"\d>-]{1,6}$`, 'u');
@@ -140,5 +142,9 @@ function findLists(maze: Maze, text: string, { pattern, toMoves, fewest }: Spell
       UNKNOWN_BEFORE.test(text.slice(Math.max(0, index - UNKNOWN_LENGTH), index)) ||
       UNKNOWN_AFTER.test(text.slice(end, end + UNKNOWN_LENGTH));
   }
-  return total < fewest ? [] : lists;
+  if (total >= fewest) return lists;
+  // So few are moves only under a heading, and even there "S E" may be the squares' symbols.
+  return lists
+    .filter(({ index }) => MOVES_HEADING.test(text.slice(Math.max(0, index - LEAD_LENGTH), index)))
+    .map((list) => ({ ...list, hasUnknownMoves: true }));
 }

@@ -10,10 +10,14 @@ import { tidyOutput } from './tidy-output.ts';
 export interface Output {
   /** The first line of a table that lacks its row or its column. */
   readonly incompleteLine: string | undefined;
+  /** The rows of the last printing of the maze, which may have a route drawn on. */
+  readonly lastBoard: readonly string[];
   pairs(): FoundPairs;
   moves(): FoundMoves;
   statedCosts(): StatedCost[];
   saysNoPath(): boolean;
+  /** It says so even without its empty lists, which may also be the squares between adjacent ends. */
+  saysNoPathInWords(): boolean;
   endsWithNoPath(): boolean;
   /** It has more than a few words. */
   isProse(): boolean;
@@ -22,13 +26,15 @@ export interface Output {
 const FEW_WORDS = 4;
 
 export function readOutput(maze: Maze, input: string | Uint8Array): Output {
-  const { text, incompleteLine } = tidyOutput(maze, input);
+  const { text, lastBoard, incompleteLine } = tidyOutput(maze, input);
   return {
     incompleteLine,
+    lastBoard,
     pairs: () => findPairs(text),
     moves: () => findMoves(maze, text),
     statedCosts: () => findStatedCosts(text),
     saysNoPath: () => saysNoPath(text),
+    saysNoPathInWords: () => saysNoPath(text.replace(/\[ ?\]/g, '…')),
     endsWithNoPath: () => endsWithNoPath(text),
     isProse: () => text.split(/\p{L}{1,100}/u, FEW_WORDS + 2).length > FEW_WORDS + 1,
   };

@@ -4,7 +4,7 @@ const NO_PATH = new RegExp(
   [
     String.raw`\bno (\w{1,20} )?(path|route|solution|way)`,
     String.raw`\b(path|route|solution)\b.{0,30}(\bnot\b|n't|[:?=] ?((false|no|none|null|nil)\b|\[ ?\]))`,
-    String.raw`(\bnot|n't|cannot|unable)\b.{0,30}\b(path|route|solution|reach|solv|(a|any) way\b)`,
+    String.raw`(\bnot|n't|cannot|unable|\bfailed to)\b.{0,30}\b(path|route|solution|reach|solv|(a|any) way\b)`,
     String.raw`\bcost"?( is|:| =)? ?(-1|inf|infinity|none|null)\b`,
     'unreachable|unsolvable|impossible',
   ].join('|'),

@@ -15,6 +15,8 @@ const COLOUR_CODE_OR_INVISIBLE = /(?!\s)\p{Cc}\[[\d;]{0,20}[a-zA-Z]|\p{Cf}/gu;
 
 export interface TidyOutput {
   readonly text: string;
+  /** The rows of the last printing of the maze. */
+  readonly lastBoard: readonly string[];
   /** The first line of a table that lacks its row or its column. */
   readonly incompleteLine: string | undefined;
 }
@@ -24,8 +26,9 @@ export function tidyOutput(maze: Maze, input: string | Uint8Array): TidyOutput {
   checkOutputLength(input?.length);
   const lines = tidyLines(decodeText(input));
   if (!lines[0]) throw new GridquestError('empty-input', 'The file is empty. It should hold a route.');
-  const { rewritten, incompleteLine } = readTables(withoutBoards(maze, lines));
-  return { text: withoutSymbolLists(rewritten.join('\n')), incompleteLine };
+  const { kept, lastBoard } = withoutBoards(maze, lines);
+  const { rewritten, incompleteLine } = readTables(kept);
+  return { text: withoutSymbolLists(rewritten.join('\n')), lastBoard, incompleteLine };
 }
 
 /** The lines that have text, without colour codes, and with plain punctuation and single spaces. */
@@ -44,20 +47,23 @@ function tidyLines(text: string): string[] {
 }
 
 /** Leaves out printings of the maze, plain or with a route drawn on, whose rabbits and dragons would read as moves. */
-function withoutBoards({ rows }: Maze, lines: readonly string[]): string[] {
+function withoutBoards({ rows }: Maze, lines: readonly string[]): { kept: string[]; lastBoard: string[] } {
   const kept: string[] = [];
+  let boardLines: string[] = [];
   for (let at = 0; at < lines.length; ) {
     let matched = 0;
     let hasBoardSymbols = false;
     for (; matched < rows.length && at + matched < lines.length; matched++) {
       const printed = printedRow(lines[at + matched]!, rows[matched]!);
       if (printed === undefined) break;
-      hasBoardSymbols ||= /[#.S*]/.test(printed) && !/\d/.test(printed);
+      hasBoardSymbols ||= /[#.S*X]/.test(printed) && !/\d/.test(printed);
     }
-    if (matched === rows.length && hasBoardSymbols) at += matched;
-    else for (const end = at + Math.max(1, matched - MOST_FALSE_ROWS); at < end; at++) kept.push(lines[at]!);
+    if (matched === rows.length && hasBoardSymbols) {
+      boardLines = lines.slice(at, at + matched);
+      at += matched;
+    } else for (const end = at + Math.max(1, matched - MOST_FALSE_ROWS); at < end; at++) kept.push(lines[at]!);
   }
-  return kept;
+  return { kept, lastBoard: boardLines.map((line, y) => printedRow(line, rows[y]!)!) };
 }
 
 /** The squares of a line that could be this row of the maze: it is as wide, has the same stone, and is no word. */
