@@ -76,3 +76,11 @@ export function taskOf<Result>(generator: Iterator<number, Result>): Task<Result
     },
   };
 }
+
+/** Does all of a generator's work at once. */
+export function finish<Result>(work: Iterator<unknown, Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,14 +1,6 @@
 /** A computation that can pause. It yields the steps that it has done since it last yielded. */
 export type Work<Result> = Generator<number, Result, undefined>;
 
-/** Does all of the work at once. */
-export function finish<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Does the work until it ends or has used `maxSteps`. Where it stops does not depend on how it is sliced. */
 export function* atMost(maxSteps: number, work: Work<void>): Work<void> {
   let left = maxSteps;

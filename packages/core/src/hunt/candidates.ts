@@ -1,4 +1,5 @@
-import { finish, type Work } from '../game/work.ts';
+import { finish } from '../base/task.ts';
+import type { Work } from '../game/work.ts';
 import type { Point, Size } from '../grid/point.ts';
 import { isFloor } from './board.ts';
 import type { Cave } from './cave.ts';

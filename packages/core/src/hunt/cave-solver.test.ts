@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { finish } from '../game/work.ts';
+import { finish } from '../base/task.ts';
 import { slyCaveAnswer } from './cave-solver.ts';
 import { DistanceTable } from './distance-table.ts';
 import { caveOf } from './floor.ts';

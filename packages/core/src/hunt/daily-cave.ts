@@ -1,6 +1,7 @@
 // Version 1. A past date keeps its cave, so a change here must apply only to dates after its release.
+
+import { finish } from '../base/task.ts';
 import { checkDate } from '../game/date.ts';
-import { finish } from '../game/work.ts';
 import type { HuntBoard } from './board.ts';
 import { Cave } from './cave.ts';
 import { CaveSearch } from './cave-search.ts';

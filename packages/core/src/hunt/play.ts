@@ -1,7 +1,7 @@
 // Joins the rules to the solver, which a sly treasure needs for its answers.
-import { type Task, taskOf } from '../base/task.ts';
+import { finish, type Task, taskOf } from '../base/task.ts';
 import { replay } from '../game/replay.ts';
-import { finish, type Work } from '../game/work.ts';
+import type { Work } from '../game/work.ts';
 import type { Point } from '../grid/point.ts';
 import { slyCaveAnswer } from './cave-solver.ts';
 import { caveOf, distancesFrom } from './floor.ts';

@@ -1,7 +1,7 @@
 import { GridquestError, show } from '../base/error.ts';
 import { checkOptionNames } from '../base/options.ts';
-import { type Task, taskOf } from '../base/task.ts';
-import { finish, type Work } from '../game/work.ts';
+import { finish, type Task, taskOf } from '../base/task.ts';
+import type { Work } from '../game/work.ts';
 import type { HuntBoard } from './board.ts';
 import { solveCave } from './cave-solver.ts';
 import { caveOf } from './floor.ts';

@@ -1,5 +1,5 @@
-import { type Task, taskOf } from '../base/task.ts';
-import { finish, type Work } from '../game/work.ts';
+import { finish, type Task, taskOf } from '../base/task.ts';
+import type { Work } from '../game/work.ts';
 import type { Point } from '../grid/point.ts';
 import type { PathResult } from '../path/query.ts';
 import { bestFirst } from './best-first.ts';

@@ -57,11 +57,3 @@ export class Meter {
     this.totals.expansions += charged;
   }
 }
-
-/** Does work to its end, where its meter has no limit. */
-export function finish<Result>(work: Slices<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}

@@ -1,5 +1,5 @@
 import { GridquestError, show } from '../base/error.ts';
-import { runInSlices, type SliceOptions, type Task } from '../base/task.ts';
+import { finish, runInSlices, type SliceOptions, type Task } from '../base/task.ts';
 import { Grid } from '../grid/grid.ts';
 import type { Diagonals } from '../grid/moves.ts';
 import { checkPoint, type Point } from '../grid/point.ts';
@@ -7,7 +7,7 @@ import { type Field, FieldJob } from './areas/field.ts';
 import { type Reach, reachOf } from './areas/reach.ts';
 import { Ends } from './ends/ends.ts';
 import { nearestOpen } from './ends/nearest-open.ts';
-import { finish, Meter } from './meter.ts';
+import { Meter } from './meter.ts';
 import { Follower } from './movement/follower.ts';
 import { Movement } from './movement/movement.ts';
 import { readUnit } from './movement/unit.ts';

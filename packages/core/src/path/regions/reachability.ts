@@ -1,4 +1,5 @@
-import { finish, Meter } from '../meter.ts';
+import { finish } from '../../base/task.ts';
+import { Meter } from '../meter.ts';
 import type { Workspace } from '../workspace.ts';
 import { Flood, race } from './flood.ts';
 

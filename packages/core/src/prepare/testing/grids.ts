@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
-import { finish } from '../../path/meter.ts';
+import { finish } from '../../base/task.ts';
 import { PALETTES } from '../../path/testing/arbitraries.ts';
 import { buildHierarchyIndex } from '../hierarchy/build.ts';
 import { LiveIndex } from '../landmarks/live-index.ts';
