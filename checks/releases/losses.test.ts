@@ -71,7 +71,7 @@ describe('in the command', () => {
   test('a command, a flag, its short form and a choice that is no longer accepted are lost', () => {
     const released = namesWith({});
     const typed = (text) => text.replace('=one-wall', '=two-walls');
-    const printed = (text) => text.replace('--closest', '--nearest').replace('-o, --out', '--out');
+    const printed = (text) => text.replaceAll('--closest', '--nearest').replace('-o, --out', '--out');
     expect(missing(released, namesWith({ typed, printed }, released)).sort()).toEqual([
       'gridquest solve --closest',
       'gridquest solve --diagonals=one-wall',

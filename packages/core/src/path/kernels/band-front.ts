@@ -125,10 +125,13 @@ export class BandFront {
     return trail;
   }
 
-  /** Expands cells of the current band, and returns how many. It stops at a cell that it has `handedBack`. */
-  advance(budget: number): number {
+  /**
+   * Expands cells, and returns how many. It stops at a cell that it has `handedBack`.
+   * @param floorLimit It goes on to later bands whose floor is below this, which saves a call for each small band.
+   */
+  advance(budget: number, floorLimit: number): number {
     if (this.bands.freeCount < WIDEST_FAN) this.bands.stock(ENTRIES_STOCKED + (this.waiting >> 2));
-    const expansions = this.expandPlainCells(budget);
+    const expansions = this.expandPlainCells(budget, floorLimit);
     if (this.handedBack !== 0) {
       const { cells } = this.movement;
       const { x, y } = cells.pointAt(this.handedBack);
@@ -141,7 +144,7 @@ export class BandFront {
    * The hot loop. V8 checks an array afresh in each branch and each inner loop, so the neighbours are read in one
    * straight run. It also checks a value from an object on each use, unless arithmetic has been done on it.
    */
-  private expandPlainCells(budget: number): number {
+  private expandPlainCells(budget: number, floorLimit: number): number {
     const { scratch, movement, bands, lead } = this;
     const { marks, keys, log } = scratch;
     const { firsts, entries } = bands;
@@ -166,23 +169,35 @@ export class BandFront {
     const perLean = lead.share * lead.ahead.perLean;
     const capAhead = lead.share * lead.ahead.cap;
     const capBehind = lead.share * lead.behind.cap;
-    const floor = +this.floor;
+    const firstFloor = +this.firstFloor;
+    const width = +this.width;
     const margin = +this.margin;
     const ring = this.ring | 0;
-    const slot = this.band & 2047;
-    const now = (ring + slot) | 0;
     // Masks a step's offset to give the cell that it pays for: the next one, or searching backwards, this one.
     const payMask = this.isBackward ? 0 : -1;
     const otherBit = 512 >> this.number;
     const waitingBit = 1024 << this.number;
     const entryShift = this.number << 2;
     const stamp = -0x8000 | (256 << this.number) | waitingBit | (15 << entryShift);
+    // This many free entries means that none of this front's cells is waiting.
+    const allFree = (bands.freeCount + this.waiting) | 0;
+    let band = +this.band;
+    let floor = +this.floor;
+    let slot = band & 2047;
     let free = bands.free | 0;
     let freeCount = bands.freeCount | 0;
     let logEnd = scratch.logEnd | 0;
     let toGo = budget | 0;
 
-    for (let popped = firsts[now]!; popped !== 0 && toGo > 0 && freeCount > 4; popped = firsts[now]!) {
+    while (toGo > 0 && freeCount > 4 && freeCount < allFree) {
+      const now = (ring + slot) | 0;
+      const popped = firsts[now]!;
+      if (popped === 0) {
+        if (firsts[ring + 2048] !== 0 || floor + width >= floorLimit) break;
+        floor = firstFloor + ++band * width;
+        slot = (slot + 1) & 2047;
+        continue;
+      }
       const cell = entries[popped]!;
       firsts[now] = entries[popped | 1]!;
       entries[popped | 1] = free;
@@ -306,7 +321,9 @@ export class BandFront {
       }
     }
 
-    this.waiting += bands.freeCount - freeCount;
+    this.waiting = allFree - freeCount;
+    this.band = band;
+    this.floor = floor;
     this.size += logEnd - scratch.logEnd;
     bands.free = free;
     bands.freeCount = freeCount;

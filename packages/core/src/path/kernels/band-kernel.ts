@@ -59,7 +59,7 @@ export class BandKernel implements Kernel {
       if (!front.findBand()) this.end = this.meeting || EXHAUSTED;
       else if (this.best * front.margin <= front.floor + other.floor) this.end = this.meeting;
       else {
-        const expansions = front.advance(Math.min(left, rota.left));
+        const expansions = front.advance(Math.min(left, rota.left), this.best * front.margin - other.floor);
         if (front.handedBack !== 0) this.expand(front);
         rota.spend(expansions);
         left -= expansions;

@@ -46,7 +46,7 @@ export class BandSpread implements Spread {
     while (left > 0 && this.end === SEARCHING) {
       // Rounding can put a cell one band late.
       if (!front.findBand() || front.floor - front.width > this.ceiling) this.end = EXHAUSTED;
-      else left -= front.advance(left);
+      else left -= front.advance(left, this.ceiling);
       if (front.handedBack !== 0) this.expand(front.handedBack);
     }
     front.expansions += budget - left;
