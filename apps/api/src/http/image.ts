@@ -11,13 +11,14 @@ const DATA_URL = /^data:[\w/.+-]{0,50};base64,/;
 /** Few enough to pass as the arguments of one call. */
 const BYTES_A_CALL = 8192;
 
-/** A PGM gives its width, its height and its lightest tone after `P5`, perhaps after comments. */
-const PGM_START = /^P5\s+[\d#]/;
+/** `P5` may also be a maze's title. A PGM goes on to its width, its height and its lightest tone, among any comments. */
+const PGM_START = /^P5(?:(?:\s|#[^\r\n]*[\r\n])+\d+){3}[\s#]/;
 
-const SIGNATURE_BYTES = 16;
+/** Room for a header with long comments. */
+const HEADER_BYTES = 4096;
 
 function formatOf(bytes: Uint8Array): Image['format'] | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
+  const start = String.fromCharCode(...bytes.subarray(0, HEADER_BYTES));
   return start.startsWith('\x89PNG') ? 'png' : PGM_START.test(start) ? 'pgm' : undefined;
 }
 

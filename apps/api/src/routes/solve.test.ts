@@ -138,11 +138,16 @@ describe('a file as the body', () => {
     test.each([
       ['png', greyPng(3, tones)],
       ['pgm', pgm],
+      ['x-portable-graymap', Buffer.concat([Buffer.from('P5\n# saved by a map editor\n'), pgm.subarray(3)])],
     ])('in %s, as the body or as a data URL', async (kind, bytes) => {
       const map = `data:image/${kind};base64,${bytes.toString('base64')}`;
       expect((await api.post('/v1/solve?from=0,0&to=2,0&threshold=220', bytes)).body.cost).toBe(4);
       expect((await api.post('/v1/solve', { map, ...ends, threshold: 100 })).body.cost).toBe(2);
       expectProblem(await api.post('/v1/solve?format=csv', bytes), 422, 'conflicting-options', /image/);
+    });
+
+    test.each(['P5\n#####\n#S.E#\n#####', 'P5\n1 3\nS . E'])('but %j is a maze with a title', async (maze) => {
+      expect((await api.post('/v1/solve', maze)).body.cost).toBe(1);
     });
 
     test('but a data URL holds nothing else', async () => {
