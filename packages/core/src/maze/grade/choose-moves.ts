@@ -1,13 +1,26 @@
 import type { Maze } from '../maze.ts';
 import { type CheckedRoute, checkPath } from './check-route.ts';
 import type { FoundMoves, MoveList } from './output/find-moves.ts';
-import { type Reading, SEVERAL_ROUTES, withNote } from './reading.ts';
+import { MENTION_STEPS, type Reading, SEVERAL_ROUTES, withNote } from './reading.ts';
 import { isEnd, pathOf } from './squares.ts';
 
+/** Names and remarks may hold this many moves by chance. Any more may be a route that is told in sentences. */
+const MOST_CHANCE_MOVES = 4;
+
 /** The route that an output gives as moves, if it holds any. */
-export function chooseAmongMoves(maze: Maze, { bySpelling, withCounts }: FoundMoves): Reading | undefined {
+export function chooseAmongMoves(maze: Maze, found: FoundMoves): Reading | undefined {
+  if (!found.bySpelling[0]) return undefined;
+  const reading = readAllMoves(maze, found);
+  const { inProse, outsideProse } = found;
+  if (!reading.fault || inProse === 0 || inProse > MOST_CHANCE_MOVES) return reading;
+  const [moves, rival] = outsideProse;
+  if (!moves) return inProse > MENTION_STEPS ? reading : { ...reading, isDoubtful: true };
+  const withoutProse = checkMoves(maze, moves);
+  return rival || withoutProse.fault ? reading : { ...withoutProse, hasHeading: false, isDoubtful: false };
+}
+
+function readAllMoves(maze: Maze, { bySpelling, withCounts }: FoundMoves): Reading {
   const readings = bySpelling.map((lists) => readSpelling(maze, lists));
-  if (!readings[0]) return undefined;
   // Prose has a stray "right" or "D" in it, so the spelling with the most moves is the route.
   const longest = readings.reduce((most, next) => (next.steps > most.steps ? next : most));
   const chosen =

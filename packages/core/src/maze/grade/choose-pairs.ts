@@ -37,7 +37,7 @@ function readAsGiven(maze: Maze, pairs: readonly Pair[]): Reading {
   const reading = {
     ...withEnd(maze, last, pairs),
     hasHeading: last.hasHeading,
-    isList: pairs.some(({ lead }, at) => at > 0 && lead === ''),
+    isList: pairs.some(({ lead }, at) => at > 0 && pairs[at - 1]!.lead.endsWith(lead)),
     isDoubtful: !isRoute(maze, last, pairs),
   };
   const hasRival = sections.slice(0, -1).some((other) => checkSection(maze, other).cost !== reading.cost);

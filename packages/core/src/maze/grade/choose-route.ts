@@ -7,11 +7,8 @@ import { chooseAmongMoves } from './choose-moves.ts';
 import { chooseAmongPairs } from './choose-pairs.ts';
 import type { Output } from './output/read-output.ts';
 import { readDrawing } from './read-drawing.ts';
-import { END_LEFT_OUT, type Reading } from './reading.ts';
+import { END_LEFT_OUT, MENTION_STEPS, type Reading } from './reading.ts';
 import { endBeside, isStartOrEnd } from './squares.ts';
-
-/** A pair or two may be only a mention of the ends, and a move or two only words. More steps than this are a route. */
-const MENTION_STEPS = 2;
 
 /** The answer in an output. Throws where there is none that can be understood, so that no such text is called illegal. */
 export function chooseRoute(maze: Maze, output: Output): CheckedRoute | 'no path' {

@@ -158,6 +158,7 @@ test.each([
   ['RRRRRD', 6, 'past-end'],
   ['RR', 3, 'unfinished'],
   ['U', 1, 'off-board'],
+  ['Moving up', 1, 'off-board'],
   ['No path exists from (0, 0) to (0, 5).', 1, 'no-route'],
 ])('the first fault in %j is step %i, %s', (text, step, reason) => {
   expect(gradeRoute(maze, text)).toMatchObject({ verdict: 'illegal', fault: { step, reason } });
@@ -321,6 +322,28 @@ test("a short list of pairs outweighs a student's initials, but a mention of the
   expect(gradeRoute(tiny, 'From (0, 0) to (0, 1)\nDDR').verdict).toBe('illegal');
 });
 
+describe.each(['J. R. Doe', 'R. Doe', 'Doe, R.', 'By D. R. Lee and L. Wu', 'Ann West', 'Lab 3D', 'Setting up a board'])(
+  'beside %j',
+  (remark) => {
+    const verdicts = (rows: string[], answer: string) =>
+      [`${remark}\n${answer}`, `${answer}\n${remark}`].map((text) => gradeRoute(mazeFromRows(rows), text).verdict);
+
+    test.each(['R', 'Moves: R', 'Path: R (cost 0)', 'right', 'Step 0: (0, 0)\nStep 1: (0, 1)'])(
+      'the one move %j is right',
+      (answer) => expect(verdicts(['SE', '..'], answer)).toEqual(['cheapest', 'cheapest']),
+    );
+
+    test('a longer route is read whole', () => {
+      expect(verdicts(['S..', '##E'], 'RRD')).toEqual(['cheapest', 'cheapest']);
+    });
+  },
+);
+
+test.each(['Path: U\nD', 'Moving up\ndown', 'D\nMy final answer is U', 'D\nAfter that it walks LLLLL', 'L'])(
+  'leaving out a name does not mend %j',
+  (answer) => expect(gradeRoute(mazeFromRows(['S.', 'E.']), `J. R. Doe\n${answer}`).verdict).toBe('illegal'),
+);
+
 test.each([
   '1. Head south for 2 squares\n2. Head east for 3 squares\n3. Head north for 2 squares\n4. Head east for 2 squares',
   'down by 2, right by 3, up by 2, right by 2',
@@ -372,6 +395,11 @@ test.each([
   'Enter the path: file not found',
   'Monsters at (0, 2), (2, 1) and (2, 5)',
   'Path: 0 6 12 13 14 15 9 3 4 5',
+  'D. R. Lee',
+  'No more moves left',
+  'Dead end, giving up',
+  'This branch is trapped\nBacktracking',
+  '{"no_path": false}',
 ])('%j is not understood, and so is not called illegal', (text) => {
   expect(refusal(() => gradeRoute(maze, text)).code).toBe('malformed-input');
 });
@@ -383,6 +411,11 @@ test.each([
   '(inf, [])',
   'Path: []',
   'Cost: inf',
+  'Dead end - you are trapped!',
+  'J. R. Doe\nNo escape!',
+  'Cannot get to the end',
+  '{"status": "no_path"}',
+  'Paths found: 0',
   'Try (0, 0)\nTry (1, 0)\nTry (2, 0)\nTry (2, 1)\nNo path.',
 ])('%j also says that there is no path', (text) => {
   expect(gradeRoute(mazeFromRows(['S#E', '.##', '..#']), text).verdict).toBe('cheapest');

@@ -22,6 +22,10 @@ export interface FoundMoves {
   readonly bySpelling: MoveList[][];
   /** The lists of words again, where a number after a word is how often to make that move. */
   readonly withCounts: MoveList[];
+  /** How many moves are on lines about something else, as the initial is in "J. R. Doe". */
+  readonly inProse: number;
+  /** The moves on all other lines, for each way of writing them that occurs there. */
+  readonly outsideProse: string[];
 }
 
 interface Spelling {
@@ -44,6 +48,10 @@ const HEADING =
   /(?<!\b(?:on|in|along) (?:\w{1,5} )?)\b(?:path|route|solution|answer)(?: (?:found|taken|is|from|\d|\()[^\n:=]{0,30})? ?[:=][^\p{L}]*$/iu;
 
 const MOVES_HEADING = /\b(?:directions|moves|path|route) ?[:=][ ['"]{0,4}$/i;
+
+/** Before a move, any of these words makes its line one about the route. */
+const ABOUT_ROUTE =
+  /\b(?:(?:path|route|solution|answer|direction|step)s?\b|moves ?[:=]|(?:move|moved|go|went|(?:mov|go|walk|head)ing)\b)/i;
 
 /** Turning, diagonal moves, numbered squares and letters that are no move. */
 const UNKNOWN = String.raw`(?:[Tt]urn|TURN|[Ff]orwards?|FORWARD|[Ss]traight|[Bb]ack|[NS][WE]|\d{0,4}[A-CFGM-QTV-Z][A-Z\d]{0,9})`;
@@ -104,10 +112,34 @@ export function findMoves(maze: Maze, output: string): FoundMoves {
   const text = output.replace(DIMENSIONS, '…').replace(KEY, '…');
   const all = spellings();
   const counted = text.replace(new RegExp(String.raw`\b(${WORD}) (?:(?:for|by) )?(\d{1,4})\b(?![:)])`, 'gi'), '$1 x$2');
+  const found = all
+    .map((spelling) => ({ spelling, lists: findLists(maze, text, spelling) }))
+    .filter(({ lists }) => lists[0]);
+  const sorted = found.map(({ spelling }) => sortByLine(text, spelling));
   return {
-    bySpelling: all.map((spelling) => findLists(maze, text, spelling)).filter((lists) => lists[0]),
+    bySpelling: found.map(({ lists }) => lists),
     withCounts: counted === text ? [] : findLists(maze, counted, all[0]!),
+    inProse: sorted.reduce((sum, { inProse }) => sum + inProse.length, 0),
+    outsideProse: sorted.map(({ outsideProse }) => outsideProse).filter(Boolean),
   };
+}
+
+/** A line is prose if it has words besides its moves, and none of them announces a route. */
+function sortByLine(text: string, { pattern, toMoves }: Spelling): { inProse: string; outsideProse: string } {
+  const moves = { inProse: '', outsideProse: '' };
+  let isProse = false;
+  let lineEnd = -1;
+  for (const { 0: written, index } of text.matchAll(pattern)) {
+    if (index > lineEnd) {
+      const lineStart = text.lastIndexOf('\n', index) + 1;
+      lineEnd = text.indexOf('\n', index);
+      if (lineEnd < 0) lineEnd = text.length;
+      const rest = text.slice(lineStart, lineEnd).replace(pattern, '').replace(JOINING_WORDS, '');
+      isProse = /\p{L}/u.test(rest) && !ABOUT_ROUTE.test(text.slice(lineStart, index));
+    }
+    moves[isProse ? 'inProse' : 'outsideProse'] += toMoves(written);
+  }
+  return moves;
 }
 
 function findLists(maze: Maze, text: string, { pattern, toMoves, fewest }: Spelling): MoveList[] {

@@ -11,6 +11,17 @@ const NO_PATH = new RegExp(
   'i',
 );
 
+/** A search may say these of one branch and go on, so they are its answer only on its last line. */
+const LAST_WORDS = new RegExp(
+  [
+    String.raw`(\b(am|are|is)|'m|'re) trapped\b|^trapped\W{0,3}$`,
+    String.raw`(\bno|\bcan ?not|\bcan't) (escape|get (out|to the (end|exit|goal)))\b`,
+    String.raw`\bno[_-]?path\W{0,3}$`,
+    String.raw`^(found )?0 (path|route|solution)s\b|^(path|route|solution)s found: 0$`,
+  ].join('|'),
+  'i',
+);
+
 /** What a function returns for "no path", printed as it is: None, or (inf, []). */
 const NOTHING = /^\(?((-1|none|null|nil|no|false|inf|infinity|\[ ?\])[,\s]{0,2}){1,3}\)?$/i;
 
@@ -42,7 +53,8 @@ export interface StatedCost {
 }
 
 export function saysNoPath(text: string): boolean {
-  return (NO_PATH.test(text) && !OTHER_TROUBLE.test(text)) || NOTHING.test(text);
+  const lastLine = text.slice(text.lastIndexOf('\n') + 1);
+  return ((NO_PATH.test(text) || LAST_WORDS.test(lastLine)) && !OTHER_TROUBLE.test(text)) || NOTHING.test(text);
 }
 
 export function endsWithNoPath(text: string): boolean {
