@@ -1,4 +1,4 @@
-import { Grid, GridquestError, type GridShape } from '@gridquest/core';
+import { Grid, GridquestError, type GridShape, type Point } from '@gridquest/core';
 import type { GridMap } from './map.ts';
 
 /** A grid's costs and steps on cells that fit together in another way. */
@@ -28,4 +28,14 @@ export function beyondCosts(grid: Grid): string | undefined {
   if (grid.hex) return 'hexes';
   if (grid.wrap) return 'edges that wrap';
   return grid.steps().length > 0 ? 'thin walls, one-way steps or links' : undefined;
+}
+
+/** The cell one column or row away, over the edge if the grid wraps there. Gives `undefined` past any other edge. */
+export function cellBeside(grid: Grid, { x, y }: Point, across: number, down: number): Point | undefined {
+  const { width, height, wrap } = grid;
+  const cell = {
+    x: wrap && wrap !== 'y' ? (x + across + width) % width : x + across,
+    y: wrap && wrap !== 'x' ? (y + down + height) % height : y + down,
+  };
+  return grid.contains(cell) ? cell : undefined;
 }

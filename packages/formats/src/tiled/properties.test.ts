@@ -150,3 +150,25 @@ describe("Grid Engine's properties", () => {
     expect(readTiled(oneTile(tile)).notes[0]).toMatch(/Ignored.*"ge_collide_up-left"/);
   });
 });
+
+describe('across a wrapped edge', () => {
+  const line = (gids: number[], isRow: boolean) => (isRow ? [gids] : gids.map((gid) => [gid]));
+
+  test.each([
+    ['x', { ge_collide_right: true }, 3],
+    ['x', { ge_cost_right: 2.5 }, 2.5],
+    ['x', { ge_collide_left: true }, 1],
+    ['y', { ge_collide_down: true }, 3],
+  ])('in %s, the one-sided %j holds', (wrap, properties, cost) => {
+    const map = mapOf([{ properties: listed(properties) }], [line([1, 1, 1, 2], wrap === 'x')]);
+    expect(solveMap(readMap(JSON.stringify(map), { wrap })).cost).toBe(cost);
+  });
+
+  test.each([
+    ['x', 'y'],
+    ['y', 'x'],
+  ])('in %s, diamonds that touch at a corner are no neighbours', (wrap, staggeraxis) => {
+    const map = mapOf([], [line([1, 1, 1, 1], wrap === 'x')], { orientation: 'staggered', staggeraxis });
+    expect(solveMap(readMap(JSON.stringify(map), { wrap })).status).toBe('unreachable');
+  });
+});

@@ -1,4 +1,4 @@
-import { Grid, GridquestError, WALL } from '@gridquest/core';
+import { Grid, GridquestError, type GridShape, WALL, type Wrap } from '@gridquest/core';
 import { checkOnGrid, corners, moveEnds, type Reading } from '../ends.ts';
 import { isObject, type JsonObject } from '../json.ts';
 import { Canvas } from '../level/canvas.ts';
@@ -7,6 +7,7 @@ import { Notes } from '../level/notes.ts';
 import { checkLevelOptions } from '../level/options.ts';
 import type { GridMap, TiledOptions } from '../map.ts';
 import { checkOptionNames, TILED_OPTIONS } from '../options.ts';
+import { cellBeside } from '../shape.ts';
 import { boundsOf } from './bounds.ts';
 import type { Context } from './context.ts';
 import { TILED } from './document.ts';
@@ -34,13 +35,16 @@ export function readTiled(input: string | Uint8Array | object, options: TiledOpt
   return { ...moveEnds(reading, options), ...level };
 }
 
-export function tiledReading(map: JsonObject, options: TiledOptions): Reading {
+/** A map's steps are set as it is read, so whether its edges meet must be known by then. */
+type Settings = TiledOptions & Pick<GridShape, 'wrap'>;
+
+export function tiledReading(map: JsonObject, options: Settings): Reading {
   return read(map, options, false).reading;
 }
 
 function read(
   map: JsonObject,
-  options: TiledOptions,
+  options: Settings,
   listsObjects: boolean,
 ): { reading: Reading; level: Omit<TiledMap, keyof GridMap> } {
   const { context, layers } = open(map, options);
@@ -54,7 +58,7 @@ function read(
   }
   context.wallTiles.check(() => context.tilesets.allTraits());
 
-  const grid = gridOf(context);
+  const grid = gridOf(context, options.wrap);
   const [starts, ends] = [objects.markers('start'), objects.markers('end')];
   if (!options.from) for (const start of starts) checkOnGrid(grid, start, 'object "start"');
   if (!options.to) for (const end of ends) checkOnGrid(grid, end, 'object "end"');
@@ -101,15 +105,18 @@ function isCharacterLayer({ source, role }: Layer): boolean {
   return role !== 'ignored' && 'ge_charLayer' in traitsOf(source).properties;
 }
 
-function gridOf({ canvas, oneSided, geometry: { hex, orientation } }: Context): Grid {
+function gridOf({ canvas, oneSided, geometry: { hex, orientation } }: Context, wrap: Wrap | undefined): Grid {
   const { width, height } = canvas;
-  const grid = Grid.from(width, height, (x, y) => canvas.costAt(x, y), { hex });
+  const grid = Grid.from(width, height, (x, y) => canvas.costAt(x, y), { hex, wrap });
   oneSided.applyTo(grid);
   if (orientation !== 'staggered') return grid;
   // Staggered diamonds lie as hexagons do, but two in one staggered row touch only at a corner.
   const [across, down] = hex!.endsWith('r') ? [1, 0] : [0, 1];
-  for (let y = down; y < height; y++) {
-    for (let x = across; x < width; x++) grid.setStep({ x: x - across, y: y - down }, { x, y }, WALL, { both: true });
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const next = cellBeside(grid, { x, y }, across, down);
+      if (next) grid.setStep({ x, y }, next, WALL, { both: true });
+    }
   }
   return grid;
 }

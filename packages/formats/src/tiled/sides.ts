@@ -1,6 +1,7 @@
 import { type Grid, WALL } from '@gridquest/core';
 import type { Canvas } from '../level/canvas.ts';
 import { tooLarge } from '../limits.ts';
+import { cellBeside } from '../shape.ts';
 import type { SideCosts } from './terrain.ts';
 
 const MAX_KINDS = 0xffff;
@@ -56,9 +57,9 @@ export class OneSidedCells {
       // A cell that cannot be entered from any side can still be left.
       if (cheapest < WALL) grid.setCost(cell, cheapest);
       NEIGHBOURS.forEach(([across, down], side) => {
-        const from = { x: cell.x + across, y: cell.y + down };
+        const from = cellBeside(grid, cell, across, down);
         const extra = sides[side] === WALL ? WALL : sides[side]! - cheapest;
-        if (extra > 0 && grid.contains(from)) grid.setStep(from, cell, extra);
+        if (extra > 0 && from) grid.setStep(from, cell, extra);
       });
     });
   }
