@@ -106,5 +106,8 @@ function noRoomNotes(finder: Pathfinder, from: Query['from'], to: Query['to']): 
 function doorsOn(path: readonly Point[], { grid }: GridMap): number {
   const isDoor = ({ x, y }: Point): boolean =>
     (x + y) % 2 === 1 && x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
-  return path.slice(1, -1).filter(isDoor).length;
+  // A door in a wrapped edge is drawn on both borders, so it is the step between those two that counts.
+  const crossesEdge = ({ x, y }: Point, at: number): boolean =>
+    Math.max(Math.abs(x - path[at]!.x), Math.abs(y - path[at]!.y)) > 1;
+  return path.slice(1, -1).filter(isDoor).length + path.slice(1).filter(crossesEdge).length;
 }

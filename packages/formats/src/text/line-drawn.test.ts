@@ -109,3 +109,7 @@ test.each([' -------\n| S . R |\n| # . E |\n -------', '_________\n| S . R |\n| 
   '%j is a maze in a frame',
   (text) => expect(readMap(text).format).toBe('maze'),
 );
+
+test('a door in a wrapped edge is one step from room to room', () => {
+  expect(solveMap(readMap('+--+--+--+\n S |  | E\n+--+--+--+', { wrap: 'x' })).cellSteps).toBe(1);
+});
