@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readGrid, readMap } from '../index.ts';
+import { readGrid, readMap, solveMap } from '../index.ts';
 import { costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
 
 describe('other letters', () => {
@@ -124,6 +124,12 @@ describe('a legend', () => {
 });
 
 describe('Pac-Man', () => {
+  test('a tunnel in the side walls is floor, and leads round where the edges wrap', () => {
+    const layout = '%%%%%%%\n%P % .%\n   %   \n%%%%%%%';
+    expect(rowsOf(layout)[2]).toEqual([1, 1, 1, W, 1, 1, 1]);
+    expect(solveMap(readMap(layout, { wrap: 'x' })).cost).toBe(4);
+  });
+
   test('ghosts and capsules are floor, and the cheapest food wins', () => {
     const layout = '%%%%%%%%%%\n%.1  PGo.%\n%%%%%%%%%%';
     expect(readMap(layout)).toMatchObject({

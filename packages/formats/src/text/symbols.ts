@@ -7,7 +7,7 @@ import { findSeparator } from './fields.ts';
 import { commonSymbols, isForeign } from './letters.ts';
 import { readSeparated } from './numbers.ts';
 import { symbolsOf } from './packed.ts';
-import { roleOfSpaces } from './spaces.ts';
+import { hasOpenMargins, roleOfSpaces } from './spaces.ts';
 
 /** A maze in any letters: packed, separated, or with spaces as floor. Its rows are all of one length. */
 export function readSymbols(source: Source, settings: Settings): BoardReading {
@@ -67,13 +67,16 @@ export function readPacman(source: Source, settings: Settings): BoardReading {
   const named = withDefaults(settings.legend, { ...floor, '%': WALL, P: 'start', '.': 'end' });
   // Food is floor once the legend names another end.
   const symbols = new Map([['.', 1], ...named]);
-  const read = (text: string): BoardReading =>
-    readInAlphabet({ ...source, text }, { format: 'pacman', symbols, space: 'square' }, settings);
-  // A layout is walled all round, so its rows line up however they are indented.
-  const reading = firstOf(
-    () => read(source.text),
-    () => read(source.text.replace(/^[ \t]+/gm, '')),
-  );
+  const read = (text: string, space: BoardRules['space']): BoardReading =>
+    readInAlphabet({ ...source, text }, { format: 'pacman', symbols, space }, settings);
+  // The rows of a layout that is walled all round line up however they are indented.
+  const asWalled = (): BoardReading =>
+    firstOf(
+      () => read(source.text, 'square'),
+      () => read(source.text.replace(/^[ \t]+/gm, ''), 'square'),
+    );
+  const withTunnels = (): BoardReading => read(source.text, 'any-square');
+  const reading = hasOpenMargins(source.body, symbols) ? firstOf(asWalled, withTunnels) : asWalled();
   const note = 'Read a Pac-Man layout: % is wall, P the start and any food (.) an end. Ghosts are floor.';
   return { ...reading, notes: [...reading.notes, note] };
 }
