@@ -1,13 +1,13 @@
 import { GridquestError } from '@gridquest/core';
 import type { Reading } from '../ends.ts';
 import { checkBytes } from '../limits.ts';
-import type { Limits, MapFormat } from '../map.ts';
+import type { Limits, ReadOptions } from '../map.ts';
 import { decodePgm, pgmKind } from './pgm.ts';
 import { decodePng } from './png.ts';
 import { isPng } from './png-file.ts';
 import { type ImageSettings, imageReading } from './read-image.ts';
 
-type Settings = ImageSettings & Limits & { readonly format?: MapFormat | undefined };
+type Settings = ImageSettings & Limits & Pick<ReadOptions, 'format' | 'skipLines'>;
 
 /** Reads a PNG or a binary PGM, which must not be decoded as text. Gives `undefined` for any other file. */
 export function readBinaryImage(input: string | Uint8Array, settings: Settings): Reading | undefined {
@@ -21,6 +21,9 @@ export function readBinaryImage(input: string | Uint8Array, settings: Settings):
   if (isText) {
     const mend = "Give the file's bytes as a Uint8Array.";
     throw new GridquestError('invalid-argument', `A ${kind.toUpperCase()} image cannot be read from text. ${mend}`);
+  }
+  if (settings.skipLines) {
+    throw new GridquestError('conflicting-options', '--skip-lines does not apply to a binary image. Leave it out.');
   }
   return imageReading((kind === 'png' ? decodePng : decodePgm)(input, settings), settings);
 }

@@ -146,6 +146,7 @@ describe('tones', () => {
   });
 
   test('options of other formats are refused', () => {
+    expect(refusal(Buffer.from('P5 1 1 255 a'), { skipLines: 1 }).code).toBe('conflicting-options');
     expect(refusal('1,2', { threshold: 5 }).code).toBe('conflicting-options');
     expect(refusal(three, { threshold: 5, layers: ['a'] }).code).toBe('conflicting-options');
   });

@@ -32,6 +32,12 @@ test('no data is a wall that a route cannot cross, unless the legend prices it',
   expect(solveMap(readMap(split, { legend: '255=7' })).cost).toBe(8);
 });
 
+test('the legend prices no data by the number in the header, however the cells round it', () => {
+  const file = raster('1 99.900001525878906\n1 1', 'NODATA_value 99.9\n');
+  expect(rowsOf(file, { legend: '99.9=7' })[0]).toEqual([1, 7]);
+  expect(refusal(file, { legend: 'nodata=7' }).message).toMatch(/"nodata" is no value.*that is 99\.9\./);
+});
+
 test('says that the cell size is not used', () => {
   expect(readGrid(raster('1 1 1 1')).notes[0]).toMatch(/cell size, 30/);
   expect(readGrid(raster('1 1 1 1').replace('cellsize 30', 'dx 30\ndy 20')).notes[0]).toMatch(/30 wide and 20 high/);

@@ -1,5 +1,5 @@
 // Esri's ASCII raster: keywords with their values, then the cells from the top left. Line ends are only spaces.
-import { Grid, type GridquestError, WALL } from '@gridquest/core';
+import { Grid, GridquestError, WALL } from '@gridquest/core';
 import type { Reading } from '../ends.ts';
 import type { Legend, Meaning } from '../legend.ts';
 import { toNumber } from '../level/fields.ts';
@@ -97,6 +97,11 @@ function meaningReader(
   { legend, wall }: RasterSettings,
   notes: Set<string>,
 ): (word: string) => Meaning {
+  const stray = [...legend.keys()].find((symbol) => numberOf(symbol) === undefined);
+  if (stray !== undefined) {
+    const mend = `Name a number in the legend. For the cells with no data, that is ${noData}.`;
+    throw new GridquestError('invalid-argument', `${quote(stray)} is no value of a raster. ${mend}`);
+  }
   const named = new Map([...legend].map(([symbol, meaning]) => [numberOf(symbol), meaning]));
   const isNoData = (value: number): boolean =>
     Math.abs(noData) > HUGE
@@ -107,7 +112,9 @@ function meaningReader(
     if (value === undefined) throw damaged(words, `The raster has ${quote(word)} where a number belongs.`);
     const meaning = value === wall ? WALL : named.get(value);
     if (meaning !== undefined) return meaning;
-    if (isNoData(value) || Number.isNaN(value)) return WALL;
+    // A cell may round the mark for no data otherwise than the header does.
+    if (isNoData(value)) return named.get(noData) ?? WALL;
+    if (Number.isNaN(value)) return WALL;
     if (value > 0) return value;
     if (value === 0 && wall !== undefined) {
       notes.add('Took 0 as floor that costs 1.');
