@@ -1,14 +1,12 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { quote, tame } from './messages.ts';
+import { PLAIN_NUMBER } from './number.ts';
 
 /** What a symbol stands for: a cost, `WALL`, or a marker. */
 export type Meaning = number | 'start' | 'end';
 
 /** Meanings by symbol. A space and an empty cell are both `''`. */
 export type Legend = ReadonlyMap<string, Meaning>;
-
-/** A number as programs write it. */
-export const PLAIN_NUMBER: RegExp = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/;
 
 const NAMED_SYMBOLS: ReadonlyMap<string, string> = new Map(
   Object.entries({ space: '', blank: '', comma: ',', equals: '=' }),

@@ -1,7 +1,7 @@
 import { Grid, GridquestError, WALL } from '@gridquest/core';
 import type { Reading } from '../ends.ts';
 import type { Legend, Meaning } from '../legend.ts';
-import { Markers, openCorners } from '../level/markers.ts';
+import { Markers, openCorners } from '../markers.ts';
 import { quote } from '../messages.ts';
 import { brightness, type Image, type Tone, toneName, toneNamed } from './tones.ts';
 

@@ -1,13 +1,12 @@
 import { GridquestError } from '@gridquest/core';
 import type { Reading } from '../ends.ts';
 import { isObject } from '../json.ts';
-import { PLAIN_NUMBER } from '../legend.ts';
 import { checkArea, MAX_ITEMS } from '../limits.ts';
 import { quote, rowAndColumn } from '../messages.ts';
+import { LONGEST_NUMBER, PLAIN_NUMBER } from '../number.ts';
 import type { Settings } from '../settings.ts';
 import { findBody } from '../text/body.ts';
 import { readCells } from '../text/cells.ts';
-import { LONGEST_NUMBER } from '../text/decimal.ts';
 import { commonSymbols } from '../text/letters.ts';
 import { symbolsOf } from '../text/packed.ts';
 import { roleOfSpaces } from '../text/spaces.ts';

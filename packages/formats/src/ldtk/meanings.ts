@@ -2,11 +2,11 @@ import { GridquestError, WALL } from '@gridquest/core';
 import { isObject, type JsonObject } from '../json.ts';
 import type { Legend, Meaning } from '../legend.ts';
 import { objectsIn, textIn } from '../level/fields.ts';
-import { markerNamed } from '../level/markers.ts';
 import { listNames, type Notes } from '../level/notes.ts';
 import { noSuchName } from '../level/options.ts';
 import { isWallWord } from '../level/wall-words.ts';
 import { MAX_NOTES } from '../limits.ts';
+import { markerNamed } from '../markers.ts';
 import { quote } from '../messages.ts';
 import type { Layer } from './layers.ts';
 

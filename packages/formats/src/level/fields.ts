@@ -1,25 +1,16 @@
 // A level's JSON, and TMX once it has the same shape, is checked field by field as it is read. TMX gives every value as text.
 import type { GridquestError } from '@gridquest/core';
 import { isObject, type JsonObject } from '../json.ts';
-import { PLAIN_NUMBER } from '../legend.ts';
 import { errorAt, quote } from '../messages.ts';
+import { toNumber } from '../number.ts';
 
 /** The key under which an element of a TMX file keeps its line. */
 export const LINE = '#line';
-
-// The largest double takes 309 digits. Longer text is no number, and is kept from the regular expression.
-const LONGEST_NUMBER = 400;
 
 export function damaged(source: JsonObject, cause: string): GridquestError {
   const line = source[LINE];
   const place = typeof line === 'number' ? { line } : {};
   return errorAt('malformed-input', place, `${cause} Save the file again from its editor.`);
-}
-
-export function toNumber(value: unknown): number {
-  if (typeof value === 'string')
-    return value.length < LONGEST_NUMBER && PLAIN_NUMBER.test(value.trim()) ? Number(value) : Number.NaN;
-  return typeof value === 'number' ? value : Number.NaN;
 }
 
 export function numberIn(source: JsonObject, key: string, owner: string, fallback?: number): number {

@@ -6,7 +6,7 @@ import { quote, tame } from '../messages.ts';
 import type { LevelOptions } from './options.ts';
 
 /** Text, bytes, or JSON that is already parsed. */
-export type LevelInput = string | Uint8Array | object;
+type LevelInput = string | Uint8Array | object;
 
 /** How one editor's files are read. */
 export interface Editor {

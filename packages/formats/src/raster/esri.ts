@@ -2,11 +2,11 @@
 import { Grid, GridquestError, WALL } from '@gridquest/core';
 import type { Reading } from '../ends.ts';
 import type { Legend, Meaning } from '../legend.ts';
-import { toNumber } from '../level/fields.ts';
-import { Markers, openCorners } from '../level/markers.ts';
 import { checkArea } from '../limits.ts';
 import type { Limits } from '../map.ts';
+import { Markers, openCorners } from '../markers.ts';
 import { errorAt, quote } from '../messages.ts';
+import { toNumber } from '../number.ts';
 import { Words } from './words.ts';
 
 export interface RasterSettings extends Limits {

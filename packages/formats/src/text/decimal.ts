@@ -1,10 +1,7 @@
 import { GridquestError } from '@gridquest/core';
-import { PLAIN_NUMBER } from '../legend.ts';
 import { quote } from '../messages.ts';
+import { LONGEST_NUMBER, PLAIN_NUMBER } from '../number.ts';
 import type { Separator } from './fields.ts';
-
-/** Room for the largest number written out in full. */
-export const LONGEST_NUMBER = 400;
 
 // One mark before exactly three digits: a thousand and more in some countries, a little over one in others.
 const EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;

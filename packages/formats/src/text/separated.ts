@@ -1,7 +1,7 @@
 import { type Legend, plainSymbol } from '../legend.ts';
 import { checkArea } from '../limits.ts';
 import type { Limits } from '../map.ts';
-import { LONGEST_NUMBER } from './decimal.ts';
+import { LONGEST_NUMBER } from '../number.ts';
 import { columnOf, type Separator, splitFields } from './fields.ts';
 import { emptyFile, type Line } from './lines.ts';
 import { checkWidths, type Table } from './table.ts';

@@ -1,8 +1,9 @@
 import { counted, Grid, GridquestError, type Point } from '@gridquest/core';
 import { commonWidth } from '@gridquest/core/maze';
 import type { Meaning } from '../legend.ts';
-import { checkArea, tooLarge } from '../limits.ts';
+import { checkArea } from '../limits.ts';
 import type { Limits } from '../map.ts';
+import { Markers } from '../markers.ts';
 import { errorAt, rowAndColumn, type TextPlace } from '../messages.ts';
 
 /** A file's cells. Rows are split when asked for, so only one is in memory at a time. */
@@ -19,15 +20,13 @@ interface Filled {
   readonly ends: Point[];
 }
 
-const MAX_MARKERS = 100_000;
-
 /**
  * The grid that a table stands for. A marker's cell costs 1. `meaningOf` may throw a GridquestError that has no place,
  * and the cell's place is added.
  */
 export function fillGrid<Cell>(table: Table<Cell>, meaningOf: (cell: Cell) => Meaning, limits: Limits): Filled {
   checkArea(table.width, table.height, limits);
-  const markers = { start: [] as Point[], end: [] as Point[] };
+  const markers = new Markers();
   let row: ArrayLike<Cell> = [];
   const grid = Grid.from(table.width, table.height, (x, y) => {
     if (x === 0) row = table.row(y);
@@ -38,9 +37,7 @@ export function fillGrid<Cell>(table: Table<Cell>, meaningOf: (cell: Cell) => Me
       throw error instanceof GridquestError ? placed(error, table.place({ x, y }), { x, y }) : error;
     }
     if (typeof meaning === 'number') return meaning;
-    if (markers[meaning].push({ x, y }) > MAX_MARKERS) {
-      throw tooLarge(`The map is past the limit of ${MAX_MARKERS} ${meaning}s.`, 'Mark fewer.');
-    }
+    markers.add(meaning, { x, y });
     return 1;
   });
   return { grid, starts: markers.start, ends: markers.end };

@@ -1,8 +1,9 @@
 import { GridquestError, type Point } from '@gridquest/core';
-import { objectsIn, toNumber } from '../level/fields.ts';
-import { Markers, markerNamed } from '../level/markers.ts';
+import { objectsIn } from '../level/fields.ts';
 import type { LevelObject } from '../level/types.ts';
 import { hintOf } from '../level/wall-words.ts';
+import { Markers, markerNamed } from '../markers.ts';
+import { toNumber } from '../number.ts';
 import type { Context } from './context.ts';
 import { wallSign } from './hints.ts';
 import type { Layer } from './layers.ts';

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../json.ts';
 import { numberIn, textIn } from '../level/fields.ts';
 import { unreadFile } from '../level/files.ts';
-import { markerNamed } from '../level/markers.ts';
+import { markerNamed } from '../markers.ts';
 import { quote } from '../messages.ts';
 import type { Context } from './context.ts';
 import type { Layer } from './layers.ts';

@@ -1,9 +1,10 @@
 import type { Point } from '@gridquest/core';
 import { isObject, type JsonObject } from '../json.ts';
-import { damaged, integerIn, numberIn, objectsIn, textIn, toNumber } from '../level/fields.ts';
+import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
 import { type Files, pathFrom } from '../level/files.ts';
 import { tooLarge } from '../limits.ts';
 import { quote } from '../messages.ts';
+import { toNumber } from '../number.ts';
 import { NO_TRAITS, type Traits, traitsOf } from './properties.ts';
 
 /** Clears the four flags for flips and rotation. */

@@ -14,7 +14,6 @@ const PRECISION = 2 ** -20;
 const snap = (value: number): number => Math.round(value / PRECISION) * PRECISION;
 
 export function paintWall(shape: Shape, canvas: Canvas, geometry: Geometry): void {
-  if (shape.kind === 'point' || shape.kind === 'text') return;
   const outline = shape.outline();
   if (outline.length === 0) return;
   const isClosed = shape.kind !== 'polyline';

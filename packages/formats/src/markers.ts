@@ -1,7 +1,7 @@
 import { type Grid, type Point, WALL } from '@gridquest/core';
-import { corners, type DefaultEnds } from '../ends.ts';
-import { tooLarge } from '../limits.ts';
-import { rowAndColumn } from '../messages.ts';
+import { corners, type DefaultEnds } from './ends.ts';
+import { tooLarge } from './limits.ts';
+import { rowAndColumn } from './messages.ts';
 
 const MAX_MARKERS = 100_000;
 
