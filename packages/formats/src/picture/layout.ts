@@ -6,7 +6,7 @@ const LARGEST_CELL = 56;
 const USUAL_SIDE = 1280;
 const LONGEST_SIDE = 4096;
 
-/** Smaller cells have no room for a shape, or for marks on their sides. */
+/** Smaller cells have no room for corners, or for marks on their sides. */
 export const SMALLEST_DETAILED_CELL = 4;
 
 /** The shape of staggered cells, in cell sizes, as if their rows were the staggered ones. */
@@ -34,7 +34,8 @@ export class Layout {
         ? 1 / Math.ceil(side / LONGEST_SIDE)
         : Math.min(LARGEST_CELL, Math.max(Math.floor(USUAL_SIDE / side), side <= USUAL_SIDE ? 2 : 1));
     this.cell = cell;
-    const isStaggered = grid.hex && cell >= SMALLEST_DETAILED_CELL;
+    // A cell of one pixel cannot be shifted by half.
+    const isStaggered = grid.hex && cell > 1;
     const shape = isStaggered ? STAGGERED_SHAPES[hasClosedRows(grid) ? 'diamonds' : 'hexagons'] : undefined;
     this.shape = shape;
     const cells = this.turn(pixel(grid.width, grid.height));
@@ -59,6 +60,17 @@ export class Layout {
     const { width, tip, side } = shape;
     const { x, y } = this.turn(pixel((column + (isShifted ? 1 : 0.5)) * width, row * (tip + side) + tip + side / 2));
     return pixel(board.x + x * cell, board.y + y * cell);
+  }
+
+  /** The whole pixels of a staggered cell that is drawn as a brick. Such bricks leave no gap, and do not overlap. */
+  brickOf(point: Point): Box {
+    const { width, tip, side } = this.shape!;
+    const half = this.turn(pixel((width * this.cell) / 2, ((tip + side) * this.cell) / 2));
+    const centre = this.centreOf(point);
+    // Two neighbours must round the edge between them alike, even where it lies on half a pixel.
+    const whole = (edge: number): number => Math.round(edge + 1e-6);
+    const [x, y] = [whole(centre.x - half.x), whole(centre.y - half.y)];
+    return { x, y, width: whole(centre.x + half.x) - x, height: whole(centre.y + half.y) - y };
   }
 
   cornersOf(point: Point): Point[] {

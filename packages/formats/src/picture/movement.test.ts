@@ -107,3 +107,21 @@ test('the font has the letters of the key', () => {
 test.each([{ size: 0 }, { smoothed: [] }, { smooth: true }])('%j is refused', (options) => {
   expect(failure(() => drawSvg({ grid: new Grid(2, 2) }, undefined, options)).code).toBe('invalid-argument');
 });
+
+test.each(['odd-r', 'even-q'])('small hexes in %s keep their places, with no gap between them', (hex) => {
+  const turn = (along: number, across: number) => (hex === 'odd-r' ? at(along, across) : at(across, along));
+  const size = turn(401, 4);
+  const grid = new Grid(size.x, size.y, { hex });
+  grid.setCost(turn(200, 1), WALL);
+  const { colourAt } = pictureOf(grid);
+  const colourOf = ({ x, y }: { x: number; y: number }) => colourAt(x, y);
+  const level = ROW + Math.sqrt(3) / 3;
+  const middle = hex === 'odd-r' ? 201 : 200.5;
+  const colours = [-1, 0, 1].map((shift) => colourOf(turn(middle + shift, level)));
+  expect(colours).toEqual([FLOOR, COLOURS.fineWall, FLOOR]);
+  for (let across = 0.5; across < 3.4; across += 0.3) {
+    for (let along = 1; along < 400; along += 0.3) {
+      if (colourOf(turn(along, across)) === COLOURS.paper) expect.fail(`A gap at ${along}, ${across}`);
+    }
+  }
+});

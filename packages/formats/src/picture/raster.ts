@@ -1,6 +1,7 @@
 import type { Point } from '@gridquest/core';
 import { encode } from 'fast-png';
 import { pixel } from '../pixel.ts';
+import { SMALLEST_DETAILED_CELL } from './layout.ts';
 import type { Box, Line } from './marks.ts';
 import { blend, type Colour, outlineColour } from './palette.ts';
 import { type Scene, SMALLEST_OUTLINED_CELL } from './scene.ts';
@@ -31,6 +32,10 @@ export class Raster {
       this.squares(scene, { x: board.x - origin.x, y: board.y - origin.y });
       return;
     }
+    if (cell < SMALLEST_DETAILED_CELL) {
+      this.bricks(scene, origin);
+      return;
+    }
     const eachCell = (draw: (corners: Line, colour: Colour) => void): void => {
       for (let y = 0; y < grid.height; y++) {
         for (let x = 0; x < grid.width; x++) {
@@ -57,6 +62,17 @@ export class Raster {
         const top = corner.y + down * size;
         if (size === 1) this.paint(left, top, colour, 1 / (earlier + 1));
         else this.fill({ x: left, y: top, width: size, height: size }, colour, 1);
+      }
+    }
+  }
+
+  private bricks({ layout, palette }: Scene, origin: Point): void {
+    const { grid } = layout;
+    for (let y = 0; y < grid.height; y++) {
+      for (let x = 0; x < grid.width; x++) {
+        const brick = layout.brickOf({ x, y });
+        const box = { ...brick, x: brick.x - origin.x, y: brick.y - origin.y };
+        this.fill(box, palette.colourOf(grid.getCost({ x, y })), 1);
       }
     }
   }

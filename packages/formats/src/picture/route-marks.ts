@@ -72,7 +72,7 @@ function traceRoute(layout: Layout, path: readonly Point[], size: number): { run
   return { runs, arcs };
 }
 
-/** Small hexagons are drawn as squares, so that some of their sides look like corners. */
+/** Hexagons of one pixel are drawn as squares, so that some of their sides look like corners. */
 function isHexSide(layout: Layout, from: Point, to: Point): boolean {
   if (!layout.grid.hex) return false;
   if (!layout.isSquare) return layout.sideBetween(from, to) !== undefined;
