@@ -113,3 +113,17 @@ test.each([' -------\n| S . R |\n| # . E |\n -------', '_________\n| S . R |\n| 
 test('a door in a wrapped edge is one step from room to room', () => {
   expect(solveMap(readMap('+--+--+--+\n S |  | E\n+--+--+--+', { wrap: 'x' })).cellSteps).toBe(1);
 });
+
+test.each([
+  ['underscores that lost their indent', '_ _ _\n|S  | |\n| |_  |\n|_ _|E|'],
+  ['dashes that lost their indent', '- - -\n|S    |\n - -\n|E    |\n - - -'],
+  ['a label on the edge', '+--+--+ in\n|S    |\n+--+  +\n|E    |\n+--+--+'],
+  ['an arrow in the edge', '+v +--+\n|     |\n+--+  +\n|     |\n+  +--+'],
+])('rooms are never skipped as a title: %s', (_, text) => {
+  expect(() => readMap(text, { format: 'lines' })).toThrow(/no top edge/);
+  expect(() => readMap(text)).toThrow();
+});
+
+test.each(['| Level one |', '    |'])('%j above the top edge is no row of rooms', (title) => {
+  expect(rowsOf(`${title}\n+--+--+\n|S | E|\n+  +  +\n|     |\n+--+--+`)).toEqual(BEND);
+});

@@ -43,6 +43,7 @@ export function readLineDrawn(all: readonly Line[], settings: Settings): Reading
     const cause = 'A line-drawn maze starts and ends with an edge such as +--+--+, and this one does not.';
     throw errorAt('malformed-input', { line: filled[bottom]?.number }, `${cause} Add the missing edge.`);
   }
+  checkNoRoomsAbove(filled[top]!, filled[top - 1]);
   const indent = filled[top]!.text.search(/\S/);
   const lines = filled.slice(top, bottom + 1).map(({ text, number }) => {
     if (text.search(/\S/) < indent)
@@ -60,6 +61,15 @@ export function readLineDrawn(all: readonly Line[], settings: Settings): Reading
   ];
   const reading = readCells(table, { format: 'lines', symbols, notes }, settings);
   return { ...reading, defaults: defaultEnds(reading, post === 'o') };
+}
+
+/** Where the real top edge is mistyped, the first line of walls inside looks like one, and the rooms above like a title. */
+function checkNoRoomsAbove({ text: edge }: Line, above: Line | undefined): void {
+  if (!above || /\p{L}{2}|\d/u.test(above.text)) return;
+  const sides = [edge.search(/\S/), edge.trimEnd().length - 1];
+  if (!sides.some((column) => /[|│┃║]/.test(above.text[column] ?? ''))) return;
+  const mend = 'Line the top edge up with the walls under it, and keep other marks off it.';
+  throw errorAt('malformed-input', { line: above.number }, `These rooms have no top edge above them. ${mend}`);
 }
 
 function misdrawn(place: TextPlace, cause: string): GridquestError {
