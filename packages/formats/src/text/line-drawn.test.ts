@@ -23,6 +23,8 @@ test.each([
   ['no posts, and dots in the rooms', '  - -\n |S|F|\n    \n |. .|\n  - -'],
   ['posts, and dots in the rooms', '+-+-+\n|S|E|\n+ + +\n|. .|\n+-+-+'],
   ['underscores', ' _ _\n|S|E|\n|_ _|'],
+  ['underscores, indented with tabs', '\t _ _\n\t|S|E|\n\t|_ _|'],
+  ['no posts, indented with tabs', '\t - -\n\t|S|E|\n\t\n\t|   |\n\t - -'],
   ['wide underscores', '_______\n|S | E|\n|_____|'],
   ['box drawing', '┌──┬──┐\n│A │ B│\n├  ┼  ┤\n│     │\n└──┴──┘'],
 ])('%s', (_, text) => {

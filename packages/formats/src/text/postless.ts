@@ -7,10 +7,10 @@ export function gcd(a: number, b: number): number {
 }
 
 const isFilled = ({ text }: Line): boolean => text.trim() !== '';
-const isDashes = ({ text }: Line): boolean => /^ +-[- ]*$/.test(text);
-const isUnderscores = ({ text }: Line): boolean => /^[ .]*_[_ .]*$/.test(text);
-const isRooms = ({ text }: Line): boolean => /^[| .SEGFABRD]*$/i.test(text) && text.includes('|');
-const isFlooredRooms = ({ text }: Line): boolean => /^[| ._SEGFAB]*$/i.test(text) && /[|_]/.test(text);
+const isDashes = ({ text }: Line): boolean => /^\t* +-[- ]*$/.test(text);
+const isUnderscores = ({ text }: Line): boolean => /^\t*[ .]*_[_ .]*$/.test(text);
+const isRooms = ({ text }: Line): boolean => /^\t*[| .SEGFABRD]*$/i.test(text) && text.includes('|');
+const isFlooredRooms = ({ text }: Line): boolean => /^\t*[| ._SEGFAB]*$/i.test(text) && /[|_]/.test(text);
 
 /** How far down a file the top edge may be. */
 const HEAD_LINES = 20;
