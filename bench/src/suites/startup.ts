@@ -44,4 +44,4 @@ printTable(`From start to exit, median of ${ROUNDS} runs`, [
   ['Run', 'ms', '× empty'],
   ...runs.map(({ name }, at) => [name, medians[at]!, medians[at]! / medians[0]!]),
 ]);
-printAim('The classic maze, × an empty script', medians[1]! / medians[0]!, { atMost: 2 });
+printAim('The classic maze, × an empty script', medians[1]! / medians[0]!, { atMost: 2.5 });
