@@ -1,5 +1,6 @@
 import { LINK, ORIGIN } from '../../grid/directions.ts';
 import type { Layout } from '../../grid/layout.ts';
+import type { Point } from '../../grid/point.ts';
 import { entryOf, type Scratch } from '../scratch.ts';
 
 /** An area of at least this share of the grid is stored by cell, and a smaller one in a hash table. */
@@ -52,11 +53,18 @@ export class CostTable {
     return this.marks[slot]! < 0 && this.costs[slot]! <= this.ceiling ? this.costs[slot]! : Infinity;
   }
 
-  /** Undefined for an origin, and for a cell that was not reached. */
-  reachedFrom(cell: number): number | undefined {
-    const entry = entryOf(this.marks[this.slotOf(cell)]!);
-    if (entry === ORIGIN || this.costAt(cell) === Infinity) return undefined;
-    return entry === LINK ? this.linkedFrom.get(cell) : this.layout.neighbour(cell, entry ^ 1);
+  /** Undefined for an origin, and for a point that was not reached. */
+  reachedFrom(point: Point): Point | undefined {
+    const { layout, ceiling } = this;
+    const cell = layout.cellAt(point);
+    const slot = this.slotOf(cell);
+    const mark = this.marks[slot]!;
+    const entry = entryOf(mark);
+    // A crowd asks this at every step, so it reads the cost only where it must.
+    if (mark >= 0 || entry === ORIGIN || (ceiling < Infinity && this.costs[slot]! > ceiling)) return undefined;
+    if (entry === LINK) return layout.pointAt(this.linkedFrom.get(cell)!);
+    if (layout.hex || layout.wrap) return layout.pointAt(layout.neighbour(cell, entry ^ 1));
+    return { x: point.x - layout.stepsX[entry]!, y: point.y - layout.stepsY[entry]! };
   }
 
   private slotOf(cell: number): number {

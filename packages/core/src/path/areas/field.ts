@@ -120,7 +120,9 @@ function fieldOf(layout: Layout, table: CostTable, waysOff: ReadonlyMap<number, 
     },
     next(point) {
       const cell = cellOf(point);
-      const next = table.reachedFrom(cell) ?? waysOff.get(cell)?.next;
+      const onward = table.reachedFrom(point);
+      if (onward) return onward;
+      const next = waysOff.get(cell)?.next;
       return next === undefined ? undefined : layout.pointAt(next);
     },
   };
