@@ -3,6 +3,7 @@ import { GridquestError, show } from '../base/error.ts';
 import { checkChoice, checkOptionNames, readFlag } from '../base/options.ts';
 import type { Layout } from '../grid/layout.ts';
 import { checkPoint, type Point } from '../grid/point.ts';
+import { memberTest } from './member-test.ts';
 import type { Movement } from './movement/movement.ts';
 import { METRICS, type Metric } from './movement/ruler.ts';
 import type { FieldOptions, OnEdit, Points, SearchOptions } from './query.ts';
@@ -12,7 +13,7 @@ export interface Question {
   readonly goals: readonly number[];
   /** One for each goal, where any were given. */
   readonly goalCosts: readonly number[] | undefined;
-  /** The places where the unit would cover a blocked cell. Neither this nor `noStop` holds a start. */
+  /** The places where the unit would cover a blocked cell. This and `noStop` may repeat a place, and hold no start. */
   readonly blocked: readonly number[];
   /** The blocked cells themselves, which are the same for a unit of one cell. */
   readonly blockedCells: readonly number[];
@@ -72,14 +73,15 @@ export function ask(
 }
 
 export function cellsOf(layout: Layout, points: Points, role: string): number[] {
-  const cellOf = (point: Point): number => {
-    checkPoint(layout, point, role);
-    return layout.cellAt(point);
-  };
   if (points instanceof Set) {
     throw new GridquestError('invalid-argument', 'Several points come as an array, not a Set: write [...points].');
   }
-  return Array.isArray(points) ? Array.from(points, cellOf) : [cellOf(points as Point)];
+  const cells: number[] = [];
+  for (const point of Array.isArray(points) ? points : [points as Point]) {
+    checkPoint(layout, point, role);
+    cells.push(layout.cellAt(point));
+  }
+  return cells;
 }
 
 export function readAmount(value: number, name: string): number {
@@ -99,8 +101,8 @@ function unique(cells: number[]): number[] {
 /** The cells of `points`, but for those that the unit covers at a start. */
 function othersAt(movement: Movement, starts: number[], points: Points | undefined, role: string): readonly number[] {
   if (points === undefined) return NONE;
-  const own = new Set(movement.unit.size > 1 ? starts.flatMap((start) => movement.covered(start)) : starts);
-  return unique(cellsOf(movement.cells, points, role)).filter((cell) => !own.has(cell));
+  const isOwn = memberTest(movement.unit.size > 1 ? starts.flatMap((start) => movement.covered(start)) : starts);
+  return cellsOf(movement.cells, points, role).filter((cell) => !isOwn(cell));
 }
 
 function placesOver(movement: Movement, cells: readonly number[]): readonly number[] {

@@ -36,7 +36,7 @@ export class WayOff {
     this.movement = movement;
     this.marks = marks;
     this.table = table;
-    this.blockedCells = blockedCells;
+    this.blockedCells = [...new Set(blockedCells)];
     this.blockedStops = blockedStops;
   }
 

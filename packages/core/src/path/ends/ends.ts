@@ -1,5 +1,6 @@
 // Works out the cells on which a route may end, so that every kernel sees `within` and `closest` as plain ends.
 // Ends known to be out of reach stay in a list: dropping them would let past queries decide between equal routes.
+import { memberTest } from '../member-test.ts';
 import type { Meter, Slices } from '../meter.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { Question } from '../question.ts';
@@ -20,7 +21,7 @@ export class Ends {
   private readonly movement: Movement;
   private readonly question: Question;
   private readonly meter: Meter;
-  private readonly taken: ReadonlySet<number> | undefined;
+  private readonly isTaken: (cell: number) => boolean;
   private knownGoals: Goals | undefined = undefined;
 
   constructor(movement: Movement, question: Question, meter: Meter) {
@@ -28,7 +29,7 @@ export class Ends {
     this.movement = movement;
     this.question = question;
     this.meter = meter;
-    this.taken = blocked.length + noStop.length > 0 ? new Set(noStop.concat(blocked)) : undefined;
+    this.isTaken = memberTest(noStop.length > 0 ? noStop.concat(blocked) : blocked);
   }
 
   /** With `within`, a large unit's distance runs from its nearest cell. Without, its top left cell must be the goal. */
@@ -39,7 +40,7 @@ export class Ends {
   }
 
   mayEndOn(cell: number): boolean {
-    return this.movement.cells.bytes[cell] !== 0 && !this.taken?.has(cell);
+    return this.movement.cells.bytes[cell] !== 0 && !this.isTaken(cell);
   }
 
   isInRange(cell: number): boolean {
