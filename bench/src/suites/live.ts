@@ -15,7 +15,7 @@ const BLOCKED = 200;
 const CHEAPER_EDITS = 20;
 /** How many queries are timed before the cheaper edits, and again straight after them. */
 const AROUND_EDITS = 300;
-const STREAM = { editsPerQuery: [1, 30, 1000], queries: 40 };
+const STREAM = { editsPerQuery: [1, 30, 1000], queries: 100 };
 const ROUNDING = 1e-6;
 
 const RULES = [

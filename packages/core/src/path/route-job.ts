@@ -89,7 +89,19 @@ class RouteJob extends Job<PathResult> {
 
     const scratch = this.borrow(blocked);
     const isLimited = maxExpansions < Infinity;
-    const trip: Trip = { space, movement, scratch, starts, ends, blocked, freeGoal, fewestTurns, isLimited, canPause };
+    const trip: Trip = {
+      space,
+      movement,
+      scratch,
+      starts,
+      ends,
+      blocked,
+      freeGoal,
+      fewestTurns,
+      isLimited,
+      canPause,
+      guide: undefined,
+    };
     const kernel = this.index?.kernelFor?.(trip) ?? plan(trip);
     scratch.lastKernel = kernel;
     yield* meter.run(kernel, HEAD_START);
@@ -110,15 +122,14 @@ class RouteJob extends Job<PathResult> {
     return dry;
   }
 
-  /** Runs a kernel beside a slower flood from the far side, and gives that flood if it runs dry first. */
+  /** Runs a kernel beside a slower flood from the ends, and gives that flood if it runs dry first. */
   private *runWatched(kernel: Kernel, { starts, ends, scratch }: Trip): Slices<Flood | undefined> {
-    const [near, far] = kernel.startsFromEnds ? [ends, starts] : [starts, ends];
-    const flood = this.flood(far, far === ends);
+    const flood = this.flood(ends, true);
     const share = kernel.marksAllItReads ? WATCH_SHARE : WATCH_SHARE_OF_SKIPPER;
     for (let turn = HEAD_START; kernel.end === SEARCHING; turn += turn >> 1) {
       yield* this.meter.run(flood, WATCH_STEPS + Math.floor(turn * share));
       const hasMet = flood.news().some((cell) => scratch.marks[cell]! < 0);
-      if (flood.isDone && !hasMet && !near.some((cell) => flood.has(cell))) return flood;
+      if (flood.isDone && !hasMet && !starts.some((cell) => flood.has(cell))) return flood;
       yield* this.meter.run(kernel, hasMet || flood.isDone ? Infinity : turn);
     }
     return undefined;

@@ -2,13 +2,13 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { Grid, Pathfinder } from '../index.ts';
+import { BandKernel } from '../path/kernels/band-kernel.ts';
+import { HeapKernel } from '../path/kernels/heap-kernel.ts';
 import { expectAnswer, expectLegal } from '../path/testing/answers.ts';
 import { boards, runs } from '../path/testing/arbitraries.ts';
 import { forMixtures } from '../path/testing/mixtures.ts';
 import { pointsOf, RULES } from '../path/testing/reference.ts';
-import { GuidedBandKernel } from './landmarks/guided-band-kernel.ts';
 import { GuidedBucketKernel } from './landmarks/guided-bucket-kernel.ts';
-import { GuidedHeapKernel } from './landmarks/guided-heap-kernel.ts';
 import { FIT, INDEX_PALETTES, randomPoints } from './testing/grids.ts';
 
 /** Checks the routes from one start to many goals, which needs only one search by the reference. */
@@ -69,7 +69,7 @@ describe.each(Object.keys(FIT))('%s', (kind) => {
 });
 
 it('keeps live tables exact through edits, in each of the guided kernels', () => {
-  const kernels = [GuidedBucketKernel, GuidedBandKernel, GuidedHeapKernel];
+  const kernels = [GuidedBucketKernel, BandKernel, HeapKernel];
   const spies = kernels.map((Kernel) => vi.spyOn(Kernel.prototype, 'trail'));
   const check = (mixture) => {
     FIT.live(mixture.finder);
@@ -89,7 +89,8 @@ it('keeps live tables exact through edits, in each of the guided kernels', () =>
     unit: {},
     palette: INDEX_PALETTES['largest bytes'],
   });
-  for (const spy of spies) expect(spy.mock.calls.length).toBeGreaterThan(50);
+  const isGuided = (kernel) => !kernel.marksAllItReads;
+  for (const spy of spies) expect(spy.mock.contexts.filter(isGuided).length).toBeGreaterThan(50);
   vi.restoreAllMocks();
 });
 

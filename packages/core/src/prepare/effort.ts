@@ -3,8 +3,12 @@
 import type { Movement } from '../path/movement/movement.ts';
 
 /** One expansion of a guided search, and one step of filling a landmark's table, in expansions of the plain search. */
-export const GUIDED_EXPANSION = 1.6;
-export const TABLE_STEP = 2;
+export function landmarkEffort(movement: Movement): { guidedExpansion: number; tableStep: number } {
+  return movement.fitsBuckets ? { guidedExpansion: 3, tableStep: 4 } : { guidedExpansion: 1.8, tableStep: 2 };
+}
+
+/** One expansion of a jump point search, where the plain search would otherwise be by buckets. */
+export const FOUR_WAY_JUMP = 4;
 
 /** One expansion of the plain search, in arcs looked at by a query of the hierarchy. */
 export function arcsPerExpansion(movement: Movement): number {

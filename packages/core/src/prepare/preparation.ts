@@ -2,10 +2,12 @@
 import { GridquestError } from '../base/error.ts';
 import type { Movement } from '../path/movement/movement.ts';
 import type { RouteIndex, Workspace } from '../path/workspace.ts';
-import { arcsPerExpansion, GUIDED_EXPANSION } from './effort.ts';
+import { arcsPerExpansion, landmarkEffort } from './effort.ts';
 import { buildHierarchyIndex } from './hierarchy/build.ts';
+import type { Landmarks } from './landmarks/landmarks.ts';
 import { LiveIndex } from './landmarks/live-index.ts';
 import { placeLandmarks } from './landmarks/placing.ts';
+import { CHUNK } from './numbers.ts';
 import { isReversible } from './reversible.ts';
 import { type Sample, samplePlainSearch, sampleSearch } from './sample.ts';
 
@@ -46,13 +48,21 @@ export class Preparation {
   *run(): Generator<number, RouteIndex> {
     const { space } = this;
     const { movement } = space;
-    if (this.isLive) {
-      return new LiveIndex(space, yield* placeLandmarks(movement, tableCount(movement, TABLES.live), this.nextStage()));
-    }
+    if (this.isLive) return new LiveIndex(space, yield* this.liveLandmarks());
     const plain = yield* samplePlainSearch(movement);
     const mayGain = plain.expansions > DIRECT_ENOUGH * plain.length;
     const index = mayGain ? ((yield* this.tryHierarchy(plain)) ?? (yield* this.tryLandmarks(plain))) : undefined;
     return index ?? noIndex(movement);
+  }
+
+  private *liveLandmarks(): Generator<number, Landmarks> {
+    const { movement } = this.space;
+    const landmarks = yield* placeLandmarks(movement, tableCount(movement, TABLES.live), this.nextStage());
+    // Takes in the edits made meanwhile. They may go on, so no table gets more steps than it took to fill.
+    for (const table of landmarks.tables) {
+      for (let left = movement.cells.openCount; left > 0 && !table.isSound(); left -= CHUNK) yield table.mend(CHUNK);
+    }
+    return landmarks;
   }
 
   private *tryHierarchy({ pairs, expansions }: Sample): Generator<number, RouteIndex | undefined> {
@@ -76,7 +86,7 @@ export class Preparation {
     const { movement } = this.space;
     const landmarks = yield* placeLandmarks(movement, tableCount(movement, TABLES.still), this.nextStage());
     const guided = yield* sampleSearch(movement, pairs, landmarks);
-    return guided.expansions * GUIDED_EXPANSION < expansions ? landmarks : undefined;
+    return guided.expansions * landmarkEffort(movement).guidedExpansion < expansions ? landmarks : undefined;
   }
 
   /** Turns a stage's share into progress. */

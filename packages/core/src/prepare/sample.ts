@@ -1,11 +1,13 @@
 // Tries a few queries across the grid, to learn whether an index would help and whether one did.
 import { seededRandom } from '../base/random.ts';
 import type { Cells } from '../grid/cells.ts';
+import { JumpKernel } from '../path/kernels/jump-kernel.ts';
 import type { Movement } from '../path/movement/movement.ts';
 import type { PathResult } from '../path/query.ts';
 import { ask } from '../path/question.ts';
 import { searchRoute } from '../path/route-job.ts';
 import { type RouteIndex, Workspace } from '../path/workspace.ts';
+import { FOUR_WAY_JUMP } from './effort.ts';
 import { CHUNK, inChunks } from './numbers.ts';
 
 export interface Pair {
@@ -43,7 +45,15 @@ export function* sampleSearch(
   const { cells } = movement;
   // A workspace of its own, so that the finder keeps no memory or counts from these.
   const space = new Workspace(movement);
-  space.index = index;
+  let effort = 1;
+  space.index = {
+    version: cells.version,
+    kernelFor(trip) {
+      const guided = index?.kernelFor?.(trip);
+      effort = !guided && movement.fitsBuckets && JumpKernel.serves(trip) ? FOUR_WAY_JUMP : 1;
+      return guided;
+    },
+  };
   const pairs: Pair[] = [];
   let expansions = 0;
   let length = 0;
@@ -56,7 +66,7 @@ export function* sampleSearch(
       yield CHUNK;
     }
     if (result.status !== 'found') continue;
-    expansions += space.expansions - before;
+    expansions += effort * (space.expansions - before);
     length += result.path.length;
     if (pairs.push(pair) === PAIRS) break;
   }

@@ -8,11 +8,13 @@
 import { LINK, ORIGIN } from '../../grid/directions.ts';
 import { directionsFrom } from '../../grid/moves.ts';
 import { WIDEST_FAN } from '../movement/fans.ts';
+import { lagOf } from '../movement/guide.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { Scratch } from '../scratch.ts';
 import { BANDS, type Bands, LISTS_PER_FRONT } from './bands.ts';
 import type { Lead } from './lead.ts';
 
+const NO_TICKS = /* @__PURE__ */ new Uint16Array(0);
 const ENTRIES_STOCKED = 32;
 /** Equal routes, summed in different orders, differ by about this much. Each would otherwise count as an improvement. */
 const MARGIN = 1 - 2 ** -47;
@@ -82,6 +84,10 @@ export class BandFront {
     return (~this.scratch.marks[cell]! >> (4 * this.number)) & 15;
   }
 
+  keyOf(cell: number, cost: number): number {
+    return cost + this.lead.at(cell);
+  }
+
   /** Marks and queues a cell that has a new best cost. The caller stores that cost. */
   enter(cell: number, cost: number, entry: number, from: number): void {
     const { scratch, number } = this;
@@ -93,7 +99,7 @@ export class BandFront {
     if (entry === LINK) this.linkedFrom.set(cell, from);
     const others = Math.min(mark, 0) & ~(15 << (4 * number));
     scratch.marks[cell] = -0x8000 | others | (256 << number) | waitingBit | ((~entry & 15) << (4 * number));
-    const later = Math.min(BANDS - 1, Math.trunc((cost + this.lead.at(cell) - this.floor) / this.width)) | 0;
+    const later = Math.min(BANDS - 1, Math.max(0, (this.keyOf(cell, cost) - this.floor) / this.width)) | 0;
     const isAgain = later === 0 && !isNew && (mark & waitingBit) === 0;
     this.bands.push(this.ring + (isAgain ? BANDS : (this.band + later) % BANDS), cell);
     this.waiting++;
@@ -150,7 +156,7 @@ export class BandFront {
     const { firsts, entries } = bands;
     const { cells, fans } = movement;
     const { bytes, wide, irregular } = cells;
-    const { gaps } = lead;
+    const { gaps, guide } = lead;
     const stride = cells.stride | 0;
     const perStride = 1 / stride;
     const shiftsRows = cells.shiftsRows | 0;
@@ -169,6 +175,16 @@ export class BandFront {
     const perLean = lead.share * lead.ahead.perLean;
     const capAhead = lead.share * lead.ahead.cap;
     const capBehind = lead.share * lead.behind.cap;
+    const isGuided = guide !== undefined;
+    const first = guide?.first ?? NO_TICKS;
+    const second = guide?.second ?? NO_TICKS;
+    const secondSign = (guide?.secondSign ?? 0) | 0;
+    const ownTicksPerCost = +(guide?.ownTicksPerCost ?? 0);
+    const firstEnd = (guide?.ends[0] ?? 0) | 0;
+    const secondEnd = (guide?.ends[1] ?? 0) | 0;
+    const firstStart = (guide?.starts[0] ?? 0) | 0;
+    const secondStart = (guide?.starts[1] ?? 0) | 0;
+    const perTick = lead.guideShare * (guide?.costPerTick ?? 0);
     const firstFloor = +this.firstFloor;
     const width = +this.width;
     const margin = +this.margin;
@@ -295,22 +311,31 @@ export class BandFront {
         log[logEnd] = next;
         logEnd = (logEnd + isNew) | 0;
 
-        const column = (planeX + ((step >> 3) & 7)) << 1;
-        const row = (firstRow + planeY + ((step >> 6) & 7)) << 1;
-        const aheadX = gaps[column]!;
-        const behindX = gaps[column | 1]!;
-        const aheadY = gaps[row]!;
-        const behindY = gaps[row | 1]!;
-        const aheadLean = Math.abs((aheadX - aheadY) | 0) | 0;
-        const behindLean = Math.abs((behindX - behindY) | 0) | 0;
-        const nextLead =
-          capAhead === Infinity
-            ? perAcross * ((aheadX - behindX) | 0) +
-              perDown * ((aheadY - behindY) | 0) +
-              perLean * ((aheadLean - behindLean) | 0)
-            : Math.min(capAhead, perAcross * aheadX + perDown * aheadY + perLean * aheadLean) -
-              Math.min(capBehind, perAcross * behindX + perDown * behindY + perLean * behindLean);
-        const later = Math.min(2047, ((nextCost + nextLead - floor) * perWidth) | 0);
+        let nextLead = 0;
+        if (isGuided) {
+          const own = ((wide === undefined ? bytes[next]! : wide[next]!) * ownTicksPerCost) | 0;
+          const secondHeight = (Math.imul(second[next]!, secondSign) - own) | 0;
+          nextLead = perTick * lagOf(first[next]!, secondHeight, firstEnd, secondEnd, firstStart, secondStart);
+        } else {
+          const column = (planeX + ((step >> 3) & 7)) << 1;
+          const row = (firstRow + planeY + ((step >> 6) & 7)) << 1;
+          const aheadX = gaps[column]!;
+          const behindX = gaps[column | 1]!;
+          const aheadY = gaps[row]!;
+          const behindY = gaps[row | 1]!;
+          const aheadLean = Math.abs((aheadX - aheadY) | 0) | 0;
+          const behindLean = Math.abs((behindX - behindY) | 0) | 0;
+          nextLead =
+            capAhead === Infinity
+              ? perAcross * ((aheadX - behindX) | 0) +
+                perDown * ((aheadY - behindY) | 0) +
+                perLean * ((aheadLean - behindLean) | 0)
+              : Math.min(capAhead, perAcross * aheadX + perDown * aheadY + perLean * aheadLean) -
+                Math.min(capBehind, perAcross * behindX + perDown * behindY + perLean * behindLean);
+        }
+        // Only a forged table makes a key fall.
+        const ahead = ((nextCost + nextLead - floor) * perWidth) | 0;
+        const later = Math.min(2047, ahead & ~(ahead >> 31));
         const list = (ring + ((later | isFresh) === 0 ? 2048 : (slot + later) & 2047)) | 0;
         const pushed = free;
         free = entries[pushed | 1]!;

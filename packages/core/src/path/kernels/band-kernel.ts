@@ -6,7 +6,7 @@ import { ORIGIN } from '../../grid/directions.ts';
 import { Estimate } from '../movement/estimate.ts';
 import type { Scratch } from '../scratch.ts';
 import { BandFront } from './band-front.ts';
-import { bandWidth } from './band-width.ts';
+import { bandWidth, guidedBandWidth } from './band-width.ts';
 import { HeapKernel } from './heap-kernel.ts';
 import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernel.ts';
 import { Lead } from './lead.ts';
@@ -14,14 +14,14 @@ import { Rota } from './rota.ts';
 
 export class BandKernel implements Kernel {
   end: number = SEARCHING;
-  readonly marksAllItReads = true;
+  readonly marksAllItReads: boolean;
   private readonly trip: Trip;
   private readonly scratch: Scratch;
   private readonly rota: Rota<BandFront>;
   /** The fronts share one array of costs. For the few cells that both have seen, the backward cost is kept here. */
   private readonly backwardCosts = new Map<number, number>();
   /** Takes over where the fronts go over the same cells too often. */
-  private relief: Kernel | undefined = undefined;
+  private relief: HeapKernel | undefined = undefined;
   private best = Infinity;
   private meeting = 0;
 
@@ -30,18 +30,19 @@ export class BandKernel implements Kernel {
   }
 
   constructor(trip: Trip) {
-    const { movement, scratch, starts, ends } = trip;
+    const { movement, scratch, starts, ends, guide } = trip;
     const toEnds = new Estimate(movement, ends);
     const toStarts = new Estimate(movement, starts, true);
-    const width = bandWidth(movement, starts[0])!;
+    const width = guide ? guidedBandWidth(movement) : bandWidth(movement, starts[0])!;
     const frontOf = (number: number, lead: Lead, origins: readonly number[]): BandFront =>
       new BandFront(movement, scratch, { number, isBackward: number === 1, lead, width }, origins);
+    this.marksAllItReads = !guide;
     this.trip = trip;
     this.scratch = scratch;
     scratch.bands.clear();
     this.rota = new Rota(
-      frontOf(0, new Lead(scratch, 0, toEnds, toStarts, 1 / 2), starts),
-      frontOf(1, new Lead(scratch, 1, toStarts, toEnds, 1 / 2), ends),
+      frontOf(0, new Lead(scratch, 0, toEnds, toStarts, 1 / 2, guide), starts),
+      frontOf(1, new Lead(scratch, 1, toStarts, toEnds, 1 / 2, guide), ends),
     );
     for (const start of starts) this.offer(this.rota.forward, start, 0, ORIGIN, 0);
     for (const end of ends) this.offer(this.rota.backward, end, 0, ORIGIN, 0);
@@ -49,6 +50,11 @@ export class BandKernel implements Kernel {
 
   get noticesSealedEnds(): boolean {
     return this.relief === undefined;
+  }
+
+  /** That of its route, once it has one. */
+  get cost(): number {
+    return this.relief?.cost ?? this.best;
   }
 
   run(budget: number): number {
@@ -60,7 +66,7 @@ export class BandKernel implements Kernel {
       else if (this.best * front.margin <= front.floor + other.floor) this.end = this.meeting;
       else {
         const expansions = front.advance(Math.min(left, rota.left), this.best * front.margin - other.floor);
-        if (front.handedBack !== 0) this.expand(front);
+        if (front.handedBack !== 0) this.expand(front, other);
         rota.spend(expansions);
         left -= expansions;
         if (rota.front !== front && front.isThrashing) this.callRelief();
@@ -85,13 +91,15 @@ export class BandKernel implements Kernel {
   }
 
   /** Expands a cell that the front's own loop leaves out: an origin, one with irregular steps, or one beside the other front. */
-  private expand(front: BandFront): void {
+  private expand(front: BandFront, other: BandFront): void {
     const { handedBack: cell, isBackward } = front;
     const cost = this.costOf(front, cell);
     const { movement, freeGoal } = this.trip;
+    front.handedBack = 0;
+    // No route by way of this cell can beat the best.
+    if (this.best < Infinity && front.keyOf(cell, cost) + other.floor >= this.best * front.margin) return;
     const steps = movement.stepsAt(cell, this.scratch.marks, isBackward);
     const { count, cells, directions } = steps;
-    front.handedBack = 0;
     for (let step = 0; step < count; step++) {
       const next = cells[step]!;
       const isFree = freeGoal && this.isEnd(isBackward ? cell : next);

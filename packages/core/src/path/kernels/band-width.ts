@@ -3,6 +3,8 @@ import { BANDS } from './bands.ts';
 
 /** Narrower bands expand fewer cells twice, and take longer to step through. */
 const BANDS_PER_LEAST_COST = 4;
+/** A guide leaves so little between the keys that wider bands would hold most of a search. */
+const GUIDED_BANDS_PER_LEAST_COST = 16;
 /** Up to this cost of a step, a front's margin is less than 1 on the longest route, so whole costs compare exactly. */
 const DEAREST_STEP = 2 ** 22;
 /** Bands keep costs in order only if they differ by at least this share of a band. */
@@ -15,15 +17,23 @@ const LEAST_DIFFERENCE = 1 / 4;
 export function bandWidth(movement: Movement, sample?: number): number | undefined {
   const { cells } = movement;
   const leastCost = cells.leastCost();
-  const dearest = movement.stepCostBound();
   const usual = leastCost / BANDS_PER_LEAST_COST;
-  // The ring must reach as far as one step can raise a key.
-  const narrowest = (dearest + movement.longestStep * leastCost) / BANDS;
-  if (dearest > DEAREST_STEP || narrowest >= usual) return undefined;
+  const narrowest = narrowestBand(movement);
+  if (movement.stepCostBound() > DEAREST_STEP || narrowest >= usual) return undefined;
   if (sample === undefined || cells.wideCount === 0 || cells.cost(sample) >= leastCost + usual) return usual;
   let difference = 0;
   cells.forEachAround(sample, (cell) => {
     if (cells.bytes[cell] !== 0) difference = Math.max(difference, Math.abs(cells.cost(cell) - cells.cost(sample)));
   });
   return difference === 0 ? usual : [usual, narrowest].find((width) => difference >= LEAST_DIFFERENCE * width);
+}
+
+/** The same for a search with a guide, where bands can serve. */
+export function guidedBandWidth(movement: Movement): number {
+  return Math.max(movement.cells.leastCost() / GUIDED_BANDS_PER_LEAST_COST, narrowestBand(movement));
+}
+
+/** The ring must reach as far as one step can raise a key. */
+function narrowestBand(movement: Movement): number {
+  return (movement.stepCostBound() + movement.longestStep * movement.cells.leastCost()) / BANDS;
 }

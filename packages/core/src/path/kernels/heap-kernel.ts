@@ -5,7 +5,7 @@ import type { Kernel, Trip } from './kernel.ts';
 /** Serves what no quicker kernel can. */
 export class HeapKernel implements Kernel {
   readonly noticesSealedEnds = false;
-  readonly marksAllItReads = true;
+  readonly marksAllItReads: boolean;
   private readonly scratch: Scratch;
   private readonly search: HeapSearch;
 
@@ -13,13 +13,20 @@ export class HeapKernel implements Kernel {
     return true;
   }
 
-  constructor({ movement, scratch, starts, ends, freeGoal }: Trip) {
+  constructor({ movement, scratch, starts, ends, freeGoal, guide }: Trip) {
+    const estimate = guide && { at: (cell: number) => guide.toEnds(cell) };
+    this.marksAllItReads = !guide;
     this.scratch = scratch;
-    this.search = new HeapSearch(movement, scratch, { origins: starts, ends, freeGoal });
+    this.search = new HeapSearch(movement, scratch, { origins: starts, ends, freeGoal, estimate });
   }
 
   get end(): number {
     return this.search.end;
+  }
+
+  /** That of its route, once it has one. */
+  get cost(): number {
+    return this.scratch.keys[this.end]!;
   }
 
   run(budget: number): number {

@@ -18,14 +18,14 @@ export interface HeapQuestion extends SpreadQuestion {
   /** Goes on past the first end, as a spread does. Otherwise it stops there, and that is its `end`. */
   readonly coversAllRoutes?: boolean;
   /** In place of the usual estimate of the cost to the ends. */
-  readonly estimate?: Estimate;
+  readonly estimate?: Pick<Estimate, 'at'> | undefined;
 }
 
 export class HeapSearch implements Spread {
   end: number = SEARCHING;
   readonly isThrashing = false;
   private ceiling: number;
-  private readonly estimate: Estimate;
+  private readonly estimate: Pick<Estimate, 'at'>;
   private readonly movement: Movement;
   private readonly scratch: Scratch;
   private readonly ends: ReadonlySet<number>;

@@ -15,11 +15,14 @@ const GOLDEN_RATIO = 0.618_033_988_749_895;
 
 /** It looks only at the grid as it stands, so a route never depends on earlier queries or edits. */
 export function suitsFourWayJumps(cells: Cells, start: number, goal: number): boolean {
-  const { bytes, stride, width, height, openCount } = cells;
+  const { width, height, openCount } = cells;
   const [from, to] = [cells.pointAt(start), cells.pointAt(goal)];
   if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < SHORTEST_TRIP) return false;
-  if (openCount > (1 - LEAST_WALLS) * width * height) return false;
+  return openCount <= (1 - LEAST_WALLS) * width * height && !hasManyCorners(cells);
+}
 
+/** Whether the walls are scattered stones or a maze, judged by a sample of the cells. */
+export function hasManyCorners({ bytes, stride }: Cells): boolean {
   let open = 0;
   let corners = 0;
   for (let tried = 1; tried <= MOST_CELLS_TRIED && open < OPEN_CELLS_SAMPLED; tried++) {
@@ -33,5 +36,5 @@ export function suitsFourWayJumps(cells: Cells, start: number, goal: number): bo
       }
     }
   }
-  return corners <= MOST_CORNERS * open;
+  return corners > MOST_CORNERS * open;
 }

@@ -1,3 +1,4 @@
+import type { Guide } from '../movement/guide.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { Scratch } from '../scratch.ts';
 import type { Workspace } from '../workspace.ts';
@@ -46,8 +47,6 @@ export interface Spread extends Runner {
 export interface Kernel extends Runner {
   /** Whether it soon ends by itself when the ends are walled in. Any other kernel has that watched for it. */
   readonly noticesSealedEnds: boolean;
-  /** Set if it searches from the ends alone, so that it is the starts that need watching. */
-  readonly startsFromEnds?: boolean;
   /** Whether its route is sure to stay cheapest whatever happens to the cells that it left unmarked. */
   readonly marksAllItReads: boolean;
   /** The cells of the route, start first. */
@@ -70,6 +69,8 @@ export interface Trip {
   readonly isLimited: boolean;
   /** It runs in slices, on a copy of the cells, and the grid itself may be edited between them. */
   readonly canPause: boolean;
+  /** Set by a prepared index. Only the kernels that it chooses read this. */
+  readonly guide: Guide | undefined;
 }
 
 /** A kernel's class, as the planner sees it. */

@@ -1,5 +1,6 @@
 import type { Estimate } from '../movement/estimate.ts';
-import { type Box, gap } from '../movement/ruler.ts';
+import type { Guide } from '../movement/guide.ts';
+import { type Box, EVERYWHERE, gap } from '../movement/ruler.ts';
 import type { Scratch } from '../scratch.ts';
 
 /** No step moves further than this on the plane, so the gaps run this far past the area that they cover. */
@@ -14,20 +15,26 @@ export class Lead {
   readonly ahead: Estimate;
   readonly behind: Estimate;
   readonly share: number;
+  /** Where there is one, it stands in for both estimates. Its share is negative for the backward front. */
+  readonly guide: Guide | undefined;
+  readonly guideShare: number;
   /** For each column of the plane and then each row, from 2 before the first: its gap ahead and its gap behind. */
   readonly gaps: Int32Array;
   readonly firstRow: number;
   /** The part of the plane that `gaps` is filled for. It grows with the search, so a short one fills little. */
-  readonly covered: Box = { left: 1, right: 0, top: 1, bottom: 0 };
+  readonly covered: Box;
   private readonly width: number;
   private readonly height: number;
 
   /** @param number That of its front. */
-  constructor(scratch: Scratch, number: number, ahead: Estimate, behind: Estimate, share: number) {
+  constructor(scratch: Scratch, number: number, ahead: Estimate, behind: Estimate, share: number, guide?: Guide) {
     const { cells } = scratch;
     this.ahead = ahead;
     this.behind = behind;
     this.share = share;
+    this.guide = guide;
+    this.guideShare = number === 0 ? share : -share;
+    this.covered = guide ? { ...EVERYWHERE } : { left: 1, right: 0, top: 1, bottom: 0 };
     this.width = cells.width << cells.shiftsRows;
     this.height = cells.height << cells.shiftsColumns;
     this.firstRow = this.width + 2 * OVERHANG;
@@ -36,6 +43,8 @@ export class Lead {
   }
 
   at(cell: number): number {
+    const { guide } = this;
+    if (guide) return (guide.toEnds(cell) - guide.fromStarts(cell)) * this.guideShare;
     return (this.ahead.at(cell) - this.behind.at(cell)) * this.share;
   }
 

@@ -14,13 +14,13 @@ export const FAR = 0xffff;
 
 /** Copying this many cells, or reading this many entries of the edit log, takes about as long as one step. */
 const COPIES_PER_STEP = 256;
-const ENTRIES_PER_STEP = 8;
+const ENTRIES_PER_STEP = 4;
 /** What it takes to check the steps round an edited cell. */
-const STEPS_PER_EDIT = 3;
+const STEPS_PER_EDIT = 8;
 
 export class LandmarkTable {
   ticks: Uint16Array;
-  /** Whether it holds the costs from the landmark instead of to it, and so guides a search backwards from the goal. */
+  /** Whether it holds the costs from the landmark instead of to it, and so serves a trip that leads away from it. */
   readonly isBackward: boolean;
   /** The version of the cells when it was filled. */
   readonly filledAt: number;
@@ -128,19 +128,38 @@ export class LandmarkTable {
       return;
     }
     // An ordinary square's steps, without the cost of listing them. Most lead to cells that are as low already.
-    const allowed = directionsFrom(bytes, cell, cells.stride, movement.wallsAllowed);
-    for (let direction = 0; direction < movement.directionCount; direction++) {
+    const stride = cells.stride | 0;
+    const least = own + Math.floor((isBackward ? 0 : cells.cost(cell)) * this.ticksPerCost);
+    let higher =
+      isAbove(ticks[cell + 1]!, least) |
+      (isAbove(ticks[cell - 1]!, least) << 1) |
+      (isAbove(ticks[cell + stride]!, least) << 2) |
+      (isAbove(ticks[cell - stride]!, least) << 3);
+    if (movement.wallsAllowed >= 0) {
+      higher |=
+        (isAbove(ticks[cell + offsets[4]!]!, least) << 4) |
+        (isAbove(ticks[cell + offsets[5]!]!, least) << 5) |
+        (isAbove(ticks[cell + offsets[6]!]!, least) << 6) |
+        (isAbove(ticks[cell + offsets[7]!]!, least) << 7);
+      higher &= directionsFrom(bytes, cell, stride, movement.wallsAllowed);
+    }
+    for (; higher !== 0; higher &= higher - 1) {
+      const direction = 31 - Math.clz32(higher & (0 - higher));
       const behind = cell + offsets[direction]!;
-      if (ticks[behind]! <= own || bytes[behind] === 0 || ((allowed >> direction) & 1) === 0) continue;
-      this.lower(behind, own, cells.cost(isBackward ? behind : cell) * lengths[direction]!);
+      if (bytes[behind] !== 0) this.lower(behind, own, cells.cost(isBackward ? behind : cell) * lengths[direction]!);
     }
   }
 
   private lower(cell: number, ticksAhead: number, stepCost: number): void {
-    const most = ticksAhead + stepCost * this.ticksPerCost;
+    const most = ticksAhead + Math.floor(stepCost * this.ticksPerCost);
     if (most >= this.ticks[cell]!) return;
-    this.ticks[cell] = most | 0;
+    this.ticks[cell] = most;
     this.lowered ??= new TickQueue();
     this.lowered.push(cell, most | 0);
   }
+}
+
+/** 1 or 0, which can be gathered without a branch to mispredict. */
+function isAbove(ticks: number, least: number): number {
+  return +(ticks > least);
 }

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../../index.ts';
 import { expectCost } from '../../path/testing/reference.ts';
-import { GUIDED_EXPANSION } from '../effort.ts';
+import { landmarkEffort } from '../effort.ts';
 import { prepare, prepareAsync } from '../index.ts';
 import { FIT, pairsOn, randomPoints, roughRows } from '../testing/grids.ts';
 import { GuidedBucketKernel } from './guided-bucket-kernel.ts';
@@ -70,8 +70,9 @@ describe('a live finder', () => {
     const { searching, upkeep, mostUpkeep, plain } = race(finder, pairsOn(rows, 200), { before });
     const guided = runs.mock.results.reduce((sum, { value }) => sum + value, 0);
     runs.mockRestore();
-    expect(searching + guided * (GUIDED_EXPANSION - 1) + upkeep).toBeLessThan(1.3 * plain);
-    expect(mostUpkeep).toBeLessThan(3 * SIDE * SIDE);
+    const { guidedExpansion, tableStep } = landmarkEffort(finder.space.movement);
+    expect(searching + guided * (guidedExpansion - 1) + upkeep * tableStep).toBeLessThan(1.3 * plain);
+    expect(mostUpkeep).toBeLessThan(SIDE * SIDE);
   });
 
   it('learns walls that were built on an empty map, even over its landmarks', () => {
@@ -87,6 +88,35 @@ describe('a live finder', () => {
     race(finder, pairsOn(walls, 2500, 2));
     expect(early).toBeGreaterThan(0.8);
     expect(race(finder, pairsOn(walls, 100, 3)).share).toBeLessThan(0.6);
+  });
+
+  it('mends no faster than it earns while cheaper cells keep coming, whatever it has saved', () => {
+    const finder = liveFinder();
+    race(finder, pairsOn(rows, 300));
+    const points = randomPoints(rows, 4000, 6);
+    const before = () => {
+      for (const point of points.splice(0, 50)) finder.grid.setCost(point, 1);
+    };
+    race(finder, pairsOn(rows, 2), { before });
+    const { upkeep, plain } = race(finder, pairsOn(rows, 40, 2), { before });
+    expect(upkeep * landmarkEffort(finder.space.movement).tableStep).toBeLessThan(0.3 * plain);
+  });
+
+  it('is exact on long trips whose steps waste the most that a byte allows', () => {
+    const random = seededRandom(3, 'dear');
+    const grid = Grid.from(SIDE, SIDE, () => [1, 255, 255, 254, WALL][random(5)]);
+    const finder = liveFinder({}, grid);
+    for (const point of randomPoints(rows, 150, 2)) grid.setCost(point, 255);
+    const trails = vi.spyOn(GuidedBucketKernel.prototype, 'trail');
+    race(finder, pairsOn(rows, 300), { options: { blocked: randomPoints(rows, 20, 3) } });
+    expect(trails.mock.calls.length).toBeGreaterThan(100);
+    trails.mockRestore();
+  });
+
+  it('leaves wide rooms of one cost to jump points', () => {
+    const isWall = (x, y) => x % 24 === 12 && (x % 48 === 12 ? y > 3 : y < SIDE - 4);
+    const grid = Grid.from(SIDE, SIDE, (x, y) => (isWall(x, y) ? WALL : 1));
+    expect(race(liveFinder({ diagonals: 'no-walls' }, grid), pairsOn(rows, 40)).share).toBe(1);
   });
 
   it('guides searches in each large region', () => {

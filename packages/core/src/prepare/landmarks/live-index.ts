@@ -2,27 +2,35 @@
 //
 // Queries earn credit, and all upkeep is paid from it, a little in each query. So no stream of edits can make the finder
 // much slower than an unprepared one, and no call pays for a rebuild. Tables are mended in order, so when credit is
-// short, the first few stay sound and the rest wait. With none sound, the plain search answers. All amounts are in
-// expansions of a plain search.
+// short, the first stay sound and the rest wait. With too few sound, the plain search answers. Credit is counted in the
+// tables' steps.
 import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from '../../path/kernels/kernel.ts';
+import { Estimate } from '../../path/movement/estimate.ts';
 import type { RouteIndex, Workspace } from '../../path/workspace.ts';
-import { GUIDED_EXPANSION, TABLE_STEP } from '../effort.ts';
-import type { Guide, GuidedKernel } from './guide.ts';
+import { landmarkEffort } from '../effort.ts';
+import { CHUNK } from '../numbers.ts';
 import type { LandmarkTable } from './landmark-table.ts';
-import { guidedKernel, isWorthGuiding, type Landmarks } from './landmarks.ts';
+import { type GuidedKernel, guidedKernel, isWorthGuiding, type Landmarks } from './landmarks.ts';
 import { refilled } from './placing.ts';
+import type { TableGuide } from './table-guide.ts';
 
 /** The shares of the finder's expansions that go to mending tables, and to filling them afresh. */
-const MENDING_SHARE = 0.07;
-const REFILLING_SHARE = 0.04;
+const MENDING_SHARE = 0.1;
+const REFILLING_SHARE = 0.03;
 /** The share of what a guided search saved that goes to mending. */
 const SAVINGS_SHARE = 0.4;
 /** A guided search is never reckoned to have expanded fewer cells than a plain one by more than this factor. */
-const MOST_GAIN_RECKONED = 4;
+const MOST_GAIN_RECKONED = 10;
 /** Limits on the credit, for each cell of the grid. Past the debt, guided searches stop until it is paid off. */
-const CREDIT = { first: 1 / 2, most: 2, mostDebt: 1 / 8 };
+const CREDIT = { first: 1 / 2, most: 2, mostDebt: 1 / 32 };
 /** The most upkeep in one query, for each cell of the grid. A search in slices has a frame to keep. */
-const MOST_AT_ONCE = { whole: 1 / 4, sliced: 1 / 32 };
+const MOST_AT_ONCE = { whole: 1 / 8, sliced: 1 / 64 };
+/** An edit disturbs a larger share of a small grid, so the limits above count it as having this many cells. */
+const LEAST_AREA = 128 * 128;
+/** With fewer tables to choose from, a guided search is slower than a plain one. The first `urgent` bring most of the gain. */
+const SOUND_TABLES = { fewest: 12, urgent: 24 };
+/** The later tables get no more steps than this share of the finder's expansions. */
+const UNHURRIED_SHARE = 0.2;
 
 export class LiveIndex implements RouteIndex {
   readonly isLive = true;
@@ -34,8 +42,10 @@ export class LiveIndex implements RouteIndex {
   private readonly area: number;
   private mendingCredit: number;
   private refillingCredit = 0;
-  /** The finder's count of expansions when credit was last earned. */
-  private counted: number;
+  /** At the last upkeep: the finder's count of expansions, the version of its cells, and the mending credit left. */
+  private last: { expansions: number; version: number; credit: number };
+  /** How many queries in a row have each followed a new cheaper cell. */
+  private editedQueries = 0;
   private refilling: Generator<number, void> | undefined = undefined;
   private nextToRefill = 0;
 
@@ -43,25 +53,25 @@ export class LiveIndex implements RouteIndex {
     this.version = landmarks.version;
     this.space = space;
     this.landmarks = landmarks;
-    this.area = space.movement.cells.bytes.length;
+    this.area = Math.max(LEAST_AREA, space.movement.cells.bytes.length);
     this.mendingCredit = CREDIT.first * this.area;
-    this.counted = space.expansions;
+    this.last = { expansions: space.expansions, version: this.version, credit: this.mendingCredit };
   }
 
   kernelFor(trip: Trip): Kernel | undefined {
     // The tables follow the grid, so they say nothing of a copy that edits have left behind.
     if (!trip.space.isCurrent || !isWorthGuiding(trip)) return undefined;
-    this.earn();
-    const most = (trip.canPause ? MOST_AT_ONCE.sliced : MOST_AT_ONCE.whole) * this.area;
-    this.refill(most - this.mend(most));
+    this.keepUp((trip.canPause ? MOST_AT_ONCE.sliced : MOST_AT_ONCE.whole) * this.area);
     if (this.mendingCredit < -CREDIT.mostDebt * this.area) return undefined;
-    const sound = this.landmarks.tables.filter((table) => table.isSound());
+    const { tables } = this.landmarks;
+    const sound = tables.filter((table) => table.isSound());
+    if (sound.length < Math.min(SOUND_TABLES.fewest, tables.length)) return undefined;
     const guide = this.landmarks.guideFor(trip, sound);
     if (!guide) return undefined;
-    const release = guide.table.hold();
+    const releases = guide.tables.map((table) => table.hold());
     return new CountedKernel(guidedKernel(trip, guide), (kernel, expansions) => {
-      release();
-      this.settle(guide, kernel, expansions);
+      for (const release of releases) release();
+      this.settle(trip, guide, kernel, expansions);
     });
   }
 
@@ -70,50 +80,61 @@ export class LiveIndex implements RouteIndex {
     for (const table of this.landmarks.tables) if (!table.isSound()) table.mend(Infinity);
   }
 
-  private earn(): void {
-    const expansions = this.space.expansions - this.counted;
-    this.counted = this.space.expansions;
-    this.mendingCredit = Math.min(this.mendingCredit + MENDING_SHARE * expansions, CREDIT.most * this.area);
-    this.refillingCredit = Math.min(
-      this.refillingCredit + REFILLING_SHARE * expansions,
-      MOST_AT_ONCE.whole * this.area,
-    );
+  /** Earns the credit for the work done since it last ran, and spends up to `most`. */
+  private keepUp(most: number): void {
+    const { space, last, area } = this;
+    const { cells } = space.movement;
+    const expansions = space.expansions - last.expansions;
+    const worked = expansions / landmarkEffort(space.movement).tableStep;
+    const credit = this.mendingCredit + MENDING_SHARE * worked;
+    this.editedQueries = cells.lastCheaper > last.version ? this.editedQueries + 1 : 0;
+    // While cheaper cells keep coming, mending may never catch up. So older credit waits for a pause.
+    const allowed = Math.min(most, credit, this.editedQueries > 1 ? credit - last.credit : Infinity);
+    const mended = this.mend(allowed, UNHURRIED_SHARE * expansions);
+    this.mendingCredit = Math.min(credit - mended, CREDIT.most * area);
+    this.refillingCredit += REFILLING_SHARE * worked;
+    // A table is filled a chunk at a time, and each chunk is earned first.
+    const filled = this.refill(Math.min(most - mended, this.refillingCredit - CHUNK));
+    this.refillingCredit = Math.min(this.refillingCredit - filled, CHUNK + MOST_AT_ONCE.sliced * area);
+    this.upkeep += mended + filled;
+    this.last = { expansions: space.expansions, version: cells.version, credit: this.mendingCredit };
   }
 
   /** Credits what a guided search saved, or charges what it lost. */
-  private settle({ bound, plainBound }: Guide, { end, cost }: GuidedKernel, expansions: number): void {
+  private settle({ movement, starts, ends }: Trip, guide: TableGuide, kernel: GuidedKernel, expansions: number): void {
+    const { guidedExpansion, tableStep } = landmarkEffort(movement);
     // A search expands cells roughly in proportion to how far its estimate falls short.
-    const gain = end === EXHAUSTED ? 1 : (cost - plainBound) / Math.max(cost - bound, Number.MIN_VALUE);
-    const saved = expansions * (Math.max(1, Math.min(gain, MOST_GAIN_RECKONED)) - GUIDED_EXPANSION);
+    const plainShortfall = kernel.cost - new Estimate(movement, ends).at(starts[0]!);
+    const shortfall = Math.max(kernel.cost - guide.toEnds(starts[0]!), Number.MIN_VALUE);
+    const gain = kernel.end === EXHAUSTED ? 1 : Math.max(1, Math.min(plainShortfall / shortfall, MOST_GAIN_RECKONED));
+    const saved = (expansions * (gain - guidedExpansion)) / tableStep;
     this.mendingCredit += saved > 0 ? SAVINGS_SHARE * saved : saved;
   }
 
   /** Returns what it spent. */
-  private mend(most: number): number {
-    const allowed = Math.min(most, this.mendingCredit);
+  private mend(most: number, mostUnhurried: number): number {
+    const { tables } = this.landmarks;
     let spent = 0;
-    for (const table of this.landmarks.tables) {
-      if (spent >= allowed) break;
-      if (!table.isSound()) spent += TABLE_STEP * table.mend((allowed - spent) / TABLE_STEP);
+    for (let at = 0; at < tables.length; at++) {
+      const left = (at < SOUND_TABLES.urgent ? most : Math.min(most, mostUnhurried)) - spent;
+      if (left <= 0) break;
+      if (!tables[at]!.isSound()) spent += tables[at]!.mend(left);
     }
-    this.mendingCredit -= spent;
-    this.upkeep += spent;
     return spent;
   }
 
   /** Mending never raises a cell's ticks, so only a fresh table knows the walls and costs that edits have added. */
-  private refill(most: number): void {
+  private refill(most: number): number {
     const { tables } = this.landmarks;
     let spent = 0;
-    while (spent < Math.min(most, this.refillingCredit)) {
+    while (spent < most) {
       if (!this.refilling && tables[this.nextToRefill]!.filledAt === this.space.movement.cells.version) break;
       this.refilling ??= this.refillNext(tables);
       const step = this.refilling.next();
       if (step.done) this.refilling = undefined;
-      else spent += TABLE_STEP * step.value;
+      else spent += step.value;
     }
-    this.refillingCredit -= spent;
-    this.upkeep += spent;
+    return spent;
   }
 
   private *refillNext(tables: LandmarkTable[]): Generator<number, void> {
@@ -125,9 +146,7 @@ export class LiveIndex implements RouteIndex {
 
 /** Runs a kernel, and reports its expansions when it ends. */
 class CountedKernel implements Kernel {
-  readonly noticesSealedEnds = false;
   readonly marksAllItReads = false;
-  readonly startsFromEnds: boolean;
   private readonly kernel: GuidedKernel;
   private readonly onEnd: (kernel: GuidedKernel, expansions: number) => void;
   private expansions = 0;
@@ -135,11 +154,14 @@ class CountedKernel implements Kernel {
   constructor(kernel: GuidedKernel, onEnd: (kernel: GuidedKernel, expansions: number) => void) {
     this.kernel = kernel;
     this.onEnd = onEnd;
-    this.startsFromEnds = kernel.startsFromEnds === true;
   }
 
   get end(): number {
     return this.kernel.end;
+  }
+
+  get noticesSealedEnds(): boolean {
+    return this.kernel.noticesSealedEnds;
   }
 
   run(budget: number): number {

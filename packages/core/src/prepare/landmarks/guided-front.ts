@@ -1,0 +1,143 @@
+// One half of the guided bucket kernel: a front that spreads from one end in order of waste.
+//
+// A step's waste is twice its cost, less the progress that it makes. Progress is the fall in the guide's bound to the goal
+// plus the rise in its bound from the start. So waste is a whole number from 0 to 1,020, and the same for both fronts.
+//
+// Steps wait in a ring of buckets, and the first to arrive settles its cell. That cell's mark is then negative. Its bits 0
+// and 1 are the direction that entered it, 2 to 12 the low bits of its waste, and 13 or 14 its front. The loop spells out
+// its constants, because V8 loads an imported one afresh on each use.
+import { LISTS_PER_FRONT } from '../../path/kernels/bands.ts';
+import { type Guide, lagOf } from '../../path/movement/guide.ts';
+import type { Scratch } from '../../path/scratch.ts';
+
+/** How many entries of the queue are freed at a time. */
+const ENTRIES_STOCKED = 256;
+
+export class GuidedFront {
+  /** That of the present bucket. */
+  waste = 0;
+  expansions = 0;
+  /** How many steps are in its ring. */
+  waiting = 1;
+  /** A cell that it has just found to lie beside the other front, or 0. */
+  touching = 0;
+  readonly origin: number;
+  readonly bit: number;
+  private readonly scratch: Scratch;
+  private readonly guide: Guide;
+  private readonly number: number;
+
+  /** @param number 0 for the front that spreads from the start, and 1 for the other. */
+  constructor(scratch: Scratch, guide: Guide, number: number, origin: number) {
+    this.scratch = scratch;
+    this.guide = guide;
+    this.number = number;
+    this.origin = origin;
+    this.bit = 0x2000 << number;
+    scratch.bands.push(number * LISTS_PER_FRONT, origin << 2);
+  }
+
+  get size(): number {
+    return this.expansions + this.waiting;
+  }
+
+  /** The waste of one of its cells, which is never far from the present while that cell is beside an unsettled one. */
+  wasteOf(cell: number): number {
+    return this.waste - ((this.waste - (this.scratch.marks[cell]! >> 2)) & 2047);
+  }
+
+  /** The cells from `from` back to the origin. */
+  trailBack(from: number): number[] {
+    const { marks, cells } = this.scratch;
+    const trail = [from];
+    for (let cell = from; cell !== this.origin; trail.push(cell)) cell -= cells.offsets[marks[cell]! & 3]!;
+    return trail;
+  }
+
+  /** Settles cells whose waste is below `limit`, and returns how many. It may stop early, and does on `touching`. */
+  advance(budget: number, limit: number): number {
+    const { bands } = this.scratch;
+    if (bands.freeCount < ENTRIES_STOCKED) bands.stock(ENTRIES_STOCKED);
+    return this.settle(budget, limit);
+  }
+
+  /** The hot loop. `| 0` keeps V8 from checking a value at each use. */
+  private settle(budget: number, limit: number): number {
+    const { scratch, guide } = this;
+    const { marks, log, bands } = scratch;
+    const { firsts, entries } = bands;
+    const { offsets } = scratch.cells;
+    const { first, second } = guide;
+    const stride = scratch.cells.stride | 0;
+    const firstEnd = guide.ends[0] | 0;
+    const secondEnd = guide.ends[1] | 0;
+    const firstStart = guide.starts[0] | 0;
+    const secondStart = guide.starts[1] | 0;
+    const ring = (this.number * LISTS_PER_FRONT) | 0;
+    const stamp = -0x8000 | this.bit;
+    const otherBit = 0x4000 >> this.number;
+    // Each step pays for the cell nearer the goal. Searching backwards, that is the one left, and progress is reversed.
+    const backwards = 0 - this.number;
+    // This many free entries means that none of this front's steps is waiting.
+    const allFree = (bands.freeCount + this.waiting) | 0;
+    let free = bands.free | 0;
+    let freeCount = bands.freeCount | 0;
+    let waste = this.waste | 0;
+    let logEnd = scratch.logEnd | 0;
+    let left = budget | 0;
+
+    while (left > 0 && freeCount > 3 && freeCount < allFree) {
+      const now = (ring + (waste & 2047)) | 0;
+      const popped = firsts[now]!;
+      if (popped === 0) {
+        waste = (waste + 1) | 0;
+        if (waste >= limit) break;
+        continue;
+      }
+      const step = entries[popped]!;
+      firsts[now] = entries[popped | 1]!;
+      entries[popped | 1] = free;
+      free = popped;
+      freeCount = (freeCount + 1) | 0;
+      const cell = step >> 2;
+      const cost = marks[cell]!;
+      if (cost < 0) continue;
+      marks[cell] = stamp | ((waste & 2047) << 2) | (step & 3);
+      log[logEnd] = cell;
+      logEnd = (logEnd + 1) | 0;
+      left = (left - 1) | 0;
+
+      const east = marks[(cell + 1) | 0]!;
+      const west = marks[(cell - 1) | 0]!;
+      const south = marks[(cell + stride) | 0]!;
+      const north = marks[(cell - stride) | 0]!;
+      const here = lagOf(first[cell]!, 0 - second[cell]! - cost, firstEnd, secondEnd, firstStart, secondStart);
+      const onLeaving = (waste + ((cost << 1) & backwards) - ((here ^ backwards) - backwards)) | 0;
+      let open = ((0 - east) >>> 31) | (((0 - west) >> 31) & 2) | (((0 - south) >> 31) & 4) | (((0 - north) >> 31) & 8);
+      for (; open !== 0; open &= open - 1) {
+        const direction = 31 - Math.clz32(open & (0 - open));
+        const next = (cell + offsets[direction]!) | 0;
+        const nextCost = marks[next]!;
+        const there = lagOf(first[next]!, 0 - second[next]! - nextCost, firstEnd, secondEnd, firstStart, secondStart);
+        const onArriving = (onLeaving + ((nextCost << 1) & ~backwards) + ((there ^ backwards) - backwards)) | 0;
+        const list = (ring + (onArriving & 2047)) | 0;
+        const pushed = free;
+        free = entries[pushed | 1]!;
+        freeCount = (freeCount - 1) | 0;
+        entries[pushed] = (next << 2) | direction;
+        entries[pushed | 1] = firsts[list]!;
+        firsts[list] = pushed;
+      }
+      if (((east | west | south | north) & otherBit) === 0) continue;
+      this.touching = cell;
+      break;
+    }
+
+    this.waiting = allFree - freeCount;
+    this.waste = waste;
+    bands.free = free;
+    bands.freeCount = freeCount;
+    scratch.logEnd = logEnd;
+    return budget - left;
+  }
+}
