@@ -14,6 +14,12 @@ const CLOSED = 1;
 const CHEAPER = 2;
 const OPENED = 3;
 
+/** In `irregular`, the bits that count the cells at or beside this one that have a step set. */
+export const STEPS_NEARBY = 15;
+/** The other two: it lies on a wrapped edge, and a step that is set begins or ends on it. */
+const ON_WRAPPED_EDGE = 16;
+const AT_SET_STEP = 32;
+
 /** A grid's costs and steps as the kernels read them, and a log of the latest edits. */
 export class Cells extends Layout {
   /** 0 for a wall. Otherwise the cost, where that is a whole number up to 255, or else 1. */
@@ -97,6 +103,8 @@ export class Cells extends Layout {
     else steps.setLink(from, to, extra);
     if (steps.isSetAt(from) !== fromWasSet) this.countIrregular(from, fromWasSet ? -1 : 1);
     if (steps.isSetAt(to) !== toWasSet) this.countIrregular(to, toWasSet ? -1 : 1);
+    this.markSetSteps(from);
+    this.markSetSteps(to);
     this.log(from, old, extra);
     this.log(to, old, extra);
   }
@@ -186,11 +194,19 @@ export class Cells extends Layout {
     });
   }
 
+  private markSetSteps(cell: number): void {
+    const steps = this.steps!;
+    let isAtOne = steps.isSetAt(cell);
+    for (let side = 0; side < this.sides && !isAtOne; side++)
+      isAtOne = steps.side(this.neighbour(cell, side), side ^ 1) > 0;
+    this.irregular![cell] = (this.irregular![cell]! & ~AT_SET_STEP) | (isAtOne ? AT_SET_STEP : 0);
+  }
+
   private wrappedEdges(): Uint8Array {
     const { width, height } = this;
     const edges = new Uint8Array(this.bytes.length);
     const mark = (x: number, y: number): void => {
-      edges[this.cellWrapped(x, y)] = 1;
+      edges[this.cellWrapped(x, y)] = ON_WRAPPED_EDGE;
     };
     for (const edge of [0, -1]) {
       if (this.wrapsX) for (let y = 0; y < height; y++) mark(edge, y);

@@ -1,5 +1,6 @@
 import { GridquestError } from '../base/error.ts';
 import { WALL } from './cost.ts';
+import { fitsByte } from './cost-census.ts';
 import type { Layout } from './layout.ts';
 import { MAX_LINKS } from './limits.ts';
 import { Magnitudes } from './magnitudes.ts';
@@ -20,6 +21,8 @@ export class Steps {
   /** How many sides have an extra, and how many links there are. */
   sideCount = 0;
   linkCount = 0;
+  /** How many finite extras do not fit a byte. */
+  wideCount = 0;
   readonly magnitudes: Magnitudes = new Magnitudes();
   /** Each list is kept in order of cell, so that a route does not depend on the order of edits. */
   readonly linksOut: Map<number, Link[]> = new Map();
@@ -46,7 +49,8 @@ export class Steps {
     const at = cell * this.sides + side;
     const old = this.side(cell, side);
     this.sideCount += Math.sign(extra) - Math.sign(old);
-    this.recount(old, extra);
+    this.count(old, -1);
+    this.count(extra, 1);
     this.codes[at] = extra === WALL ? FORBIDDEN : Number.isInteger(extra) && extra < SEE_WIDE ? extra : SEE_WIDE;
     if (this.codes[at] !== SEE_WIDE) return;
     this.wide ??= new Float64Array(this.codes.length);
@@ -74,7 +78,8 @@ export class Steps {
     const change = Number(extra !== WALL) - Number(old !== WALL);
     this.checkRoomFor(change);
     this.linkCount += change;
-    this.recount(old, extra);
+    this.count(old, -1);
+    this.count(extra, 1);
     relink(this.linksOut, from, to, extra);
     relink(this.linksIn, to, from, extra);
     for (const cell of [from, to]) this.linked[cell] = Number(this.linksOut.has(cell) || this.linksIn.has(cell));
@@ -95,6 +100,7 @@ export class Steps {
   copyFrom(other: Steps): void {
     this.sideCount = other.sideCount;
     this.linkCount = other.linkCount;
+    this.wideCount = other.wideCount;
     this.magnitudes.copyFrom(other.magnitudes);
     this.codes.set(other.codes);
     this.linked.set(other.linked);
@@ -103,9 +109,10 @@ export class Steps {
     for (const [cell, links] of other.linksIn) this.linksIn.set(cell, [...links]);
   }
 
-  private recount(old: number, extra: number): void {
-    if (old > 0 && old !== WALL) this.magnitudes.count(old, -1);
-    if (extra > 0 && extra !== WALL) this.magnitudes.count(extra, 1);
+  private count(extra: number, change: 1 | -1): void {
+    if (extra === 0 || extra === WALL) return;
+    this.magnitudes.count(extra, change);
+    if (!fitsByte(extra)) this.wideCount += change;
   }
 }
 

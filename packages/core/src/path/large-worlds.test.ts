@@ -1,7 +1,8 @@
 // What small worlds never reach: long searches, vast costs, and the price of an answer counted in expansions.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../index.ts';
+import { BucketKernel } from './kernels/bucket-kernel.ts';
 import { expectCost, expectLegal } from './testing/answers.ts';
 import { forMixtures } from './testing/mixtures.ts';
 import { RULES } from './testing/reference.ts';
@@ -47,6 +48,37 @@ describe('long searches', () => {
       }
     };
     forMixtures(count, check, { ...fixed, maxSide: 70 });
+  });
+
+  it.each([undefined, 'x', 'both'])('are exact in buckets past extras, links and edges that wrap: %s', (wrap) => {
+    const trails = vi.spyOn(BucketKernel.prototype, 'trail');
+    const check = (draw) => {
+      const { world } = draw;
+      const extras = draw.pick([[WALL], [0, 1, 2, 7, WALL], [0, 100, 254, 255]]);
+      for (let left = (world.width * world.height) / 12; left > 0; left--) {
+        const from = draw.point();
+        const beside = [at(from.x + 1, from.y), at(from.x, from.y + 1)].filter((to) => draw.finder.grid.contains(to));
+        const ends = [from, draw.maybe(20, [draw.point()]) ?? draw.pick(beside) ?? from];
+        if (draw.random(2) === 0) ends.reverse();
+        world.edit({ from: ends[0], to: ends[1], extra: draw.pick(extras) }, draw.finder.grid);
+      }
+      const start = draw.point();
+      const costs = world.leastCosts([start]);
+      for (const goal of Array.from({ length: 25 }, () => draw.point())) {
+        const result = draw.finder.find(start, goal);
+        expect(result.cost ?? Infinity).toBe(costs[goal.y][goal.x]);
+        if (result.path) expectLegal(world, result);
+        const search = draw.finder.search(start, goal);
+        let sliced = null;
+        while (!sliced) sliced = search.advance(1 + draw.random(40));
+        expect(sliced).toEqual(result);
+      }
+    };
+    for (const palette of [[1], [1, 2, 5, 9], [1, 200, 255]]) {
+      forMixtures(5, check, { palette, unit: {}, shape: { wrap }, hasSteps: false, maxSide: 70 });
+    }
+    expect(trails.mock.calls.length).toBeGreaterThan(100);
+    trails.mockRestore();
   });
 
   it.each(RULES)('give the same route in slices of any size (%s)', (diagonals) => {

@@ -4,7 +4,8 @@ import type { Movement } from '../path/movement/movement.ts';
 
 /** One expansion of a guided search, and one step of filling a landmark's table, in expansions of the plain search. */
 export function landmarkEffort(movement: Movement): { guidedExpansion: number; tableStep: number } {
-  return movement.fitsBuckets ? { guidedExpansion: 3, tableStep: 4 } : { guidedExpansion: 1.8, tableStep: 2 };
+  if (!movement.isFourWayInBytes) return { guidedExpansion: 1.8, tableStep: 2 };
+  return { guidedExpansion: movement.isPlainSquare ? 3 : 4, tableStep: 4 };
 }
 
 /** One expansion of a jump point search, where the plain search would otherwise be by buckets. */

@@ -36,7 +36,8 @@ export class BandFront {
   expansions = 0;
   /** How many cells it has seen. */
   size = 0;
-  floor: number = Infinity;
+  floor: number;
+  readonly firstFloor: number;
   /** A cell that `advance` has counted as expanded, and left for the caller to expand by `stepsAt` and `enter`. */
   handedBack = 0;
   private readonly number: number;
@@ -51,7 +52,6 @@ export class BandFront {
   private readonly bands: Bands;
   private readonly lead: Lead;
   private readonly ring: number;
-  private firstFloor = Infinity;
   private band = 0;
   private waiting = 0;
 
@@ -163,6 +163,7 @@ export class BandFront {
     const shiftsColumns = cells.shiftsColumns | 0;
     const shiftsEven = cells.shiftsEven | 0;
     const wallsAllowed = movement.wallsAllowed | 0;
+    const irregularBits = movement.irregularBits | 0;
     const diagonal = +movement.longestStep;
     const left = lead.covered.left | 0;
     const right = lead.covered.right | 0;
@@ -232,7 +233,7 @@ export class BandFront {
       const planeX = (x << shiftsRows) | rowShift;
       const planeY = (y << shiftsColumns) | columnShift;
       const isSpecial = ((planeX - left) | (right - planeX) | (planeY - top) | (bottom - planeY) | (7 - entry)) < 0;
-      if (isSpecial || (irregular !== undefined && irregular[cell] !== 0)) {
+      if (isSpecial || (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0)) {
         this.handedBack = cell;
         break;
       }

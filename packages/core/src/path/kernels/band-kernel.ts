@@ -7,10 +7,14 @@ import { Estimate } from '../movement/estimate.ts';
 import type { Scratch } from '../scratch.ts';
 import { BandFront } from './band-front.ts';
 import { bandWidth, guidedBandWidth } from './band-width.ts';
+import { BucketKernel, trialLength } from './bucket-kernel.ts';
 import { HeapKernel } from './heap-kernel.ts';
-import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernel.ts';
+import { EXHAUSTED, type Kernel, type KernelKind, SEARCHING, type Trip } from './kernel.ts';
 import { Lead } from './lead.ts';
 import { Rota } from './rota.ts';
+
+/** Buckets expand cells about four times as fast, so the estimate must save this much for each unit of cost wasted. */
+const LEAST_SAVING = 2;
 
 export class BandKernel implements Kernel {
   end: number = SEARCHING;
@@ -20,8 +24,10 @@ export class BandKernel implements Kernel {
   private readonly rota: Rota<BandFront>;
   /** The fronts share one array of costs. For the few cells that both have seen, the backward cost is kept here. */
   private readonly backwardCosts = new Map<number, number>();
-  /** Takes over where the fronts go over the same cells too often. */
-  private relief: HeapKernel | undefined = undefined;
+  /** Takes over where the fronts go over the same cells too often, or the estimate is not worth its price. */
+  private relief: Kernel | undefined = undefined;
+  /** After this many expansions the estimate is judged. It is infinite where buckets could not take over. */
+  private trial: number;
   private best = Infinity;
   private meeting = 0;
 
@@ -37,6 +43,10 @@ export class BandKernel implements Kernel {
     const frontOf = (number: number, lead: Lead, origins: readonly number[]): BandFront =>
       new BandFront(movement, scratch, { number, isBackward: number === 1, lead, width }, origins);
     this.marksAllItReads = !guide;
+    this.trial =
+      !guide && BucketKernel.servesWithoutEstimate(trip)
+        ? trialLength(toEnds.at(starts[0]!) / toEnds.perStep)
+        : Infinity;
     this.trip = trip;
     this.scratch = scratch;
     scratch.bands.clear();
@@ -49,12 +59,12 @@ export class BandKernel implements Kernel {
   }
 
   get noticesSealedEnds(): boolean {
-    return this.relief === undefined;
+    return this.relief?.noticesSealedEnds ?? true;
   }
 
   /** That of its route, once it has one. */
   get cost(): number {
-    return this.relief?.cost ?? this.best;
+    return this.relief instanceof HeapKernel ? this.relief.cost : this.best;
   }
 
   run(budget: number): number {
@@ -69,7 +79,7 @@ export class BandKernel implements Kernel {
         if (front.handedBack !== 0) this.expand(front, other);
         rota.spend(expansions);
         left -= expansions;
-        if (rota.front !== front && front.isThrashing) this.callRelief();
+        if (rota.front !== front) this.considerRelief(front, other);
       }
     }
     if (this.relief) {
@@ -85,9 +95,24 @@ export class BandKernel implements Kernel {
     return backward.trailBack(this.meeting, forward.trailBack(this.meeting, [this.meeting]).reverse());
   }
 
-  private callRelief(): void {
+  private considerRelief(front: BandFront, other: BandFront): void {
+    let Relief: KernelKind | undefined = front.isThrashing ? HeapKernel : undefined;
+    if (front.expansions + other.expansions >= this.trial) {
+      this.trial = Infinity;
+      if (this.best === Infinity && !this.isEstimateWorthwhile()) Relief = BucketKernel;
+    }
+    if (!Relief) return;
     this.scratch.reset(this.trip.blocked);
-    this.relief = new HeapKernel(this.trip);
+    this.relief = new Relief(this.trip);
+  }
+
+  private isEstimateWorthwhile(): boolean {
+    const { log, logEnd } = this.scratch;
+    const { forward, backward } = this.rota;
+    return log.subarray(1, logEnd).some((cell) => {
+      const front = forward.hasSeen(cell) ? forward : backward;
+      return front.firstFloor - front.keyOf(cell, 0) >= LEAST_SAVING * (front.floor - front.firstFloor);
+    });
   }
 
   /** Expands a cell that the front's own loop leaves out: an origin, one with irregular steps, or one beside the other front. */

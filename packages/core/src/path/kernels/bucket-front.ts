@@ -4,11 +4,14 @@
 // A cell takes its cost less `perStep` to cross. A step takes 0 if it makes progress, `perStep` if it makes none, and
 // 2 × `perStep` if it loses some. A cell costs the same from every side, so the first step to reach it is its best, as long
 // as steps are taken in order of time. So a cell is queued once and for all, and then waits in up to three rings, one
-// for each kind of step. With a `perStep` of 0 all steps are alike, and one visit takes all four.
+// for each kind of step. With a `perStep` of 0 all steps are alike, and one visit takes all four. That alone
+// serves cells with extras, links or a wrapped edge. Such a cell is visited again when each of its extras has been paid.
 //
 // The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported
 // constant afresh on each use. A seen cell's mark is negative. Its bits 0 and 1 are the direction that entered it, 2 to
 // 12 the low bits of the time at which it is crossed, and 13 or 14 its front.
+import { LINK } from '../../grid/directions.ts';
+import type { Movement } from '../movement/movement.ts';
 import type { Scratch } from '../scratch.ts';
 
 /** Rings of 256 buckets: for steps that make progress, then that make none, then that lose some. */
@@ -20,10 +23,12 @@ export class BucketFront {
   expansions = 0;
   /** How many cells it has seen. */
   size = 1;
-  /** A cell that it has just found to lie beside the other front, or 0. */
+  /** A cell that it has just found to lie beside the other front, or whose irregular steps may lead there. Otherwise 0. */
   touching = 0;
   readonly origin: number;
   readonly bit: number;
+  readonly isBackward: boolean;
+  private readonly movement: Movement;
   private readonly scratch: Scratch;
   private readonly perStep: number;
   private readonly ring: number;
@@ -38,12 +43,14 @@ export class BucketFront {
   private readonly signX: number;
   private readonly signY: number;
 
-  constructor(scratch: Scratch, number: 0 | 1, origin: number, target: number, perStep: number) {
+  constructor(movement: Movement, scratch: Scratch, number: 0 | 1, origin: number, target: number, perStep: number) {
     const { cells, pool } = scratch;
     const from = cells.pointAt(origin);
     const to = cells.pointAt(target);
     this.origin = origin;
     this.bit = 0x2000 << number;
+    this.isBackward = number === 1;
+    this.movement = movement;
     this.scratch = scratch;
     this.perStep = perStep;
     this.ring = pool.length - scratch.rings.length + RINGS * RING_LENGTH * number;
@@ -75,9 +82,14 @@ export class BucketFront {
 
   /** The cells from `from` back to the origin. */
   trailBack(from: number): number[] {
-    const { marks, cells } = this.scratch;
+    const { marks, cells, linkedFrom } = this.scratch;
     const trail = [from];
-    for (let cell = from; cell !== this.origin; trail.push(cell)) cell -= cells.offsets[marks[cell]! & 3]!;
+    for (let cell = from; cell !== this.origin; trail.push(cell)) {
+      const entry = marks[cell]! & 3;
+      cell = cells.irregular?.[cell]
+        ? (linkedFrom.get(cell) ?? cells.neighbour(cell, entry ^ 1))
+        : cell - cells.offsets[entry]!;
+    }
     return trail;
   }
 
@@ -114,6 +126,9 @@ export class BucketFront {
     const stamp = this.stamp | 0;
     const otherBit = this.otherBit | 0;
     const stride = scratch.cells.stride | 0;
+    const { irregular } = scratch.cells;
+    const irregularBits = this.movement.irregularBits | 0;
+    let irregularEntry = 0;
     let logEnd = scratch.logEnd | 0;
     let time = this.time | 0;
     let entry = pool[ring + (time & 255)]!;
@@ -125,8 +140,10 @@ export class BucketFront {
         pool[ring + (time++ & 255)] = 0;
       }
       const cell = pool[entry]!;
+      if (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0) irregularEntry = entry;
       entry = pool[(entry + toNext) | 0]!;
       left--;
+      if (irregularEntry !== 0) break;
       const east = marks[(cell + 1) | 0]!;
       const west = marks[(cell - 1) | 0]!;
       const south = marks[(cell + stride) | 0]!;
@@ -142,7 +159,40 @@ export class BucketFront {
     pool[ring + (time & 255)] = entry;
     this.time = time;
     scratch.logEnd = logEnd;
+    if (irregularEntry !== 0) this.stepByList(irregularEntry);
     return budget - left;
+  }
+
+  /** Takes the steps whose extras have been paid since the cell was crossed, and queues it again for the next. */
+  private stepByList(entry: number): void {
+    const { scratch, time, ring } = this;
+    const { marks, pool, log } = scratch;
+    const cell = log[entry]!;
+    const paid = time - this.timeOf(cell);
+    const { count, cells, directions, extras } = this.movement.stepsOnward(cell, marks, this.isBackward, 0);
+    let unpaid = Infinity;
+    for (let step = 0; step < count; step++) {
+      const next = cells[step]!;
+      if (extras[step]! > paid) unpaid = Math.min(unpaid, extras[step]! - paid);
+      else {
+        if (directions[step] === LINK) scratch.linkedFrom.set(next, cell);
+        enqueue(
+          marks,
+          pool,
+          log.length,
+          scratch.logEnd++,
+          ring,
+          time + marks[next]!,
+          next,
+          this.stamp | (directions[step]! & 3),
+        );
+      }
+    }
+    this.touching = cell;
+    if (unpaid === Infinity) return;
+    const bucket = ring + ((time + unpaid) & 255);
+    scratch.nextInBucket[entry] = pool[bucket]!;
+    pool[bucket] = entry;
   }
 
   /** The newest cell goes first, so that open ground is crossed in one run. */

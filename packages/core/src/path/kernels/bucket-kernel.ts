@@ -11,11 +11,17 @@ import { Rota } from './rota.ts';
 const IDLE_LIMIT = 256;
 /** Two delays of `perStep` must fit in a ring. */
 const MOST_PER_STEP = 127;
-/** The estimate is judged after this many expansions for each step between the ends, if that is enough to go by. */
 const TRIAL_PER_STEP = 2;
 const SHORTEST_TRIAL = 256;
 /** It is kept if it has saved either front this much for each unit of time spent. */
 const LEAST_SAVING = 1.5;
+/** For each open cell. Steps that are set take longer here than in bands, which tells on a height map. */
+const MOST_SET_STEPS = 1 / 8;
+
+/** After how many expansions to judge the estimate, for ends that are this many steps apart. */
+export function trialLength(steps: number): number {
+  return Math.max(SHORTEST_TRIAL, TRIAL_PER_STEP * steps);
+}
 
 export class BucketKernel implements Kernel {
   end: number = SEARCHING;
@@ -36,11 +42,19 @@ export class BucketKernel implements Kernel {
     return trip.movement.fitsBuckets && isOnePair(trip);
   }
 
+  /** Its estimate knows nothing of steps or wrapping, so on such worlds it does without. */
+  static servesWithoutEstimate(trip: Trip): boolean {
+    const { isFourWayInBytes, cells } = trip.movement;
+    const setSteps = cells.steps ? cells.steps.sideCount + cells.steps.linkCount : 0;
+    return isFourWayInBytes && isOnePair(trip) && setSteps <= MOST_SET_STEPS * cells.openCount;
+  }
+
   constructor(trip: Trip) {
+    const { isPlainSquare, cells } = trip.movement;
     this.trip = trip;
-    this.perStep = Math.min(trip.movement.cells.leastCost(), MOST_PER_STEP);
+    this.perStep = isPlainSquare ? Math.min(cells.leastCost(), MOST_PER_STEP) : 0;
     this.rota = this.begin();
-    this.trial = Math.max(SHORTEST_TRIAL, TRIAL_PER_STEP * this.rota.forward.progress(trip.ends[0]!));
+    this.trial = isPlainSquare ? trialLength(this.rota.forward.progress(trip.ends[0]!)) : 0;
   }
 
   run(budget: number): number {
@@ -63,9 +77,9 @@ export class BucketKernel implements Kernel {
   }
 
   private begin(): Rota<BucketFront> {
-    const { scratch, starts, ends } = this.trip;
-    const forward = new BucketFront(scratch, 0, starts[0]!, ends[0]!, this.perStep);
-    return new Rota(forward, new BucketFront(scratch, 1, ends[0]!, starts[0]!, this.perStep));
+    const { movement, scratch, starts, ends } = this.trip;
+    const forward = new BucketFront(movement, scratch, 0, starts[0]!, ends[0]!, this.perStep);
+    return new Rota(forward, new BucketFront(movement, scratch, 1, ends[0]!, starts[0]!, this.perStep));
   }
 
   /**
@@ -104,19 +118,20 @@ export class BucketKernel implements Kernel {
 
   /** Notes the routes that pass from the cell that is touching the other front. */
   private join(front: BucketFront, other: BucketFront): void {
-    const { marks, cells } = this.trip.scratch;
-    const cell = front.touching;
-    const isForward = front === this.rota.forward;
+    const { movement, scratch } = this.trip;
+    const { marks } = scratch;
+    const { touching: cell, isBackward } = front;
+    const { count, cells, extras } = movement.stepsAt(cell, marks, isBackward);
     front.touching = 0;
-    for (let side = 0; side < cells.sides; side++) {
-      const next = cell + cells.offsets[side]!;
+    for (let at = 0; at < count; at++) {
+      const next = cells[at]!;
       if ((marks[next]! & other.bit) === 0) continue;
-      const step = this.perStep * (1 + front.progress(cell) - front.progress(next));
+      const step = extras[at]! + this.perStep * (1 + front.progress(cell) - front.progress(next));
       const time = front.timeOf(cell) + step + other.timeOf(next);
       if (time >= this.best) continue;
       this.best = time;
-      this.forwardEnd = isForward ? cell : next;
-      this.backwardEnd = isForward ? next : cell;
+      this.forwardEnd = isBackward ? next : cell;
+      this.backwardEnd = isBackward ? cell : next;
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Cells } from '../../grid/cells.ts';
+import { type Cells, STEPS_NEARBY } from '../../grid/cells.ts';
 import { WALL } from '../../grid/cost.ts';
 import { EAST, LINK, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../../grid/directions.ts';
 import { type Diagonals, directionsFrom, wallsAllowed } from '../../grid/moves.ts';
@@ -34,6 +34,8 @@ export class Movement {
   readonly longestStep: number;
   /** The steps worth trying after each direction, as plain data for a hot loop. */
   readonly fans: Int32Array;
+  /** The bits of `cells.irregular` that a fan cannot cope with. Four-way, a neighbour's other steps do not matter. */
+  readonly irregularBits: number;
   /** The fewest steps that join the same cells. Except under `always`, two side steps can stand in for any diagonal. */
   readonly simplest: Movement;
   private readonly list = new StepList();
@@ -46,6 +48,7 @@ export class Movement {
     this.longestStep = this.wallsAllowed < 0 ? 1 : unit.diagonalCost;
     this.lengths.fill(this.longestStep, 4, 8);
     this.fans = fansOf(cells);
+    this.irregularBits = this.directionCount === 4 ? ~STEPS_NEARBY : -1;
     const isSimplest = unit.diagonals === 'never' || unit.diagonals === 'always';
     this.simplest = isSimplest ? this : new Movement(cells, { ...unit, diagonals: 'never' });
   }
@@ -60,9 +63,15 @@ export class Movement {
     return !this.cells.hasSteps;
   }
 
-  /** Whether the byte costs are the whole story: four-way steps over plain squares, at whole costs up to 255. */
+  /** Whether moves are four-way, and every cost and extra is a whole number up to 255. */
+  get isFourWayInBytes(): boolean {
+    const { cells } = this;
+    return this.directionCount === 4 && cells.wideCount === 0 && !cells.steps?.wideCount;
+  }
+
+  /** Whether the byte costs are the whole story. */
   get fitsBuckets(): boolean {
-    return this.wallsAllowed < 0 && this.cells.wideCount === 0 && this.isPlainSquare;
+    return this.isFourWayInBytes && this.isPlainSquare;
   }
 
   /** No step costs more than this. */
