@@ -214,6 +214,12 @@ export class BucketFront {
     const down = Math.imul(signY, stride);
     const stampX = this.stamp | (signX >>> 31);
     const stampY = this.stamp | 2 | (signY >>> 31);
+    // The two fronts try the axes in opposite orders, so that on open ground they run along the same route and meet.
+    const swaps = this.isBackward ? -1 : 0;
+    const toA = (swaps ? down : signX) | 0;
+    const toB = (swaps ? signX : down) | 0;
+    const stampA = (swaps ? stampY : stampX) | 0;
+    const stampB = (swaps ? stampX : stampY) | 0;
     const base = this.time - perStep;
     const now = ring + (this.time & 255);
     const aside = ring + 256 + ((this.time + perStep) & 255);
@@ -233,10 +239,11 @@ export class BucketFront {
       const list = aside + ((back - aside) & gainsX & gainsY & ~(((x - 1) | (y - 1)) >> 31));
       pool[(entry + toNext) | 0] = pool[list]!;
       pool[list] = entry;
-      const a = marks[(cell + signX) | 0]! & gainsX;
-      const b = marks[(cell + down) | 0]! & gainsY;
-      if (a > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + a, cell + signX, stampX);
-      if (b > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + b, cell + down, stampY);
+      const swapped = (gainsX ^ gainsY) & swaps;
+      const a = marks[(cell + toA) | 0]! & (gainsX ^ swapped);
+      const b = marks[(cell + toB) | 0]! & (gainsY ^ swapped);
+      if (a > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + a, cell + toA, stampA);
+      if (b > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + b, cell + toB, stampB);
       if (((a | b) & otherBit) === 0) continue;
       this.touching = cell;
       break;

@@ -13,6 +13,9 @@ const SHORTEST_TRIP = 64;
 /** Its multiples spread evenly between 0 and 1, and fall in step with no pattern of a map. */
 const GOLDEN_RATIO = 0.618_033_988_749_895;
 
+/** The last answer for each grid, and the version of its walls then. */
+const judged = /* @__PURE__ */ new WeakMap<Cells, { version: number; hasMany: boolean }>();
+
 /** It looks only at the grid as it stands, so a route never depends on earlier queries or edits. */
 export function suitsFourWayJumps(cells: Cells, start: number, goal: number): boolean {
   const { width, height, openCount } = cells;
@@ -22,7 +25,13 @@ export function suitsFourWayJumps(cells: Cells, start: number, goal: number): bo
 }
 
 /** Whether the walls are scattered stones or a maze, judged by a sample of the cells. */
-export function hasManyCorners({ bytes, stride }: Cells): boolean {
+export function hasManyCorners(cells: Cells): boolean {
+  const version = Math.max(cells.lastOpened, cells.lastClosed);
+  if (judged.get(cells)?.version !== version) judged.set(cells, { version, hasMany: sampleCorners(cells) });
+  return judged.get(cells)!.hasMany;
+}
+
+function sampleCorners({ bytes, stride }: Cells): boolean {
   let open = 0;
   let corners = 0;
   for (let tried = 1; tried <= MOST_CELLS_TRIED && open < OPEN_CELLS_SAMPLED; tried++) {
