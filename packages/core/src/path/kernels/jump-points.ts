@@ -34,7 +34,9 @@ export class JumpPoints {
   clear(band: number): void {
     if (this.waiting > 0) this.firsts.fill(0);
     const { isMet, fields, count } = this;
-    for (let point = 1; point <= count; point++) isMet[fields[4 * point]! >> 5] = 0;
+    // Past this, one straight fill is quicker than scattered writes.
+    if (count > isMet.length >> 5) isMet.fill(0);
+    else for (let point = 1; point <= count; point++) isMet[fields[4 * point]! >> 5] = 0;
     this.count = this.waiting = 0;
     this.band = band;
   }
