@@ -12,8 +12,8 @@ export interface Entry {
 
 const PACKAGES = ['packages/core', 'packages/formats', 'apps/web', 'apps/api'];
 
-/** The manual does not offer these: they are shared by our own front ends. */
-const UNPROMISED = ['@gridquest/api/client-hunt'];
+/** The manual does not offer these: they are shared by our own packages. */
+const UNPROMISED = ['@gridquest/core/internal', '@gridquest/api/client-hunt'];
 
 /** Every entry that programs may import from the checkout at `root`. */
 export function entriesOf(root: string): Entry[] {

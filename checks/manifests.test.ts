@@ -5,9 +5,10 @@ import { isInRange } from '../scripts/node-version.mjs';
 const read = (path: string) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
 const root = JSON.parse(read('package.json'));
 
-test('the root package offers exactly the entries of core', () => {
+test('the root package offers exactly the public entries of core', () => {
   const core = JSON.parse(read('packages/core/package.json').replaceAll('./dist/', './packages/core/dist/'));
-  expect([root.exports, root.imports, root.version]).toEqual([core.exports, core.imports, core.version]);
+  const { './internal': _, ...offered } = core.exports;
+  expect([root.exports, root.imports, root.version]).toEqual([offered, core.imports, core.version]);
 });
 
 test('the program that the install checks run imports every entry of core', () => {

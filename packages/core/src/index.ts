@@ -1,7 +1,6 @@
 export { type ErrorCode, GridquestError } from './base/error.ts';
 export type { Seed } from './base/random.ts';
 export { runInSlices, type SliceOptions, type Task } from './base/task.ts';
-export { counted, grouped } from './base/wording.ts';
 export { WALL } from './grid/cost.ts';
 export { Grid, type Step } from './grid/grid.ts';
 export { MAX_CELLS } from './grid/limits.ts';

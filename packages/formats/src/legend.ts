@@ -1,4 +1,5 @@
 import { GridquestError, WALL } from '@gridquest/core';
+import { plainSymbol } from '@gridquest/core/internal';
 import { quote, tame } from './messages.ts';
 import { PLAIN_NUMBER } from './number.ts';
 
@@ -18,11 +19,6 @@ const NAMED_MEANINGS: ReadonlyMap<string, Meaning> = new Map(
 
 /** A longer symbol is cut short in a message. */
 const LONGEST_SYMBOL = 40;
-
-/** An emoji is the same symbol with or without its presentation selector. */
-export function plainSymbol(symbol: string): string {
-  return symbol.replace(/[\ufe0e\ufe0f]/g, '');
-}
 
 /** Reads `X=wall,O=1,A=start,B=end`. */
 export function parseLegend(text: string | undefined): Legend {

@@ -1,4 +1,5 @@
-import { counted, GridquestError, WALL } from '@gridquest/core';
+import { GridquestError, WALL } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { corners, type Reading } from './ends.ts';
 import { legendToComplete, type Meaning } from './legend.ts';
 import { checkArea } from './limits.ts';

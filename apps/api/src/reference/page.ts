@@ -1,6 +1,6 @@
 // The page is our own because the ready-made ones cannot be both self-hosted and accessible. With axe, Swagger UI 5.36
 // and RapiDoc 12.3 have unlabelled inputs and Scalar 1.82 has faint text; Redoc 3.0 loads an image from its own CDN.
-import { grouped } from '@gridquest/core';
+import { grouped } from '@gridquest/core/internal';
 import { html } from 'hono/html';
 import { STATUSES } from '../http/problem.ts';
 import { LIMIT_NAMES, LIMITS, type Limits } from '../limits.ts';

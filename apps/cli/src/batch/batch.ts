@@ -1,4 +1,4 @@
-import { counted, grouped } from '@gridquest/core';
+import { counted, grouped } from '@gridquest/core/internal';
 import { mapSolver, readGrid, readQueries } from '@gridquest/formats';
 import { type ExitCode, naming, settleExit } from '../failure.ts';
 import { note, printJsonWithList, printLines } from '../io/output.ts';

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
-import { counted, GridquestError } from '@gridquest/core';
+import { GridquestError } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { type ExitCode, settleExit } from '../failure.ts';
 import { fileTrouble } from '../io/file-trouble.ts';
 import { note, printJson } from '../io/output.ts';

@@ -1,4 +1,4 @@
-import { counted } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { type Grade, gradeRoute, type Maze, mazePar } from '@gridquest/core/maze';
 import { type ExitCode, isFailure, settleExit } from '../failure.ts';
 import { note, printJson, printLines } from '../io/output.ts';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { counted, grouped, type Point } from '@gridquest/core';
+import type { Point } from '@gridquest/core';
 import { formatHunt, type HuntSolution, type HuntView, solveHunt } from '@gridquest/core/hunt';
+import { counted, grouped } from '@gridquest/core/internal';
 import { isLive } from '../io/style.ts';
 import { BoardWindow } from '../terminal/board-window.ts';
 import type { Dialogue } from '../terminal/dialogue.ts';

@@ -1,4 +1,4 @@
-import { counted, type Point, runInSlices } from '@gridquest/core';
+import { type Point, runInSlices } from '@gridquest/core';
 import {
   digTask,
   findCandidates,
@@ -9,6 +9,7 @@ import {
   huntParTask,
   isFloor,
 } from '@gridquest/core/hunt';
+import { counted } from '@gridquest/core/internal';
 import { againstPar, codeLine } from '../games/sharing.ts';
 import type { ChosenHunt } from './choose-hunt.ts';
 

@@ -1,5 +1,5 @@
-import { counted } from '@gridquest/core';
 import { huntPar } from '@gridquest/core/hunt';
+import { counted } from '@gridquest/core/internal';
 import { EXIT, type ExitCode } from '../failure.ts';
 import { randomSeed } from '../games/puzzle-choice.ts';
 import { note, print, printJson } from '../io/output.ts';

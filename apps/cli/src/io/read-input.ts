@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { counted, GridquestError } from '@gridquest/core';
+import { GridquestError } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { MAX_TEXT_LENGTH } from '@gridquest/core/maze';
 import { fileTrouble } from './file-trouble.ts';
 import { rememberRead } from './files-read.ts';

@@ -42,6 +42,13 @@ test('an index for something else is refused by name, with what to do', async ()
   );
 });
 
+test('it says when the map gains nothing from an index', async () => {
+  const file = scratch();
+  const said = async (costs) => (await gridquest(['prepare', file('map.csv', costs), '--out', file('map.gqi')])).stderr;
+  expect(await said(COSTS.replace(/\d/g, '1'))).toMatch(/the index is empty/);
+  expect(await said(COSTS)).not.toMatch(/empty/);
+});
+
 test('it does not write over its map', async () => {
   const map = scratch()('map.csv', COSTS);
   expect((await gridquestJson(['prepare', map, '--out', map])).json.error.code).toBe('unwritable-file');

@@ -1,4 +1,5 @@
-import { counted, type Point, WALL } from '@gridquest/core';
+import { type Point, WALL } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { type Square, squareAt } from '@gridquest/core/maze';
 import type { GridMap } from '@gridquest/formats';
 import { paint } from '../io/style.ts';

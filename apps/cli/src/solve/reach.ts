@@ -1,4 +1,5 @@
-import { counted, GridquestError, Pathfinder, type Point } from '@gridquest/core';
+import { GridquestError, Pathfinder, type Point } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { readGrid } from '@gridquest/formats';
 import { EXIT, type ExitCode } from '../failure.ts';
 import { note, print, printJsonWithList, printLines } from '../io/output.ts';

@@ -1,5 +1,6 @@
-import { counted, type Point } from '@gridquest/core';
+import type { Point } from '@gridquest/core';
 import { type Candidates, distancesFrom, findCandidates, type HuntView, isFloor } from '@gridquest/core/hunt';
+import { counted } from '@gridquest/core/internal';
 import { html } from 'lit';
 import { FRONTIER, type Piece, type Scene } from '../board/scene.ts';
 import { isSame } from '../board/steps.ts';

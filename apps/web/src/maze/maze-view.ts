@@ -1,4 +1,5 @@
-import { counted, type PathResult, type Point } from '@gridquest/core';
+import type { PathResult, Point } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { type Maze, SQUARE_COSTS, SQUARE_NAMES, solveWalkTask, squareAt, type Walk } from '@gridquest/core/maze';
 import type { Piece, Scene } from '../board/scene.ts';
 import { picture, swatch } from '../chrome/controls.ts';

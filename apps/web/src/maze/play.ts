@@ -1,4 +1,5 @@
-import { counted, type Point } from '@gridquest/core';
+import type { Point } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import {
   canMove,
   formatMoves,

@@ -1,5 +1,5 @@
 // What only backtracking shows: its call stack, and what each kind of pruning saves.
-import { counted } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import type { Pruning, TraceFrame, TraceResult } from '@gridquest/core/maze';
 import { html } from 'lit';
 

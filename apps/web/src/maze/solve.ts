@@ -1,4 +1,5 @@
-import { counted, grouped, type Point } from '@gridquest/core';
+import type { Point } from '@gridquest/core';
+import { counted, grouped } from '@gridquest/core/internal';
 import {
   type Maze,
   type Pruning,

@@ -1,6 +1,5 @@
 export type { Alphabet } from '../text/alphabet.ts';
-export { decodeText, forEachLine, MAX_TEXT_LENGTH } from '../text/decode-text.ts';
-export { commonWidth } from '../text/layout.ts';
+export { decodeText, MAX_TEXT_LENGTH } from '../text/decode-text.ts';
 export { readBoard, type TextBoard, type TextLine } from '../text/read-board.ts';
 export { WalkAttempt, type WalkProgress } from './attempt.ts';
 export type { Pruning } from './backtracking.ts';

@@ -1,7 +1,8 @@
 import { GridquestError, show } from '../base/error.ts';
 import { checkOptionNames, readFlag } from '../base/options.ts';
 import { runInSlices, type SliceOptions, taskOf } from '../base/task.ts';
-import { Pathfinder } from '../path/pathfinder.ts';
+import { checkFinder } from '../path/check-finder.ts';
+import type { Pathfinder } from '../path/pathfinder.ts';
 import { Preparation } from './preparation.ts';
 
 export interface LiveOption {
@@ -24,7 +25,7 @@ const STEPS_PER_SLICE = 50_000;
  * @throws `too-large` past 4,194,304 open cells. With diagonals, hexes or steps that is 1,048,576, unless it is `live`.
  */
 export function prepare(finder: Pathfinder, options?: LiveOption): void {
-  checkFinder(finder);
+  checkFinder(finder, 'prepare');
   // `finders.forEach(prepare)` passes a number here.
   const given = typeof options === 'number' || options === undefined ? {} : options;
   checkOptionNames(given, ['live']);
@@ -38,7 +39,7 @@ export function prepare(finder: Pathfinder, options?: LiveOption): void {
  * @returns Whether the finder is prepared. Unless it is `live`, an edit in mid-preparation ends the work with `false`.
  */
 export async function prepareAsync(finder: Pathfinder, options: PrepareOptions = {}): Promise<boolean> {
-  checkFinder(finder);
+  checkFinder(finder, 'prepareAsync');
   checkOptionNames(options, ['live', 'signal', 'onProgress', 'stepsPerSlice', 'pause']);
   const { signal, onProgress, stepsPerSlice = STEPS_PER_SLICE, pause } = options;
   const isLive = readFlag(options.live, 'live');
@@ -62,14 +63,6 @@ export async function prepareAsync(finder: Pathfinder, options: PrepareOptions =
   };
   await runInSlices({ advance, cancel: () => building?.cancel() }, { signal, stepsPerSlice, pause });
   return finder.prepared;
-}
-
-export function checkFinder(finder: Pathfinder): void {
-  if (finder instanceof Pathfinder) return;
-  throw new GridquestError(
-    'invalid-argument',
-    `Only a Pathfinder can be prepared, not ${show(finder)}. Pass new Pathfinder(grid).`,
-  );
 }
 
 function isReady({ space: { index } }: Pathfinder, mustBeLive: boolean): boolean {

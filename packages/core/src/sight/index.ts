@@ -1,7 +1,8 @@
 import { GridquestError, show } from '../base/error.ts';
 import { WALL } from '../grid/cost.ts';
 import { checkPoint, type Point } from '../grid/point.ts';
-import { Pathfinder } from '../path/pathfinder.ts';
+import { checkFinder } from '../path/check-finder.ts';
+import type { Pathfinder } from '../path/pathfinder.ts';
 import type { BlockedOptions, Route } from '../path/query.ts';
 import { ask } from '../path/question.ts';
 import { type Ground, lineCost } from './line.ts';
@@ -58,12 +59,4 @@ function onGround<Result>(
   } finally {
     space.giveBack(scratch);
   }
-}
-
-function checkFinder(finder: Pathfinder, call: string): void {
-  if (finder instanceof Pathfinder) return;
-  throw new GridquestError(
-    'invalid-argument',
-    `${call} needs a Pathfinder, not ${show(finder)}. Pass new Pathfinder(grid).`,
-  );
 }

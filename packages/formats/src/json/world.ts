@@ -1,5 +1,6 @@
 // A JSON map's shape and steps.
-import { counted, type Grid, GridquestError, type GridShape, type Step, WALL } from '@gridquest/core';
+import { type Grid, GridquestError, type GridShape, type Step, WALL } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import type { Reading } from '../ends.ts';
 import { isObject, type JsonObject } from '../json.ts';
 import { quote } from '../messages.ts';

@@ -1,4 +1,5 @@
-import { counted, GridquestError, WALL } from '@gridquest/core';
+import { GridquestError, WALL } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import type { GridMap } from '../map.ts';
 import { errorAt, quote } from '../messages.ts';
 import { numberReader } from '../text/decimal.ts';

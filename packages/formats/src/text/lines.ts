@@ -1,5 +1,5 @@
-import { counted, GridquestError } from '@gridquest/core';
-import { forEachLine } from '@gridquest/core/maze';
+import { GridquestError } from '@gridquest/core';
+import { counted, forEachLine } from '@gridquest/core/internal';
 import { MAX_ITEMS, tooLarge } from '../limits.ts';
 import { quote } from '../messages.ts';
 

@@ -1,5 +1,6 @@
 // A text that cannot be read may need only one option. This finds which, and adds it to the error.
-import { counted, GridquestError } from '@gridquest/core';
+import { GridquestError } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { legendToComplete } from '../legend.ts';
 import type { Settings } from '../settings.ts';
 import { type Body, rowsBelowSize } from './body.ts';

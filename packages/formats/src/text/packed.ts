@@ -1,4 +1,4 @@
-import { plainSymbol } from '../legend.ts';
+import { plainSymbol } from '@gridquest/core/internal';
 import { checkArea, MAX_ITEMS, tooLarge } from '../limits.ts';
 import type { Limits } from '../map.ts';
 import type { Line } from './lines.ts';

@@ -1,4 +1,5 @@
-import { type Legend, plainSymbol } from '../legend.ts';
+import { plainSymbol } from '@gridquest/core/internal';
+import type { Legend } from '../legend.ts';
 import { checkArea } from '../limits.ts';
 import type { Limits } from '../map.ts';
 import { LONGEST_NUMBER } from '../number.ts';

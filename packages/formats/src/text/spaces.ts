@@ -1,6 +1,7 @@
 // What the spaces of a text map are: floor, or only what stands between its cells.
 import { WALL } from '@gridquest/core';
-import { type Legend, plainSymbol } from '../legend.ts';
+import { plainSymbol } from '@gridquest/core/internal';
+import type { Legend } from '../legend.ts';
 import { type Body, rowsBelowSize } from './body.ts';
 import { symbolsOf } from './packed.ts';
 

@@ -1,5 +1,5 @@
-import { counted, Grid, GridquestError, type Point } from '@gridquest/core';
-import { commonWidth } from '@gridquest/core/maze';
+import { Grid, GridquestError, type Point } from '@gridquest/core';
+import { commonWidth, counted } from '@gridquest/core/internal';
 import type { Meaning } from '../legend.ts';
 import { checkArea } from '../limits.ts';
 import type { Limits } from '../map.ts';

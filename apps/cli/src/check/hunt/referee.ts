@@ -1,7 +1,8 @@
 // The protocol. The bot reads "HEIGHT WIDTH" and then the board's rows, top first. It prints "x y" for each dig and
 // reads the distance. The distance 0 is the treasure, and ends the game.
-import { counted, GridquestError, type Point } from '@gridquest/core';
+import { GridquestError, type Point } from '@gridquest/core';
 import { dig, formatCave, type Hunt, type HuntBoard, type HuntView, huntPar, startHunt } from '@gridquest/core/hunt';
+import { counted } from '@gridquest/core/internal';
 import { isFailed, type Outcome } from '../exercise.ts';
 import type { Listener } from '../program/launch.ts';
 import { excerpt, misbehaviour } from '../program/misbehaviour.ts';

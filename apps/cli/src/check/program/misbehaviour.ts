@@ -1,4 +1,4 @@
-import { counted, grouped } from '@gridquest/core';
+import { counted, grouped } from '@gridquest/core/internal';
 import { quoted, safeText } from '../../io/safe-text.ts';
 import type { Outcome } from '../exercise.ts';
 import { MAX_OUTPUT_BYTES, type Run } from './launch.ts';

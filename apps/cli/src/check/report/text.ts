@@ -1,4 +1,4 @@
-import { counted } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { safeText } from '../../io/safe-text.ts';
 import type { Style } from '../../io/style.ts';
 import { tableLines } from '../../io/table.ts';

@@ -1,5 +1,6 @@
 // Puts a query and its answer into words, figures and code.
-import { counted, grouped, type Pathfinder, type Point, WALL } from '@gridquest/core';
+import { type Pathfinder, type Point, WALL } from '@gridquest/core';
+import { counted, grouped } from '@gridquest/core/internal';
 import { isSame } from '../../../src/board/steps.ts';
 import { byId, create } from '../page/dom.ts';
 import type { Answer } from './queries.ts';

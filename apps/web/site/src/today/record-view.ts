@@ -1,4 +1,4 @@
-import { counted } from '@gridquest/core';
+import { counted } from '@gridquest/core/internal';
 import { byId, create } from '../page/dom.ts';
 import type { Game } from '../page/puzzle.ts';
 import { inWords, monthsAfter, weeksOf } from './days.ts';

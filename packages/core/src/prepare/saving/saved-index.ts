@@ -3,13 +3,14 @@
 // afresh where it does not know their layout.
 import { packBytes, unpackBytes } from '../../base/bytes.ts';
 import { GridquestError } from '../../base/error.ts';
+import { checkFinder } from '../../path/check-finder.ts';
 import type { Pathfinder } from '../../path/pathfinder.ts';
 import type { RouteIndex, Workspace } from '../../path/workspace.ts';
 import { HierarchyIndex } from '../hierarchy/hierarchy-index.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import { LiveIndex } from '../landmarks/live-index.ts';
 import { noIndex } from '../preparation.ts';
-import { checkFinder, prepare } from '../prepare.ts';
+import { prepare } from '../prepare.ts';
 import { fingerprintsOf } from './fingerprint.ts';
 import { INDEX_FORMAT, numbersIn } from './format.ts';
 import { hierarchyParts, readHierarchy } from './saved-hierarchy.ts';
@@ -23,7 +24,7 @@ const LAYOUTS = { none: 1, hierarchy: 2, landmarks: 3 };
  * @throws `invalid-argument` if the finder is not prepared.
  */
 export function saveIndex(finder: Pathfinder): Uint8Array {
-  checkFinder(finder);
+  checkFinder(finder, 'saveIndex');
   const { index } = finder.space;
   if (!index) {
     const message =
@@ -41,13 +42,13 @@ export function saveIndex(finder: Pathfinder): Uint8Array {
  * for those of another grid or unit.
  */
 export function loadIndex(finder: Pathfinder, bytes: Uint8Array): void {
-  checkFinder(finder);
+  checkFinder(finder, 'loadIndex');
   const [label, ...parts] = unpackBytes(INDEX_FORMAT, bytes).parts;
   const [grid, unit, live, layout] = numbersIn(label, Uint32Array, 4);
   const expected = fingerprintsOf(finder);
   if (grid !== expected.grid) throw mismatch('another grid, or for this one before an edit');
   if (unit !== expected.unit)
-    throw mismatch('another kind of unit: its diagonals, diagonal cost, size or costOf differ');
+    throw mismatch('another kind of unit: its diagonals, diagonal cost, size or own costs differ');
   const { space } = finder;
   const index = indexOf(space, layout!, live !== 0, parts);
   if (index) space.index = index;

@@ -1,0 +1,5 @@
+// What Gridquest's other packages share with core. It is not for other programs, and may change in any release.
+export { counted, grouped } from './base/wording.ts';
+export { plainSymbol } from './text/alphabet.ts';
+export { forEachLine } from './text/decode-text.ts';
+export { commonWidth } from './text/layout.ts';
