@@ -1,6 +1,5 @@
 import { LINK, ORIGIN } from '../../grid/directions.ts';
 import type { Layout } from '../../grid/layout.ts';
-import type { Point } from '../../grid/point.ts';
 import { entryOf, type Scratch } from '../scratch.ts';
 
 /** An area of at least this share of the grid is stored by cell, and a smaller one in a hash table. */
@@ -12,6 +11,7 @@ const SCATTER = 0x9e3779b1;
 export class CostTable {
   private readonly layout: Layout;
   private readonly ceiling: number;
+  private readonly hasCeiling: boolean;
   private readonly linkedFrom: ReadonlyMap<number, number>;
   private readonly costs: Float64Array;
   private readonly marks: Int16Array;
@@ -27,6 +27,7 @@ export class CostTable {
     const { marks, log, logEnd } = scratch;
     this.layout = scratch.cells;
     this.ceiling = ceiling;
+    this.hasCeiling = ceiling < Infinity;
     this.linkedFrom = new Map(scratch.linkedFrom);
     if (logEnd >= DENSE_SHARE * marks.length) {
       this.costs = isShared ? costs.slice() : costs;
@@ -53,18 +54,19 @@ export class CostTable {
     return this.marks[slot]! < 0 && this.costs[slot]! <= this.ceiling ? this.costs[slot]! : Infinity;
   }
 
-  /** Undefined for an origin, and for a point that was not reached. */
-  reachedFrom(point: Point): Point | undefined {
-    const { layout, ceiling } = this;
-    const cell = layout.cellAt(point);
+  /** The direction of the step that entered a cell, or `LINK`. It is `ORIGIN` too for a cell that was not reached. */
+  entryAt(cell: number): number {
     const slot = this.slotOf(cell);
     const mark = this.marks[slot]!;
-    const entry = entryOf(mark);
     // A crowd asks this at every step, so it reads the cost only where it must.
-    if (mark >= 0 || entry === ORIGIN || (ceiling < Infinity && this.costs[slot]! > ceiling)) return undefined;
-    if (entry === LINK) return layout.pointAt(this.linkedFrom.get(cell)!);
-    if (layout.hex || layout.wrap) return layout.pointAt(layout.neighbour(cell, entry ^ 1));
-    return { x: point.x - layout.stepsX[entry]!, y: point.y - layout.stepsY[entry]! };
+    return mark >= 0 || (this.hasCeiling && this.costs[slot]! > this.ceiling) ? ORIGIN : entryOf(mark);
+  }
+
+  /** Undefined for an origin, and for a cell that was not reached. */
+  reachedFrom(cell: number): number | undefined {
+    const entry = this.entryAt(cell);
+    if (entry === ORIGIN) return undefined;
+    return entry === LINK ? this.linkedFrom.get(cell) : this.layout.neighbour(cell, entry ^ 1);
   }
 
   private slotOf(cell: number): number {

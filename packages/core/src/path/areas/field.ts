@@ -1,3 +1,4 @@
+import { ORIGIN } from '../../grid/directions.ts';
 import type { Layout } from '../../grid/layout.ts';
 import { checkPoint, type Point } from '../../grid/point.ts';
 import { areUnseen, changedCells } from '../changes.ts';
@@ -112,6 +113,9 @@ function fieldOf(layout: Layout, table: CostTable, waysOff: ReadonlyMap<number, 
     checkPoint(layout, point, 'The point');
     return layout.cellAt(point);
   };
+  const { stepsX, stepsY } = layout;
+  // The steps that are known to change x and y by their direction alone.
+  const plainSteps = layout.hex || layout.wrap ? 0 : ORIGIN;
   return {
     costAt(point) {
       const cell = cellOf(point);
@@ -120,9 +124,9 @@ function fieldOf(layout: Layout, table: CostTable, waysOff: ReadonlyMap<number, 
     },
     next(point) {
       const cell = cellOf(point);
-      const onward = table.reachedFrom(point);
-      if (onward) return onward;
-      const next = waysOff.get(cell)?.next;
+      const entry = table.entryAt(cell);
+      if (entry < plainSteps) return { x: point.x - stepsX[entry]!, y: point.y - stepsY[entry]! };
+      const next = table.reachedFrom(cell) ?? waysOff.get(cell)?.next;
       return next === undefined ? undefined : layout.pointAt(next);
     },
   };

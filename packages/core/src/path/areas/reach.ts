@@ -56,7 +56,7 @@ export function reachOf(space: Workspace, { starts, blocked, noStop }: Question,
       const cost = table.costAt(end);
       if (cost === Infinity || passedOnly.has(end)) return { status: 'unreachable' };
       const path: Point[] = [];
-      for (let at: Point | undefined = cells.pointAt(end); at; at = table.reachedFrom(at)) path.push(at);
+      for (let cell: number | undefined = end; cell; cell = table.reachedFrom(cell)) path.push(cells.pointAt(cell));
       return { status: 'found', cost, path: path.reverse() };
     },
   };
