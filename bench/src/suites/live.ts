@@ -19,8 +19,8 @@ const STREAM = { editsPerQuery: [1, 30, 1000], queries: 100 };
 const ROUNDING = 1e-6;
 
 const RULES = [
-  { name: 'four-way', diagonals: 'never', queries: 60, aim: { overall: 60, onEach: 22 } },
-  { name: 'eight-way', diagonals: 'always', queries: 36, aim: { overall: 40, onEach: 14 } },
+  { name: 'four-way', diagonals: 'never', queries: 120, aim: { overall: 60, onEach: 22 } },
+  { name: 'eight-way', diagonals: 'always', queries: 120, aim: { overall: 40, onEach: 14 } },
 ] as const;
 
 const random = seededRandom(SEED + 3);
