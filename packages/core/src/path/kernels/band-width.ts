@@ -33,7 +33,7 @@ export function guidedBandWidth(movement: Movement): number {
   return Math.max(movement.cells.leastCost() / GUIDED_BANDS_PER_LEAST_COST, narrowestBand(movement));
 }
 
-/** The ring must reach as far as one step can raise a key. */
+/** The ring should reach as far as a step can raise a key. A cell beyond it is expanded early, which only wastes work. */
 function narrowestBand(movement: Movement): number {
   return (movement.stepCostBound() + movement.longestStep * movement.cells.leastCost()) / BANDS;
 }
