@@ -6,6 +6,7 @@ const SLOW_TIMEOUT = 900_000;
 
 /** Each mode runs the folder of its name. They are slow, so `.ci/run` runs them and `npm test` does not. */
 const SLOW_MODES = {
+  docs: {},
   install: { testTimeout: SLOW_TIMEOUT, hookTimeout: SLOW_TIMEOUT, fileParallelism: false },
   releases: { testTimeout: SLOW_TIMEOUT },
 };
