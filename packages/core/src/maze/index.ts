@@ -1,6 +1,10 @@
+export type { RouteFault } from '../grading/check-route.ts';
+export { type Grade, type GradeOptions, gradeRoute } from '../grading/grade-route.ts';
 export type { Alphabet } from '../text/alphabet.ts';
 export { decodeText, MAX_TEXT_LENGTH } from '../text/decode-text.ts';
 export { readBoard, type TextBoard, type TextLine } from '../text/read-board.ts';
+export { TRACE_ALGORITHMS, type TraceAlgorithm, type TraceOptions, traceMaze } from '../tracing/trace.ts';
+export type { Trace, TraceFrame, TraceResult } from '../tracing/trace-frame.ts';
 export { WalkAttempt, type WalkProgress } from './attempt.ts';
 export type { Pruning } from './backtracking.ts';
 export { paintSquare, resizeMaze } from './edit.ts';
@@ -14,8 +18,6 @@ export {
   type MazeDifficulty,
   type MazeStyle,
 } from './generate/generate-maze.ts';
-export type { RouteFault } from './grade/check-route.ts';
-export { type Grade, type GradeOptions, gradeRoute } from './grade/grade-route.ts';
 export { mazePar, solveWalkTask, type WalkHint, walkHint } from './hint.ts';
 export {
   formatMaze,
@@ -32,6 +34,4 @@ export { mazeGrid } from './maze-grid.ts';
 export { formatMoves, type Move, parseMoves } from './moves.ts';
 export { type SolveMazeOptions, solveMaze } from './solve-maze.ts';
 export type { SquareState } from './terrain.ts';
-export { TRACE_ALGORITHMS, type TraceAlgorithm, type TraceOptions, traceMaze } from './trace.ts';
-export type { Trace, TraceFrame, TraceResult } from './trace-frame.ts';
 export { canMove, makeMove, replayWalk, startWalk, undoMove, type Walk, walkPath } from './walk.ts';

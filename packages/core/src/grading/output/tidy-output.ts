@@ -1,6 +1,6 @@
-import { GridquestError } from '../../../base/error.ts';
-import { decodeText, forEachLine } from '../../../text/decode-text.ts';
-import type { Maze } from '../../maze.ts';
+import { GridquestError } from '../../base/error.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { decodeText, forEachLine } from '../../text/decode-text.ts';
 import { checkOutputLength } from './limits.ts';
 import { readTables } from './tables.ts';
 

@@ -1,5 +1,5 @@
-import type { Maze } from '../../maze.ts';
-import { MOVES } from '../../moves.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { MOVES } from '../../maze/moves.ts';
 import { isEnd, pathOf } from '../squares.ts';
 import { checkTextSteps, LEAD_LENGTH } from './limits.ts';
 

@@ -1,8 +1,8 @@
 // The rules that a route must keep. Nothing here knows how the route was written down.
-import { isInside, type Point } from '../../grid/point.ts';
-import { type Maze, rowAndColumn, squareAt } from '../maze.ts';
-import { moveBetween } from '../moves.ts';
-import { makeMove, startWalk } from '../walk.ts';
+import { isInside, type Point } from '../grid/point.ts';
+import { type Maze, rowAndColumn, squareAt } from '../maze/maze.ts';
+import { moveBetween } from '../maze/moves.ts';
+import { makeMove, startWalk } from '../maze/walk.ts';
 import { isEnd, isSame } from './squares.ts';
 
 /** The first thing wrong with a route. */

@@ -2,9 +2,9 @@
 // callers are all that a frame needs.
 import { taskOf } from '../base/task.ts';
 import { isInside, type Point } from '../grid/point.ts';
-import { backtrack, type Pruning } from './backtracking.ts';
-import type { Maze } from './maze.ts';
-import { cellOf, pointOf, terrainOf } from './terrain.ts';
+import { backtrack, type Pruning } from '../maze/backtracking.ts';
+import type { Maze } from '../maze/maze.ts';
+import { cellOf, pointOf, terrainOf } from '../maze/terrain.ts';
 import { checkStepRecorded, type Trace, type TraceResult } from './trace-frame.ts';
 
 interface Call {

@@ -1,4 +1,4 @@
-import type { Maze } from '../maze.ts';
+import type { Maze } from '../maze/maze.ts';
 import { type CheckedRoute, checkPath } from './check-route.ts';
 import type { FoundMoves, MoveList } from './output/find-moves.ts';
 import { MENTION_STEPS, type Reading, SEVERAL_ROUTES, withNote } from './reading.ts';

@@ -1,7 +1,7 @@
 // Joins the two halves of grading: output/ says how a text can be read, check-route.ts judges each reading, and the
 // choose-* files settle which one the student meant.
-import { GridquestError, show } from '../../base/error.ts';
-import type { Maze } from '../maze.ts';
+import { GridquestError, show } from '../base/error.ts';
+import type { Maze } from '../maze/maze.ts';
 import { type CheckedRoute, checkPath } from './check-route.ts';
 import { chooseAmongMoves } from './choose-moves.ts';
 import { chooseAmongPairs } from './choose-pairs.ts';

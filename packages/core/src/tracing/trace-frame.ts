@@ -1,8 +1,8 @@
 import { GridquestError, show } from '../base/error.ts';
 import type { Task } from '../base/task.ts';
 import type { Point } from '../grid/point.ts';
+import type { SquareState } from '../maze/terrain.ts';
 import type { PathResult } from '../path/query.ts';
-import type { SquareState } from './terrain.ts';
 
 /**
  * `explored` counts the squares worked on, and `calls` the calls that backtracking made. Breadth-first finds the fewest

@@ -1,6 +1,6 @@
-import { isInside, type Point } from '../../grid/point.ts';
-import { type Maze, squareAt } from '../maze.ts';
-import { MOVES, type Move, neighbour } from '../moves.ts';
+import { isInside, type Point } from '../grid/point.ts';
+import { type Maze, squareAt } from '../maze/maze.ts';
+import { MOVES, type Move, neighbour } from '../maze/moves.ts';
 
 export function isSame(one: Point, other: Point): boolean {
   return one.x === other.x && one.y === other.y;

@@ -1,6 +1,6 @@
 // This folder finds what a program's output says. It never judges a step: where the text can be read in several ways,
 // it gives them all.
-import type { Maze } from '../../maze.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { type FoundMoves, findMoves } from './find-moves.ts';
 import { type FoundPairs, findPairs } from './find-pairs.ts';
 import { endsWithNoPath, findStatedCosts, type StatedCost, saysNoPath } from './statements.ts';

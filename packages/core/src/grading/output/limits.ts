@@ -1,4 +1,4 @@
-import { GridquestError } from '../../../base/error.ts';
+import { GridquestError } from '../../base/error.ts';
 
 const MAX_OUTPUT_LENGTH = 10_000_000;
 

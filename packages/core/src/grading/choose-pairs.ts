@@ -1,5 +1,5 @@
-import type { Point } from '../../grid/point.ts';
-import type { Maze } from '../maze.ts';
+import type { Point } from '../grid/point.ts';
+import type { Maze } from '../maze/maze.ts';
 import { type CheckedRoute, checkPath, checkSquares } from './check-route.ts';
 import type { FoundPairs, Pair } from './output/find-pairs.ts';
 import { countMoves, findSections, type PairSection } from './output/pair-lists.ts';

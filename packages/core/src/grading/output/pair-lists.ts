@@ -1,8 +1,8 @@
 // Programs print more pairs than their route: the board's size, its ends, the squares visited, a summary. Pairs are only
 // ever set aside where the text itself changes subject, so that a bad step in a list is never trimmed away.
-import type { Point } from '../../../grid/point.ts';
-import type { Maze } from '../../maze.ts';
-import { moveBetween } from '../../moves.ts';
+import type { Point } from '../../grid/point.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { moveBetween } from '../../maze/moves.ts';
 import { isEnd, isSame, isStartOrEnd } from '../squares.ts';
 import type { Pair } from './find-pairs.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generateMaze, type Maze, TRACE_ALGORITHMS, type TraceFrame, traceMaze } from './index.ts';
-import { mazeFromRows } from './maze.ts';
-import { anyMaze, classic, costOfPath, leastCost, RULE_COSTS, refusal } from './testing/mazes.ts';
+import { generateMaze, type Maze, TRACE_ALGORITHMS, type TraceFrame, traceMaze } from '../maze/index.ts';
+import { mazeFromRows } from '../maze/maze.ts';
+import { anyMaze, classic, costOfPath, leastCost, RULE_COSTS, refusal } from '../maze/testing/mazes.ts';
 
 const pointsOf = ({ rows }: Maze) => rows.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
 const picture = (maze: Maze, frame: TraceFrame) =>

@@ -1,8 +1,8 @@
-import { GridquestError, show } from '../../base/error.ts';
-import { checkOptionNames } from '../../base/options.ts';
-import type { Point } from '../../grid/point.ts';
-import { mazePar } from '../hint.ts';
-import type { Maze } from '../maze.ts';
+import { GridquestError, show } from '../base/error.ts';
+import { checkOptionNames } from '../base/options.ts';
+import type { Point } from '../grid/point.ts';
+import { mazePar } from '../maze/hint.ts';
+import type { Maze } from '../maze/maze.ts';
 import { type CheckedRoute, checkSquares, type RouteFault } from './check-route.ts';
 import { chooseRoute } from './choose-route.ts';
 import { readOutput } from './output/read-output.ts';

@@ -1,10 +1,10 @@
 import { GridquestError, show } from '../base/error.ts';
 import { checkOptionNames } from '../base/options.ts';
-import { checkBacktrackingPlan, type Pruning } from './backtracking.ts';
-import { bestFirst } from './best-first.ts';
-import { type Maze, squareAt } from './maze.ts';
-import { searchRecursively } from './recursive.ts';
-import { cellOf, type Observer, pointOf, terrainOf } from './terrain.ts';
+import { checkBacktrackingPlan, type Pruning } from '../maze/backtracking.ts';
+import { bestFirst } from '../maze/best-first.ts';
+import { type Maze, squareAt } from '../maze/maze.ts';
+import { searchRecursively } from '../maze/recursive.ts';
+import { cellOf, type Observer, pointOf, terrainOf } from '../maze/terrain.ts';
 import { traceCalls } from './trace-calls.ts';
 import { traceChanges } from './trace-changes.ts';
 import type { Trace } from './trace-frame.ts';

@@ -1,8 +1,8 @@
 // Records a search as a log of changes to its squares, from which any step can be shown without playing it again.
 import { taskOf } from '../base/task.ts';
 import { isInside, type Point } from '../grid/point.ts';
-import { type Maze, squareAt } from './maze.ts';
-import { cellOf, type Observer, pointOf, type SquareState } from './terrain.ts';
+import { type Maze, squareAt } from '../maze/maze.ts';
+import { cellOf, type Observer, pointOf, type SquareState } from '../maze/terrain.ts';
 import { checkStepRecorded, type Trace, type TraceResult } from './trace-frame.ts';
 
 // The log is one flat list of changes, each with these fields. Changes are known by where they start in it.

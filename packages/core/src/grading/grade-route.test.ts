@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GridquestError } from '../../base/error.ts';
-import { canMove, formatMaze, gradeRoute, makeMove, startWalk, walkHint, walkPath } from '../index.ts';
-import { mazeFromRows } from '../maze.ts';
-import { anyMaze, leastCost, refusal } from '../testing/mazes.ts';
+import { GridquestError } from '../base/error.ts';
+import { canMove, formatMaze, gradeRoute, makeMove, startWalk, walkHint, walkPath } from '../maze/index.ts';
+import { mazeFromRows } from '../maze/maze.ts';
+import { anyMaze, leastCost, refusal } from '../maze/testing/mazes.ts';
 
 const maze = mazeFromRows(['S.D..E', '.##.#.', '.R..#R', '#.#...']);
 const board = formatMaze(maze);

@@ -1,4 +1,4 @@
-import type { Point } from '../../../grid/point.ts';
+import type { Point } from '../../grid/point.ts';
 import { checkTextSteps, LEAD_LENGTH } from './limits.ts';
 
 /** A pair of numbers in a text, read as (row, column), and what leads up to it. */

@@ -1,5 +1,5 @@
-import type { Point } from '../../grid/point.ts';
-import { type Maze, squareAt } from '../maze.ts';
+import type { Point } from '../grid/point.ts';
+import { type Maze, squareAt } from '../maze/maze.ts';
 import { type CheckedRoute, checkPath } from './check-route.ts';
 import { endBeside, isSame, isStartOrEnd, neighboursOf } from './squares.ts';
 

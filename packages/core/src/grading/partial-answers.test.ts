@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { gradeRoute } from '../index.ts';
-import { mazeFromRows } from '../maze.ts';
-import { refusal } from '../testing/mazes.ts';
+import { gradeRoute } from '../maze/index.ts';
+import { mazeFromRows } from '../maze/maze.ts';
+import { refusal } from '../maze/testing/mazes.ts';
 
 const MAZE = 'S.DE .... #...';
 const grade = (rows, text) => gradeRoute(mazeFromRows(rows.split(' ')), text);
