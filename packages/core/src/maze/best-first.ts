@@ -1,4 +1,4 @@
-import { Heap } from '../path/kernels/heap.ts';
+import { Heap } from '../path/queues/heap.ts';
 import type { Observer, Terrain } from './terrain.ts';
 
 interface BestFirstPlan {

@@ -2,7 +2,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../index.ts';
-import { BucketKernel } from './kernels/bucket-kernel.ts';
+import { BucketKernel } from './kernels/buckets/bucket-kernel.ts';
 import { expectCost, expectLegal } from './testing/answers.ts';
 import { forMixtures } from './testing/mixtures.ts';
 import { RULES } from './testing/reference.ts';

@@ -7,8 +7,9 @@ import { type Field, FieldJob } from './areas/field.ts';
 import { type Reach, reachOf } from './areas/reach.ts';
 import { Ends } from './ends/ends.ts';
 import { nearestOpen } from './ends/nearest-open.ts';
-import { Meter } from './meter.ts';
-import { Follower } from './movement/follower.ts';
+import { JobTask } from './jobs/job-task.ts';
+import { Meter } from './jobs/meter.ts';
+import { DerivedCells } from './movement/derived-cells.ts';
 import { Movement } from './movement/movement.ts';
 import { readUnit } from './movement/unit.ts';
 import type {
@@ -25,9 +26,8 @@ import type {
 } from './query.ts';
 import { ask, cellsOf, type Question, readAmount } from './question.ts';
 import { Reachability } from './regions/reachability.ts';
-import { costAlong } from './route.ts';
-import { searchRoute } from './route-job.ts';
-import { Search } from './search.ts';
+import { costAlong } from './routes/route.ts';
+import { searchRoute } from './routes/route-job.ts';
 import { Workspace } from './workspace.ts';
 
 const REACH = ['blocked', 'noStop'];
@@ -62,12 +62,12 @@ export class Pathfinder {
     }
     const unit = readUnit(grid.cells, options);
     const { costOf } = options;
-    const follower = costOf || unit.size > 1 ? Follower.forUnit(grid.cells, unit.size, costOf) : undefined;
+    const derived = costOf || unit.size > 1 ? DerivedCells.forUnit(grid.cells, unit.size, costOf) : undefined;
     this.grid = grid;
     this.diagonals = unit.diagonals;
     this.diagonalCost = unit.diagonalCost;
     this.size = unit.size;
-    this.workspace = new Workspace(new Movement(follower?.cells ?? grid.cells, unit), follower).catchUp();
+    this.workspace = new Workspace(new Movement(derived?.cells ?? grid.cells, unit), derived).catchUp();
   }
 
   /**
@@ -164,7 +164,7 @@ export class Pathfinder {
 }
 
 function searchField(home: Workspace, question: Question): Task<Field> {
-  return new Search(home, question, (space, meter) => new FieldJob(space, meter, question));
+  return new JobTask(home, question, (space, meter) => new FieldJob(space, meter, question));
 }
 
 async function runSoon<Result>(task: Task<Result>, options: SliceOptions): Promise<Result> {

@@ -1,9 +1,9 @@
+import { WallBits } from './kernels/jumps/wall-bits.ts';
 import type { Kernel, Trip } from './kernels/kernel.ts';
-import { WallBits } from './kernels/wall-bits.ts';
-import { Follower } from './movement/follower.ts';
+import { Scratch } from './memory/scratch.ts';
+import { DerivedCells } from './movement/derived-cells.ts';
 import { Movement } from './movement/movement.ts';
 import { Regions } from './regions/regions.ts';
-import { Scratch } from './scratch.ts';
 
 /** What `prepare` builds. */
 export interface RouteIndex {
@@ -26,7 +26,7 @@ export class Workspace {
   readonly regions: Regions;
   /** Every step of every query so far. */
   expansions = 0;
-  private readonly follower: Follower | undefined;
+  private readonly derived: DerivedCells | undefined;
   private builtIndex: RouteIndex | undefined = undefined;
   private bits: WallBits | undefined = undefined;
   private readonly spare: Scratch[] = [];
@@ -37,10 +37,10 @@ export class Workspace {
   /** In a copy, whether a newer one has taken its place. Comparing the two would fail under a framework's proxies. */
   private isReplaced = false;
 
-  /** @param follower Keeps the movement's cells up to date, where they are not the grid's own. */
-  constructor(movement: Movement, follower?: Follower) {
+  /** @param derived Keeps the movement's cells up to date, where they are not the grid's own. */
+  constructor(movement: Movement, derived?: DerivedCells) {
     this.movement = movement;
-    this.follower = follower;
+    this.derived = derived;
     this.regions = new Regions(movement);
   }
 
@@ -57,12 +57,12 @@ export class Workspace {
 
   /** False for a copy that edits have left behind. */
   get isCurrent(): boolean {
-    return this.follower?.isCurrent ?? true;
+    return this.derived?.isCurrent ?? true;
   }
 
   /** Takes in the grid's edits. */
   catchUp(): this {
-    this.follower?.catchUp();
+    this.derived?.catchUp();
     return this;
   }
 
@@ -106,7 +106,7 @@ export class Workspace {
   }
 
   private newCopy(): Workspace {
-    const follower = Follower.copyOf(this.movement.cells);
-    return new Workspace(new Movement(follower.cells, this.movement.unit), follower);
+    const derived = DerivedCells.copyOf(this.movement.cells);
+    return new Workspace(new Movement(derived.cells, this.movement.unit), derived);
   }
 }

@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { Grid, Pathfinder } from '../index.ts';
-import { BandKernel } from '../path/kernels/band-kernel.ts';
-import { HeapKernel } from '../path/kernels/heap-kernel.ts';
+import { BandKernel } from '../path/kernels/bands/band-kernel.ts';
+import { HeapKernel } from '../path/kernels/heap/heap-kernel.ts';
 import { expectAnswer, expectLegal } from '../path/testing/answers.ts';
 import { boards, runs } from '../path/testing/arbitraries.ts';
 import { forMixtures } from '../path/testing/mixtures.ts';

@@ -1,11 +1,11 @@
 // Tries a few queries across the grid, to learn whether an index would help and whether one did.
 import { seededRandom } from '../base/random.ts';
 import type { Cells } from '../grid/cells.ts';
-import { JumpKernel } from '../path/kernels/jump-kernel.ts';
+import { JumpKernel } from '../path/kernels/jumps/jump-kernel.ts';
 import type { Movement } from '../path/movement/movement.ts';
 import type { PathResult } from '../path/query.ts';
 import { ask } from '../path/question.ts';
-import { searchRoute } from '../path/route-job.ts';
+import { searchRoute } from '../path/routes/route-job.ts';
 import { type RouteIndex, Workspace } from '../path/workspace.ts';
 import { FOUR_WAY_JUMP } from './effort.ts';
 import { CHUNK, inChunks } from './numbers.ts';

@@ -1,6 +1,6 @@
 import { LINK, ORIGIN } from '../../grid/directions.ts';
 import type { Layout } from '../../grid/layout.ts';
-import { entryOf, type Scratch } from '../scratch.ts';
+import { entryOf, type Scratch } from '../memory/scratch.ts';
 
 /** An area of at least this share of the grid is stored by cell, and a smaller one in a hash table. */
 const DENSE_SHARE = 1 / 8;

@@ -1,6 +1,6 @@
 import { GridquestError } from '../../base/error.ts';
 import { checkPoint, type Point } from '../../grid/point.ts';
-import { SEARCHING } from '../kernels/kernel.ts';
+import { SEARCHING } from '../jobs/runner.ts';
 import { spread } from '../kernels/spread.ts';
 import type { PathResult } from '../query.ts';
 import type { Question } from '../question.ts';

@@ -1,6 +1,6 @@
-import { Heap } from '../kernels/heap.ts';
-import type { Meter, Slices } from '../meter.ts';
+import type { Meter, Slices } from '../jobs/meter.ts';
 import type { Movement } from '../movement/movement.ts';
+import { Heap } from '../queues/heap.ts';
 import type { CostTable } from './cost-table.ts';
 
 /** The cost from a cell to a goal, and the cell to step to, unless it is best to stop. */

@@ -1,7 +1,8 @@
 // Works out the cells on which a route may end, so that every kernel sees `within` and `closest` as plain ends.
 // Ends known to be out of reach stay in a list: dropping them would let past queries decide between equal routes.
+
+import type { Meter, Slices } from '../jobs/meter.ts';
 import { memberTest } from '../member-test.ts';
-import type { Meter, Slices } from '../meter.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { Question } from '../question.ts';
 import { Goals } from './goals.ts';

@@ -1,6 +1,6 @@
 import { GridquestError } from '../../base/error.ts';
 import type { Layout } from '../../grid/layout.ts';
-import type { Meter, Slices } from '../meter.ts';
+import type { Meter, Slices } from '../jobs/meter.ts';
 import { type Box, boxAround, type Metric, Ruler } from '../movement/ruler.ts';
 
 /** A box round some goals, split in two until few are left in each. */

@@ -1,5 +1,5 @@
 import { finish } from '../../base/task.ts';
-import type { Meter } from '../meter.ts';
+import type { Meter } from '../jobs/meter.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { Question } from '../question.ts';
 import { Ends, ringWidth } from './ends.ts';

@@ -1,23 +1,8 @@
+import type { Runner } from '../jobs/runner.ts';
+import type { Scratch } from '../memory/scratch.ts';
 import type { Guide } from '../movement/guide.ts';
 import type { Movement } from '../movement/movement.ts';
-import type { Scratch } from '../scratch.ts';
 import type { Workspace } from '../workspace.ts';
-
-/** `end` while a kernel has more to do. */
-export const SEARCHING = 0;
-/** `end` once a kernel knows that there is no route. */
-export const EXHAUSTED = -1;
-
-/** A kernel's budget is capped here to stay a small integer, which keeps its loop in integer registers. */
-export const LONGEST_RUN = 1 << 27;
-
-/** Work that can stop after any expansion and go on later. The cells that it reads hold still meanwhile. */
-export interface Runner {
-  /** `SEARCHING`, `EXHAUSTED`, or once there is a route, any cell of it. */
-  readonly end: number;
-  /** Expands about `budget` cells at most, and returns how many. */
-  run(budget: number): number;
-}
 
 /** A search outwards from some origins. */
 export interface SpreadQuestion {

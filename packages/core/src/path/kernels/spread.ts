@@ -1,8 +1,8 @@
+import type { Scratch } from '../memory/scratch.ts';
 import type { Movement } from '../movement/movement.ts';
-import type { Scratch } from '../scratch.ts';
-import { BandSpread } from './band-spread.ts';
-import { bandWidth } from './band-width.ts';
-import { HeapSearch } from './heap-search.ts';
+import { BandSpread } from './bands/band-spread.ts';
+import { bandWidth } from './bands/band-width.ts';
+import { HeapSearch } from './heap/heap-search.ts';
 import type { Spread, SpreadQuestion } from './kernel.ts';
 
 /** The quickest search outwards that can answer the question. */

@@ -20,7 +20,7 @@ export interface Guide {
 }
 
 /** From a cell's two heights: its bound to the ends less its bound from the starts, in ticks. It has no branch. */
-export function lagOf(
+export function estimateInTicks(
   first: number,
   second: number,
   firstEnd: number,

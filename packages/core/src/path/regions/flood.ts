@@ -1,8 +1,8 @@
 import { LINK, ORIGIN } from '../../grid/directions.ts';
-import { EXHAUSTED, type Runner, SEARCHING } from '../kernels/kernel.ts';
-import type { Meter, Slices } from '../meter.ts';
+import type { Meter, Slices } from '../jobs/meter.ts';
+import { EXHAUSTED, type Runner, SEARCHING } from '../jobs/runner.ts';
+import type { Scratch } from '../memory/scratch.ts';
 import type { Movement } from '../movement/movement.ts';
-import type { Scratch } from '../scratch.ts';
 
 /** Two floods take turns, which start this short and grow by a quarter, so that a small region is never overpaid. */
 const FIRST_TURN = 4;

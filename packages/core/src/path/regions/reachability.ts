@@ -1,5 +1,5 @@
 import { finish } from '../../base/task.ts';
-import { Meter } from '../meter.ts';
+import { Meter } from '../jobs/meter.ts';
 import type { Workspace } from '../workspace.ts';
 import { Flood, race } from './flood.ts';
 

@@ -3,7 +3,7 @@
 // Contraction kept every distance, so some cheapest route climbs from the start and descends to the goal, with at most
 // a stretch between two hubs in the middle, which the table knows. A node is not expanded if a more important one, or
 // a nearer hub, leads to it as cheaply: any route on from it is matched by one from there.
-import { Heap } from '../../path/kernels/heap.ts';
+import { Heap } from '../../path/queues/heap.ts';
 import { grown } from '../numbers.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import type { HubTable } from './hub-table.ts';

@@ -1,4 +1,5 @@
-import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from '../../path/kernels/kernel.ts';
+import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
+import { isOnePair, type Kernel, type Trip } from '../../path/kernels/kernel.ts';
 import type { Movement } from '../../path/movement/movement.ts';
 import { plan } from '../../path/planner.ts';
 import type { RouteIndex } from '../../path/workspace.ts';

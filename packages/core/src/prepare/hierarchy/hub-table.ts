@@ -1,6 +1,6 @@
 // The cheapest routes between all hubs: the few nodes that are left uncontracted. They would be the slowest to
 // contract and the slowest to search, as they have the most arcs, and nearly every long route passes some of them.
-import { Heap } from '../../path/kernels/heap.ts';
+import { Heap } from '../../path/queues/heap.ts';
 import { narrowed, type Weights } from '../numbers.ts';
 import { ARCS_PER_STEP } from './contraction.ts';
 import type { Hierarchy } from './hierarchy.ts';

@@ -2,10 +2,11 @@
 //
 // The route with the least waste is the cheapest. A step between the two fronts completes a route, and any route still to
 // be found wastes at least as much as both fronts' present buckets together.
-import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from '../../path/kernels/kernel.ts';
-import { Rota } from '../../path/kernels/rota.ts';
+import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
+import { FrontPair } from '../../path/kernels/front-pair.ts';
+import { isOnePair, type Kernel, type Trip } from '../../path/kernels/kernel.ts';
+import type { Scratch } from '../../path/memory/scratch.ts';
 import type { Guide } from '../../path/movement/guide.ts';
-import type { Scratch } from '../../path/scratch.ts';
 import { GuidedFront } from './guided-front.ts';
 
 /** More than any search wastes, and still a small integer. */
@@ -17,7 +18,7 @@ export class GuidedBucketKernel implements Kernel {
   readonly marksAllItReads = false;
   private readonly scratch: Scratch;
   private readonly guide: Guide;
-  private readonly rota: Rota<GuidedFront>;
+  private readonly fronts: FrontPair<GuidedFront>;
   /** The least waste of any route so far, and the cells at which its two halves meet. */
   private best = NO_ROUTE;
   private forwardEnd = 0;
@@ -31,35 +32,35 @@ export class GuidedBucketKernel implements Kernel {
     this.scratch = scratch;
     this.guide = guide!;
     scratch.bands.clear();
-    this.rota = new Rota(
+    this.fronts = new FrontPair(
       new GuidedFront(scratch, guide!, 0, starts[0]!),
       new GuidedFront(scratch, guide!, 1, ends[0]!),
     );
     // The first front must not take the goal for an ordinary cell.
-    this.rota.backward.advance(1, NO_ROUTE);
+    this.fronts.backward.advance(1, NO_ROUTE);
   }
 
   get cost(): number {
-    const { forward, backward } = this.rota;
-    return (this.best + this.lag(forward.origin) - this.lag(backward.origin)) / 2;
+    const { forward, backward } = this.fronts;
+    return (this.best + this.estimateAt(forward.origin) - this.estimateAt(backward.origin)) / 2;
   }
 
   run(budget: number): number {
-    const { rota } = this;
+    const { fronts } = this;
     let left = budget;
     while (left > 0 && this.end === SEARCHING) {
-      const { front, other } = rota;
-      const expansions = front.advance(Math.min(left, rota.left), this.best - other.waste);
+      const { front, other } = fronts;
+      const expansions = front.advance(Math.min(left, fronts.left), this.best - other.waste);
       if (front.touching !== 0) this.join(front, other);
       if (front.waiting === 0 || this.best <= front.waste + other.waste) this.end = this.forwardEnd || EXHAUSTED;
-      rota.spend(expansions);
+      fronts.spend(expansions);
       left -= expansions;
     }
     return budget - left;
   }
 
   trail(): number[] {
-    const { forward, backward } = this.rota;
+    const { forward, backward } = this.fronts;
     return forward.trailBack(this.forwardEnd).reverse().concat(backward.trailBack(this.backwardEnd));
   }
 
@@ -71,8 +72,9 @@ export class GuidedBucketKernel implements Kernel {
     for (let side = 0; side < cells.sides; side++) {
       const next = cell + cells.offsets[side]!;
       if ((marks[next]! & other.bit) === 0) continue;
-      const [from, to] = front === this.rota.forward ? [cell, next] : [next, cell];
-      const waste = front.waste + 2 * cells.bytes[to]! + this.lag(to) - this.lag(from) + other.wasteOf(next);
+      const [from, to] = front === this.fronts.forward ? [cell, next] : [next, cell];
+      const waste =
+        front.waste + 2 * cells.bytes[to]! + this.estimateAt(to) - this.estimateAt(from) + other.wasteOf(next);
       if (waste >= this.best) continue;
       this.best = waste;
       this.forwardEnd = from;
@@ -80,7 +82,7 @@ export class GuidedBucketKernel implements Kernel {
     }
   }
 
-  private lag(cell: number): number {
+  private estimateAt(cell: number): number {
     return this.guide.toEnds(cell) - this.guide.fromStarts(cell);
   }
 }

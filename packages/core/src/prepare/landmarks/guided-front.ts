@@ -6,9 +6,10 @@
 // Steps wait in a ring of buckets, and the first to arrive settles its cell. That cell's mark is then negative. Its bits 0
 // and 1 are the direction that entered it, 2 to 12 the low bits of its waste, and 13 or 14 its front. The loop spells out
 // its constants, because V8 loads an imported one afresh on each use.
-import { LISTS_PER_FRONT } from '../../path/kernels/bands.ts';
-import { type Guide, lagOf } from '../../path/movement/guide.ts';
-import type { Scratch } from '../../path/scratch.ts';
+
+import type { Scratch } from '../../path/memory/scratch.ts';
+import { estimateInTicks, type Guide } from '../../path/movement/guide.ts';
+import { LISTS_PER_FRONT } from '../../path/queues/bands.ts';
 
 /** How many entries of the queue are freed at a time. */
 const ENTRIES_STOCKED = 256;
@@ -111,14 +112,28 @@ export class GuidedFront {
       const west = marks[(cell - 1) | 0]!;
       const south = marks[(cell + stride) | 0]!;
       const north = marks[(cell - stride) | 0]!;
-      const here = lagOf(first[cell]!, 0 - second[cell]! - cost, firstEnd, secondEnd, firstStart, secondStart);
+      const here = estimateInTicks(
+        first[cell]!,
+        0 - second[cell]! - cost,
+        firstEnd,
+        secondEnd,
+        firstStart,
+        secondStart,
+      );
       const onLeaving = (waste + ((cost << 1) & backwards) - ((here ^ backwards) - backwards)) | 0;
       let open = ((0 - east) >>> 31) | (((0 - west) >> 31) & 2) | (((0 - south) >> 31) & 4) | (((0 - north) >> 31) & 8);
       for (; open !== 0; open &= open - 1) {
         const direction = 31 - Math.clz32(open & (0 - open));
         const next = (cell + offsets[direction]!) | 0;
         const nextCost = marks[next]!;
-        const there = lagOf(first[next]!, 0 - second[next]! - nextCost, firstEnd, secondEnd, firstStart, secondStart);
+        const there = estimateInTicks(
+          first[next]!,
+          0 - second[next]! - nextCost,
+          firstEnd,
+          secondEnd,
+          firstStart,
+          secondStart,
+        );
         const onArriving = (onLeaving + ((nextCost << 1) & ~backwards) + ((there ^ backwards) - backwards)) | 0;
         const list = (ring + (onArriving & 2047)) | 0;
         const pushed = free;

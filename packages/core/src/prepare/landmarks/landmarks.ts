@@ -1,9 +1,9 @@
 // Picks the two tables that guide a search: the one whose landmark lies most nearly straight beyond the goal, and the one
 // whose landmark lies most nearly straight behind the start. More tables would save few expansions, and slow each one.
-import { BandKernel } from '../../path/kernels/band-kernel.ts';
-import { HeapKernel } from '../../path/kernels/heap-kernel.ts';
-import { JumpKernel } from '../../path/kernels/jump-kernel.ts';
-import { hasManyCorners } from '../../path/kernels/jump-terrain.ts';
+import { BandKernel } from '../../path/kernels/bands/band-kernel.ts';
+import { HeapKernel } from '../../path/kernels/heap/heap-kernel.ts';
+import { JumpKernel } from '../../path/kernels/jumps/jump-kernel.ts';
+import { hasManyCorners } from '../../path/kernels/jumps/jump-terrain.ts';
 import type { Kernel, Trip } from '../../path/kernels/kernel.ts';
 import { Estimate } from '../../path/movement/estimate.ts';
 import type { Movement } from '../../path/movement/movement.ts';

@@ -4,7 +4,8 @@
 // much slower than an unprepared one, and no call pays for a rebuild. Tables are mended in order, so when credit is
 // short, the first stay sound and the rest wait. With too few sound, the plain search answers. Credit is counted in the
 // tables' steps.
-import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from '../../path/kernels/kernel.ts';
+import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
+import type { Kernel, Trip } from '../../path/kernels/kernel.ts';
 import { Estimate } from '../../path/movement/estimate.ts';
 import type { RouteIndex, Workspace } from '../../path/workspace.ts';
 import { landmarkEffort } from '../effort.ts';

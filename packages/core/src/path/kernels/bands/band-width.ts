@@ -1,5 +1,5 @@
-import type { Movement } from '../movement/movement.ts';
-import { BANDS } from './bands.ts';
+import type { Movement } from '../../movement/movement.ts';
+import { BANDS } from '../../queues/bands.ts';
 
 /** Narrower bands expand fewer cells twice, and take longer to step through. */
 const BANDS_PER_LEAST_COST = 4;

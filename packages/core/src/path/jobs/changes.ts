@@ -1,7 +1,7 @@
 // Compares a copy of the cells with the cells as they are now. Only the difference counts, so a door that opened and
 // shut again has changed nothing.
-import type { Cells } from '../grid/cells.ts';
-import type { Scratch } from './scratch.ts';
+import type { Cells } from '../../grid/cells.ts';
+import type { Scratch } from '../memory/scratch.ts';
 
 type Differs = (old: number, current: number) => boolean;
 

@@ -1,12 +1,13 @@
 // A search outwards by bands, on one front. With no ends, a band is narrower than any step, so each cell is expanded
 // once and its cost is exact to the last digit.
-import { ORIGIN } from '../../grid/directions.ts';
-import { Estimate } from '../movement/estimate.ts';
-import type { Movement } from '../movement/movement.ts';
-import type { Scratch } from '../scratch.ts';
+import { ORIGIN } from '../../../grid/directions.ts';
+import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import type { Scratch } from '../../memory/scratch.ts';
+import { Estimate } from '../../movement/estimate.ts';
+import type { Movement } from '../../movement/movement.ts';
+import { PAST_ROUNDING, type Spread, type SpreadQuestion } from '../kernel.ts';
 import { BandFront, SECOND_FRONT_MARK } from './band-front.ts';
-import { EXHAUSTED, PAST_ROUNDING, SEARCHING, type Spread, type SpreadQuestion } from './kernel.ts';
-import { Lead } from './lead.ts';
+import { FrontEstimate } from './front-estimate.ts';
 
 export class BandSpread implements Spread {
   end: number = SEARCHING;
@@ -19,7 +20,7 @@ export class BandSpread implements Spread {
 
   constructor(movement: Movement, scratch: Scratch, question: SpreadQuestion, width: number) {
     const { origins, ends = [], freeGoal = false, isBackward = false, ceiling = Infinity } = question;
-    const lead = new Lead(scratch, 0, new Estimate(movement, ends), new Estimate(movement, []), 1);
+    const estimate = new FrontEstimate(scratch, 0, new Estimate(movement, ends), new Estimate(movement, []), 1);
     this.movement = movement;
     this.scratch = scratch;
     this.ends = new Set(ends);
@@ -28,7 +29,7 @@ export class BandSpread implements Spread {
     scratch.bands.clear();
     // The front hands back every cell beside one with this mark, so each step onto an end comes through `offer`.
     for (const end of ends) scratch.pin(end, SECOND_FRONT_MARK);
-    this.front = new BandFront(movement, scratch, { number: 0, isBackward, lead, width }, origins);
+    this.front = new BandFront(movement, scratch, { number: 0, isBackward, estimate, width }, origins);
     for (const origin of origins) this.offer(origin, 0, ORIGIN, 0);
   }
 

@@ -2,7 +2,7 @@
 //
 // Among equal routes it follows only those that take their diagonal steps first, or with no diagonals their vertical
 // steps first. Such a route leaves its heading only where a wall kept it from turning sooner.
-import { ORIGIN, SOUTH, STEP_X, STEP_Y } from '../../grid/directions.ts';
+import { ORIGIN, SOUTH, STEP_X, STEP_Y } from '../../../grid/directions.ts';
 
 /**
  * The directions to try, a bit each.

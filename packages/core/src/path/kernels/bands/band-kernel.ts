@@ -2,16 +2,17 @@
 //
 // Each cell that both fronts have seen completes a route. A cell's two keys add up to that route's cost, so any route
 // still to be found costs at least the two fronts' floors together.
-import { ORIGIN } from '../../grid/directions.ts';
-import { Estimate } from '../movement/estimate.ts';
-import type { Scratch } from '../scratch.ts';
+import { ORIGIN } from '../../../grid/directions.ts';
+import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import type { Scratch } from '../../memory/scratch.ts';
+import { Estimate } from '../../movement/estimate.ts';
+import { BucketKernel, trialLength } from '../buckets/bucket-kernel.ts';
+import { FrontPair } from '../front-pair.ts';
+import { HeapKernel } from '../heap/heap-kernel.ts';
+import type { Kernel, KernelKind, Trip } from '../kernel.ts';
 import { BandFront } from './band-front.ts';
 import { bandWidth, guidedBandWidth } from './band-width.ts';
-import { BucketKernel, trialLength } from './bucket-kernel.ts';
-import { HeapKernel } from './heap-kernel.ts';
-import { EXHAUSTED, type Kernel, type KernelKind, SEARCHING, type Trip } from './kernel.ts';
-import { Lead } from './lead.ts';
-import { Rota } from './rota.ts';
+import { FrontEstimate } from './front-estimate.ts';
 
 /** Buckets expand cells about four times as fast, so the estimate must save this much for each unit of cost wasted. */
 const LEAST_SAVING = 2;
@@ -21,7 +22,7 @@ export class BandKernel implements Kernel {
   readonly marksAllItReads: boolean;
   private readonly trip: Trip;
   private readonly scratch: Scratch;
-  private readonly rota: Rota<BandFront>;
+  private readonly fronts: FrontPair<BandFront>;
   /** The fronts share one array of costs. For the few cells that both have seen, the backward cost is kept here. */
   private readonly backwardCosts = new Map<number, number>();
   /** Takes over where the fronts go over the same cells too often, or the estimate is not worth its price. */
@@ -40,8 +41,8 @@ export class BandKernel implements Kernel {
     const toEnds = new Estimate(movement, ends);
     const toStarts = new Estimate(movement, starts, true);
     const width = guide ? guidedBandWidth(movement) : bandWidth(movement, starts[0])!;
-    const frontOf = (number: number, lead: Lead, origins: readonly number[]): BandFront =>
-      new BandFront(movement, scratch, { number, isBackward: number === 1, lead, width }, origins);
+    const frontOf = (number: number, estimate: FrontEstimate, origins: readonly number[]): BandFront =>
+      new BandFront(movement, scratch, { number, isBackward: number === 1, estimate, width }, origins);
     this.marksAllItReads = !guide;
     this.trial =
       !guide && BucketKernel.servesWithoutEstimate(trip)
@@ -50,12 +51,12 @@ export class BandKernel implements Kernel {
     this.trip = trip;
     this.scratch = scratch;
     scratch.bands.clear();
-    this.rota = new Rota(
-      frontOf(0, new Lead(scratch, 0, toEnds, toStarts, 1 / 2, guide), starts),
-      frontOf(1, new Lead(scratch, 1, toStarts, toEnds, 1 / 2, guide), ends),
+    this.fronts = new FrontPair(
+      frontOf(0, new FrontEstimate(scratch, 0, toEnds, toStarts, 1 / 2, guide), starts),
+      frontOf(1, new FrontEstimate(scratch, 1, toStarts, toEnds, 1 / 2, guide), ends),
     );
-    for (const start of starts) this.offer(this.rota.forward, start, 0, ORIGIN, 0);
-    for (const end of ends) this.offer(this.rota.backward, end, 0, ORIGIN, 0);
+    for (const start of starts) this.offer(this.fronts.forward, start, 0, ORIGIN, 0);
+    for (const end of ends) this.offer(this.fronts.backward, end, 0, ORIGIN, 0);
   }
 
   get noticesSealedEnds(): boolean {
@@ -68,18 +69,18 @@ export class BandKernel implements Kernel {
   }
 
   run(budget: number): number {
-    const { rota } = this;
+    const { fronts } = this;
     let left = budget;
     while (left > 0 && this.end === SEARCHING && !this.relief) {
-      const { front, other } = rota;
+      const { front, other } = fronts;
       if (!front.findBand()) this.end = this.meeting || EXHAUSTED;
       else if (this.best * front.margin <= front.floor + other.floor) this.end = this.meeting;
       else {
-        const expansions = front.advance(Math.min(left, rota.left), this.best * front.margin - other.floor);
+        const expansions = front.advance(Math.min(left, fronts.left), this.best * front.margin - other.floor);
         if (front.handedBack !== 0) this.expand(front, other);
-        rota.spend(expansions);
+        fronts.spend(expansions);
         left -= expansions;
-        if (rota.front !== front) this.considerRelief(front, other);
+        if (fronts.front !== front) this.considerRelief(front, other);
       }
     }
     if (this.relief) {
@@ -91,7 +92,7 @@ export class BandKernel implements Kernel {
 
   trail(): number[] {
     if (this.relief) return this.relief.trail();
-    const { forward, backward } = this.rota;
+    const { forward, backward } = this.fronts;
     return backward.trailBack(this.meeting, forward.trailBack(this.meeting, [this.meeting]).reverse());
   }
 
@@ -108,7 +109,7 @@ export class BandKernel implements Kernel {
 
   private isEstimateWorthwhile(): boolean {
     const { log, logEnd } = this.scratch;
-    const { forward, backward } = this.rota;
+    const { forward, backward } = this.fronts;
     return log.subarray(1, logEnd).some((cell) => {
       const front = forward.hasSeen(cell) ? forward : backward;
       return front.firstFloor - front.keyOf(cell, 0) >= LEAST_SAVING * (front.floor - front.firstFloor);
@@ -135,18 +136,18 @@ export class BandKernel implements Kernel {
   }
 
   private isEnd(cell: number): boolean {
-    const { backward } = this.rota;
+    const { backward } = this.fronts;
     return backward.hasSeen(cell) && backward.entryOf(cell) === ORIGIN;
   }
 
   private costOf(front: BandFront, cell: number): number {
     if (!front.hasSeen(cell)) return Infinity;
-    const isShared = front.isBackward && this.rota.forward.hasSeen(cell);
+    const isShared = front.isBackward && this.fronts.forward.hasSeen(cell);
     return isShared ? this.backwardCosts.get(cell)! : this.scratch.keys[cell]!;
   }
 
   private offer(front: BandFront, cell: number, cost: number, entry: number, from: number): void {
-    const { forward, backward } = this.rota;
+    const { forward, backward } = this.fronts;
     const otherCost = this.costOf(front.isBackward ? forward : backward, cell);
     front.enter(cell, cost, entry, from);
     if (otherCost === Infinity || !front.isBackward) this.scratch.keys[cell] = cost;

@@ -1,10 +1,13 @@
-import { LONGEST_RUN, type Runner, SEARCHING } from './kernels/kernel.ts';
+import { type Runner, SEARCHING } from './runner.ts';
 
 /** Work that yields wherever its meter says that it must pause. */
 export type Slices<Result> = Generator<void, Result>;
 
 /** Looking at a cell is about this many times quicker than expanding it. */
 export const LOOKS_PER_STEP = 4;
+
+/** A runner's budget is capped here to stay a small integer, which keeps its loop in integer registers. */
+const LONGEST_RUN = 1 << 27;
 
 /** Counts every step of one query, pauses it at the end of a slice, and stops it at `maxExpansions`. */
 export class Meter {

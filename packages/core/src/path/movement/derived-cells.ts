@@ -5,7 +5,7 @@ import { Cells } from '../../grid/cells.ts';
 import { isCost } from '../../grid/cost.ts';
 import { Footprints } from './footprints.ts';
 
-export class Follower {
+export class DerivedCells {
   readonly cells: Cells;
   private readonly source: Cells;
   private readonly copyCell: (cell: number) => void;
@@ -26,30 +26,30 @@ export class Follower {
   }
 
   /** An exact copy, which holds still until it is told to catch up. */
-  static copyOf(source: Cells): Follower {
+  static copyOf(source: Cells): DerivedCells {
     const cells = source.clone();
-    const follower = new Follower(source, cells, (cell) => {
+    const derived = new DerivedCells(source, cells, (cell) => {
       cells.set(cell, source.cost(cell));
       copySteps(source, cells, cell);
     });
-    follower.version = source.version;
-    return follower;
+    derived.version = source.version;
+    return derived;
   }
 
   /** The costs of a unit with its own `costOf`, or of more than one cell. */
-  static forUnit(source: Cells, size: number, costOf: ((cost: number) => number) | undefined): Follower {
+  static forUnit(source: Cells, size: number, costOf: ((cost: number) => number) | undefined): DerivedCells {
     const cells = new Cells(source.width, source.height, source);
     const costAt = costOf ? ownCosts(source, costOf) : (cell: number) => source.cost(cell);
     if (size > 1) {
       const footprints = new Footprints(source, cells, size, costAt);
-      return new Follower(
+      return new DerivedCells(
         source,
         cells,
         (cell) => footprints.measureOver(cell),
         () => footprints.measureAll(),
       );
     }
-    return new Follower(source, cells, (cell) => {
+    return new DerivedCells(source, cells, (cell) => {
       cells.set(cell, costAt(cell));
       copySteps(source, cells, cell);
     });

@@ -1,7 +1,7 @@
-import type { Cells } from '../grid/cells.ts';
-import { LINK, ORIGIN } from '../grid/directions.ts';
-import { Bands } from './kernels/bands.ts';
-import { Frontier } from './kernels/frontier.ts';
+import type { Cells } from '../../grid/cells.ts';
+import { LINK, ORIGIN } from '../../grid/directions.ts';
+import { Bands } from '../queues/bands.ts';
+import { Frontier } from '../queues/frontier.ts';
 
 /** Added to a seen cell's mark once its cost is final. */
 export const SETTLED = -16;
@@ -28,7 +28,7 @@ export class Scratch {
   /** For a cell that was entered by a link, the cell at the link's other end. */
   readonly linkedFrom: Map<number, number> = new Map();
   readonly bands: Bands = new Bands();
-  /** Room for the `Lead` of each band front. */
+  /** Room for the `FrontEstimate` of each band front. */
   readonly gaps: Int32Array[] = [];
   readonly frontier: Frontier = new Frontier();
   /** Never read. With no kernel alive, V8 collects the kernel's shape and drops the optimised loop with it. */

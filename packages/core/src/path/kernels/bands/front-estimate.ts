@@ -1,7 +1,7 @@
-import type { Estimate } from '../movement/estimate.ts';
-import type { Guide } from '../movement/guide.ts';
-import { type Box, EVERYWHERE, gap } from '../movement/ruler.ts';
-import type { Scratch } from '../scratch.ts';
+import type { Scratch } from '../../memory/scratch.ts';
+import type { Estimate } from '../../movement/estimate.ts';
+import type { Guide } from '../../movement/guide.ts';
+import { type Box, EVERYWHERE, gap } from '../../movement/ruler.ts';
 
 /** No step moves further than this on the plane, so the gaps run this far past the area that they cover. */
 const OVERHANG = 2;
@@ -11,7 +11,7 @@ const LEAST_GROWTH = 12;
  * What a front adds to a cell's cost to make its key: a share of the estimate ahead less the estimate behind. Two
  * fronts take a half each, so that a cell's two keys add up to the cost of a route through it.
  */
-export class Lead {
+export class FrontEstimate {
   readonly ahead: Estimate;
   readonly behind: Estimate;
   readonly share: number;

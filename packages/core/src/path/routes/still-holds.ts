@@ -1,14 +1,14 @@
 // Decides whether a result that was found on a copy of the cells survives the edits made since.
-import type { Cells } from '../grid/cells.ts';
-import { WALL } from '../grid/cost.ts';
-import { areUnseen, changedCells } from './changes.ts';
-import { Estimate } from './movement/estimate.ts';
-import type { Movement } from './movement/movement.ts';
-import type { PathResult } from './query.ts';
-import type { Question } from './question.ts';
+import type { Cells } from '../../grid/cells.ts';
+import { WALL } from '../../grid/cost.ts';
+import { areUnseen, changedCells } from '../jobs/changes.ts';
+import type { Scratch } from '../memory/scratch.ts';
+import { Estimate } from '../movement/estimate.ts';
+import type { Movement } from '../movement/movement.ts';
+import type { PathResult } from '../query.ts';
+import type { Question } from '../question.ts';
+import type { Workspace } from '../workspace.ts';
 import { costAlong } from './route.ts';
-import type { Scratch } from './scratch.ts';
-import type { Workspace } from './workspace.ts';
 
 /** A result, and what it was worked out from. */
 export interface Finding {

@@ -1,16 +1,16 @@
-import { cancelled, checkSteps, type Task } from '../base/task.ts';
+import { cancelled, checkSteps, type Task } from '../../base/task.ts';
+import type { OnEdit } from '../query.ts';
+import type { Workspace } from '../workspace.ts';
 import type { Job } from './job.ts';
 import { Meter, type Slices } from './meter.ts';
-import type { OnEdit } from './query.ts';
-import type { Workspace } from './workspace.ts';
 
-export interface SearchRules {
+export interface TaskRules {
   readonly onEdit: OnEdit;
   readonly maxExpansions: number;
 }
 
 /** A job in progress, and the cells that it reads. */
-interface Attempt<Result> {
+interface Running<Result> {
   readonly job: Job<Result>;
   readonly work: Slices<Result>;
   readonly space: Workspace;
@@ -22,16 +22,16 @@ interface Attempt<Result> {
  * Runs a job in slices, and keeps it right across edits. The job reads a copy of the cells, so no kernel ever meets an
  * edit. When it ends, it starts again only if the edits meanwhile have made its result untrue.
  */
-export class Search<Result> implements Task<Result> {
+export class JobTask<Result> implements Task<Result> {
   private readonly home: Workspace;
   private readonly onEdit: OnEdit;
   private readonly makeJob: (space: Workspace, meter: Meter) => Job<Result>;
   private readonly meter: Meter;
-  private attempt: Attempt<Result> | undefined = undefined;
+  private running: Running<Result> | undefined = undefined;
   private result: Result | undefined = undefined;
   private isCancelled = false;
 
-  constructor(home: Workspace, rules: SearchRules, makeJob: (space: Workspace, meter: Meter) => Job<Result>) {
+  constructor(home: Workspace, rules: TaskRules, makeJob: (space: Workspace, meter: Meter) => Job<Result>) {
     this.home = home;
     this.onEdit = rules.onEdit;
     this.makeJob = makeJob;
@@ -45,8 +45,8 @@ export class Search<Result> implements Task<Result> {
     meter.slice = steps;
     while (this.result === undefined) {
       this.home.catchUp();
-      this.attempt ??= this.begin();
-      const { job, work } = this.attempt;
+      this.running ??= this.begin();
+      const { job, work } = this.running;
       const step = work.next();
       if (meter.isSpent) {
         const result = job.whenSpent!();
@@ -63,7 +63,7 @@ export class Search<Result> implements Task<Result> {
     this.stop();
   }
 
-  private begin(): Attempt<Result> {
+  private begin(): Running<Result> {
     const { home, meter } = this;
     // Work that cannot pause meets no edit, so it needs no copy.
     const space = meter.slice === Infinity ? home : home.holdStill();
@@ -73,17 +73,17 @@ export class Search<Result> implements Task<Result> {
   }
 
   private stands(result: Result): boolean {
-    const { job, version } = this.attempt!;
+    const { job, version } = this.running!;
     const { home } = this;
     if (this.onEdit === 'finish' || version === home.movement.cells.version) return true;
     return job.stillHolds?.(result, home, version) ?? false;
   }
 
   private stop(): void {
-    if (!this.attempt) return;
-    const { job, space } = this.attempt;
+    if (!this.running) return;
+    const { job, space } = this.running;
     job.giveBackAll();
     if (space !== this.home) this.home.release(space);
-    this.attempt = undefined;
+    this.running = undefined;
   }
 }

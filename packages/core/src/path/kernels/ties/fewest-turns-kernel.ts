@@ -6,14 +6,15 @@
 //
 // Equal routes can differ by rounding, so a step may miss being tight by what the sums up to it could have lost. The
 // misses are added up along a route, and together may not pass what the whole route could have lost.
-import { LINK, ORIGIN } from '../../grid/directions.ts';
-import type { Movement } from '../movement/movement.ts';
-import { StepList } from '../movement/step-list.ts';
-import { entryOf, type Scratch } from '../scratch.ts';
-import { HeapSearch } from './heap-search.ts';
-import { EXHAUSTED, type Kernel, SEARCHING, type Spread, type Trip } from './kernel.ts';
+import { LINK, ORIGIN } from '../../../grid/directions.ts';
+import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import { entryOf, type Scratch } from '../../memory/scratch.ts';
+import type { Movement } from '../../movement/movement.ts';
+import { StepList } from '../../movement/step-list.ts';
+import { HeapSearch } from '../heap/heap-search.ts';
+import type { Kernel, Spread, Trip } from '../kernel.ts';
+import { spread } from '../spread.ts';
 import { Lines } from './lines.ts';
-import { spread } from './spread.ts';
 
 /** Between whole numbers a difference of 1 is real, however large they are. */
 const MOST_SLACK_OF_WHOLE_COSTS = 0.25;

@@ -1,17 +1,18 @@
-import type { Task } from '../base/task.ts';
-import { Ends, ringWidth } from './ends/ends.ts';
-import { Job } from './job.ts';
-import { EXHAUSTED, type Kernel, SEARCHING, type Trip } from './kernels/kernel.ts';
-import { LOOKS_PER_STEP, type Meter, type Slices } from './meter.ts';
-import { plan } from './planner.ts';
-import type { PathResult, Route } from './query.ts';
-import type { Question } from './question.ts';
-import { Flood, race } from './regions/flood.ts';
+import type { Task } from '../../base/task.ts';
+import { Ends, ringWidth } from '../ends/ends.ts';
+import { Job } from '../jobs/job.ts';
+import { JobTask } from '../jobs/job-task.ts';
+import { LOOKS_PER_STEP, type Meter, type Slices } from '../jobs/meter.ts';
+import { EXHAUSTED, SEARCHING } from '../jobs/runner.ts';
+import type { Kernel, Trip } from '../kernels/kernel.ts';
+import type { Scratch } from '../memory/scratch.ts';
+import { plan } from '../planner.ts';
+import type { PathResult, Route } from '../query.ts';
+import type { Question } from '../question.ts';
+import { Flood, race } from '../regions/flood.ts';
+import type { RouteIndex, Workspace } from '../workspace.ts';
 import { routeAlong } from './route.ts';
-import type { Scratch } from './scratch.ts';
-import { Search } from './search.ts';
 import { stillHolds } from './still-holds.ts';
-import type { RouteIndex, Workspace } from './workspace.ts';
 
 /** A kernel that searches from the start alone gets this many expansions before anything looks at its ends. */
 const HEAD_START = 128;
@@ -27,7 +28,7 @@ const MOST_RINGS_TRIED = 3;
 
 /** The search behind `find`, `search` and `findAsync`. */
 export function searchRoute(home: Workspace, question: Question): Task<PathResult> {
-  return new Search(home, question, (space, meter) => new RouteJob(space, meter, question, home));
+  return new JobTask(home, question, (space, meter) => new RouteJob(space, meter, question, home));
 }
 
 /** Answers `find`: works out where the route may end, and has a kernel search. */

@@ -3,9 +3,11 @@
 // The two fronts measure time in the same way, so a step from one onto a cell of the other completes a route whose time
 // is known. Any route still to be found takes at least both fronts' times together, less the one step that both may be
 // part of the way along.
+
+import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import { FrontPair } from '../front-pair.ts';
+import { isOnePair, type Kernel, type Trip } from '../kernel.ts';
 import { BucketFront } from './bucket-front.ts';
-import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from './kernel.ts';
-import { Rota } from './rota.ts';
 
 /** After this many empty buckets in a row, every ring has come round empty. */
 const IDLE_LIMIT = 256;
@@ -30,7 +32,7 @@ export class BucketKernel implements Kernel {
   private readonly trip: Trip;
   /** What the estimate charges for a step. */
   private perStep: number;
-  private rota: Rota<BucketFront>;
+  private fronts: FrontPair<BucketFront>;
   /** Expansions until the estimate is judged. */
   private trial: number;
   /** The least time of any route so far, and the cells at which its two halves meet. */
@@ -53,16 +55,16 @@ export class BucketKernel implements Kernel {
     const { isPlainSquare, cells } = trip.movement;
     this.trip = trip;
     this.perStep = isPlainSquare ? Math.min(cells.leastCost(), MOST_PER_STEP) : 0;
-    this.rota = this.begin();
-    this.trial = isPlainSquare ? trialLength(this.rota.forward.progress(trip.ends[0]!)) : 0;
+    this.fronts = this.begin();
+    this.trial = isPlainSquare ? trialLength(this.fronts.forward.progress(trip.ends[0]!)) : 0;
   }
 
   run(budget: number): number {
     let left = budget;
     while (left > 0 && this.end === SEARCHING) {
-      const { rota } = this;
-      const expansions = this.advance(rota.front, rota.other, Math.min(left, rota.left, this.trial || left));
-      rota.spend(expansions);
+      const { fronts } = this;
+      const expansions = this.advance(fronts.front, fronts.other, Math.min(left, fronts.left, this.trial || left));
+      fronts.spend(expansions);
       left -= expansions;
       if (this.trial === 0) continue;
       this.trial -= expansions;
@@ -72,14 +74,14 @@ export class BucketKernel implements Kernel {
   }
 
   trail(): number[] {
-    const { forward, backward } = this.rota;
+    const { forward, backward } = this.fronts;
     return forward.trailBack(this.forwardEnd).reverse().concat(backward.trailBack(this.backwardEnd));
   }
 
-  private begin(): Rota<BucketFront> {
+  private begin(): FrontPair<BucketFront> {
     const { movement, scratch, starts, ends } = this.trip;
     const forward = new BucketFront(movement, scratch, 0, starts[0]!, ends[0]!, this.perStep);
-    return new Rota(forward, new BucketFront(movement, scratch, 1, ends[0]!, starts[0]!, this.perStep));
+    return new FrontPair(forward, new BucketFront(movement, scratch, 1, ends[0]!, starts[0]!, this.perStep));
   }
 
   /**
@@ -88,7 +90,7 @@ export class BucketKernel implements Kernel {
    */
   private judgeEstimate(): void {
     const { scratch, blocked } = this.trip;
-    const { forward, backward } = this.rota;
+    const { forward, backward } = this.fronts;
     if (this.best < Infinity || this.end !== SEARCHING) return;
     for (let entry = 1; entry < scratch.logEnd; entry++) {
       const cell = scratch.log[entry]!;
@@ -97,7 +99,7 @@ export class BucketKernel implements Kernel {
     }
     scratch.reset(blocked);
     this.perStep = 0;
-    this.rota = this.begin();
+    this.fronts = this.begin();
   }
 
   private advance(front: BucketFront, other: BucketFront, budget: number): number {

@@ -1,6 +1,6 @@
+import type { Scratch } from '../memory/scratch.ts';
+import type { Workspace } from '../workspace.ts';
 import type { Meter, Slices } from './meter.ts';
-import type { Scratch } from './scratch.ts';
-import type { Workspace } from './workspace.ts';
 
 /** One attempt at one query, on cells that hold still. It owns the memory that it borrows. */
 export abstract class Job<Result> {

@@ -9,13 +9,14 @@
 //
 // Here, as in `WallBits`, x and y count the border. The loops and what they call share this file because V8 folds a
 // module's own constants into its code, and reloads an imported one at each use.
-import { ORIGIN, STEP_X, STEP_Y } from '../../grid/directions.ts';
-import { LOOKS_PER_STEP } from '../meter.ts';
-import type { Scratch } from '../scratch.ts';
+import { ORIGIN, STEP_X, STEP_Y } from '../../../grid/directions.ts';
+import { LOOKS_PER_STEP } from '../../jobs/meter.ts';
+import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import type { Scratch } from '../../memory/scratch.ts';
+import { isOnePair, type Kernel, type Trip } from '../kernel.ts';
 import { JumpPoints } from './jump-points.ts';
 import { suitsFourWayJumps } from './jump-terrain.ts';
 import { turnsAt } from './jump-turns.ts';
-import { EXHAUSTED, isOnePair, type Kernel, SEARCHING, type Trip } from './kernel.ts';
 import type { WallBits } from './wall-bits.ts';
 
 const BANDS_PER_STEP = 4;

@@ -3,11 +3,12 @@
 // The estimate is consistent, so a settled cell is never reopened. The scratch holds each cell's cost. Its key is that
 // cost plus the estimate, but summed as each step's waste: what the step cost beyond what it took off the estimate. That
 // way steps that waste nothing tie exactly, and open ground is crossed in one run.
-import { LINK, ORIGIN } from '../../grid/directions.ts';
-import { Estimate } from '../movement/estimate.ts';
-import type { Movement } from '../movement/movement.ts';
-import { type Scratch, SETTLED } from '../scratch.ts';
-import { EXHAUSTED, PAST_ROUNDING, SEARCHING, type Spread, type SpreadQuestion } from './kernel.ts';
+import { LINK, ORIGIN } from '../../../grid/directions.ts';
+import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import { type Scratch, SETTLED } from '../../memory/scratch.ts';
+import { Estimate } from '../../movement/estimate.ts';
+import type { Movement } from '../../movement/movement.ts';
+import { PAST_ROUNDING, type Spread, type SpreadQuestion } from '../kernel.ts';
 
 /** How much of an estimate may be rounding. */
 const ROUNDING = 2 ** -49;

@@ -1,6 +1,6 @@
-import type { Point } from '../grid/point.ts';
-import type { Movement, Open } from './movement/movement.ts';
-import type { Route } from './query.ts';
+import type { Point } from '../../grid/point.ts';
+import type { Movement, Open } from '../movement/movement.ts';
+import type { Route } from '../query.ts';
 
 /**
  * The points of a trail of allowed steps. The cost is summed from the start, as a caller who checks it would.

@@ -1,5 +1,5 @@
-import type { Cells } from '../../grid/cells.ts';
-import { EAST } from '../../grid/directions.ts';
+import type { Cells } from '../../../grid/cells.ts';
+import { EAST } from '../../../grid/directions.ts';
 
 const NONE: readonly number[] = [];
 

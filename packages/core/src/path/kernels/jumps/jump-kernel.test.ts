@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../../base/random.ts';
-import { Grid, Pathfinder, WALL } from '../../index.ts';
-import { expectAnswer } from '../testing/answers.ts';
-import { runs } from '../testing/arbitraries.ts';
-import { forMixtures } from '../testing/mixtures.ts';
-import { RULES } from '../testing/reference.ts';
+import { seededRandom } from '../../../base/random.ts';
+import { Grid, Pathfinder, WALL } from '../../../index.ts';
+import { expectAnswer } from '../../testing/answers.ts';
+import { runs } from '../../testing/arbitraries.ts';
+import { forMixtures } from '../../testing/mixtures.ts';
+import { RULES } from '../../testing/reference.ts';
 import { suitsFourWayJumps } from './jump-terrain.ts';
 
 /** Not a whole number, so that four-way searches are not taken by the bucket kernel. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Grid, Pathfinder } from '../../index.ts';
-import { runs } from '../testing/arbitraries.ts';
-import { expectLegalRoute, isOpen, leastCosts } from '../testing/reference.ts';
+import { Grid, Pathfinder } from '../../../index.ts';
+import { runs } from '../../testing/arbitraries.ts';
+import { expectLegalRoute, isOpen, leastCosts } from '../../testing/reference.ts';
 
 it('jumps right across words and past the longest scans', () => {
   const block = fc.record({ x: fc.nat(299), y: fc.nat(299), width: fc.nat(40), height: fc.nat(40) });

@@ -2,9 +2,9 @@
 //
 // A cell's bucket is its cost to a goal plus its own cost, which is what a neighbour pays by way of it. That sum grows
 // by the cost of each cell reached, whatever the side, so the first bucket that a cell is given is final.
-import { ORIGIN } from '../../grid/directions.ts';
-import type { Scratch } from '../scratch.ts';
-import { EXHAUSTED, type Runner, SEARCHING } from './kernel.ts';
+import { ORIGIN } from '../../../grid/directions.ts';
+import { EXHAUSTED, type Runner, SEARCHING } from '../../jobs/runner.ts';
+import type { Scratch } from '../../memory/scratch.ts';
 
 export class BucketSpread implements Runner {
   end: number = SEARCHING;

@@ -1,6 +1,6 @@
 // Four-way, jump points compete with the bucket kernel, whose steps are far cheaper. They win where long walls send a
 // search through wide rooms, and lose among scattered stones and in mazes, where nearly every cell is a jump point.
-import type { Cells } from '../../grid/cells.ts';
+import type { Cells } from '../../../grid/cells.ts';
 
 /** With a smaller share of walls, routes are nearly straight, and either kernel follows them at once. */
 const LEAST_WALLS = 0.1;

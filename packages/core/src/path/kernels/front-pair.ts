@@ -13,7 +13,7 @@ const STINT_SHARE = 1 / 64;
 const MOST_IMBALANCE = 4;
 
 /** Shares a search between its two fronts. The stints depend on counts alone, so slices never change the route. */
-export class Rota<Kind extends Front> {
+export class FrontPair<Kind extends Front> {
   readonly forward: Kind;
   readonly backward: Kind;
   /** The front at work, and the one that waits. */

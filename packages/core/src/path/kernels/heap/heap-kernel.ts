@@ -1,6 +1,6 @@
-import type { Scratch } from '../scratch.ts';
+import type { Scratch } from '../../memory/scratch.ts';
+import type { Kernel, Trip } from '../kernel.ts';
 import { HeapSearch } from './heap-search.ts';
-import type { Kernel, Trip } from './kernel.ts';
 
 /** Serves what no quicker kernel can. */
 export class HeapKernel implements Kernel {

@@ -10,9 +10,9 @@
 // The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported
 // constant afresh on each use. A seen cell's mark is negative. Its bits 0 and 1 are the direction that entered it, 2 to
 // 12 the low bits of the time at which it is crossed, and 13 or 14 its front.
-import { LINK } from '../../grid/directions.ts';
-import type { Movement } from '../movement/movement.ts';
-import type { Scratch } from '../scratch.ts';
+import { LINK } from '../../../grid/directions.ts';
+import type { Scratch } from '../../memory/scratch.ts';
+import type { Movement } from '../../movement/movement.ts';
 
 /** Rings of 256 buckets: for steps that make progress, then that make none, then that lose some. */
 const RING_LENGTH = 256;

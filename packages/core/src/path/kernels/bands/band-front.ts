@@ -5,14 +5,14 @@
 //
 // A seen cell's mark is negative. Bits 0 to 3 hold the inverse of the direction by which the first front entered it, and
 // bits 4 to 7 the second's. Bits 8 and 9 say which fronts have seen it, and 10 and 11 which have yet to expand it.
-import { LINK, ORIGIN } from '../../grid/directions.ts';
-import { directionsFrom } from '../../grid/moves.ts';
-import { WIDEST_FAN } from '../movement/fans.ts';
-import { lagOf } from '../movement/guide.ts';
-import type { Movement } from '../movement/movement.ts';
-import type { Scratch } from '../scratch.ts';
-import { BANDS, type Bands, LISTS_PER_FRONT } from './bands.ts';
-import type { Lead } from './lead.ts';
+import { LINK, ORIGIN } from '../../../grid/directions.ts';
+import { directionsFrom } from '../../../grid/moves.ts';
+import type { Scratch } from '../../memory/scratch.ts';
+import { WIDEST_FAN } from '../../movement/fans.ts';
+import { estimateInTicks } from '../../movement/guide.ts';
+import type { Movement } from '../../movement/movement.ts';
+import { BANDS, type Bands, LISTS_PER_FRONT } from '../../queues/bands.ts';
+import type { FrontEstimate } from './front-estimate.ts';
 
 const NO_TICKS = /* @__PURE__ */ new Uint16Array(0);
 const ENTRIES_STOCKED = 32;
@@ -27,7 +27,7 @@ export interface BandRules {
   /** 0 or 1: which half of the marks and the bands it uses. */
   readonly number: number;
   readonly isBackward: boolean;
-  readonly lead: Lead;
+  readonly estimate: FrontEstimate;
   /** From `bandWidth`. */
   readonly width: number;
 }
@@ -50,24 +50,24 @@ export class BandFront {
   private readonly movement: Movement;
   private readonly scratch: Scratch;
   private readonly bands: Bands;
-  private readonly lead: Lead;
+  private readonly estimate: FrontEstimate;
   private readonly ring: number;
   private band = 0;
   private waiting = 0;
 
   constructor(movement: Movement, scratch: Scratch, rules: BandRules, origins: readonly number[]) {
-    const { number, lead } = rules;
+    const { number, estimate } = rules;
     this.number = number;
     this.isBackward = rules.isBackward;
-    this.margin = lead.ahead.perStep === 0 ? 1 : MARGIN;
+    this.margin = estimate.ahead.perStep === 0 ? 1 : MARGIN;
     this.linkedFrom = number === 0 ? scratch.linkedFrom : new Map();
     this.movement = movement;
     this.scratch = scratch;
     this.bands = scratch.bands;
-    this.lead = lead;
+    this.estimate = estimate;
     this.ring = number * LISTS_PER_FRONT;
     this.width = rules.width;
-    this.floor = this.firstFloor = origins.reduce((least, cell) => Math.min(least, lead.at(cell)), Infinity);
+    this.floor = this.firstFloor = origins.reduce((least, cell) => Math.min(least, estimate.at(cell)), Infinity);
   }
 
   /** Where costs differ by much less than a band's width, most of a search falls in one band and has no order. */
@@ -85,7 +85,7 @@ export class BandFront {
   }
 
   keyOf(cell: number, cost: number): number {
-    return cost + this.lead.at(cell);
+    return cost + this.estimate.at(cell);
   }
 
   /** Marks and queues a cell that has a new best cost. The caller stores that cost. */
@@ -141,7 +141,7 @@ export class BandFront {
     if (this.handedBack !== 0) {
       const { cells } = this.movement;
       const { x, y } = cells.pointAt(this.handedBack);
-      this.lead.cover(cells.planeX(x, y), cells.planeY(x, y));
+      this.estimate.cover(cells.planeX(x, y), cells.planeY(x, y));
     }
     return expansions;
   }
@@ -151,12 +151,12 @@ export class BandFront {
    * straight run. It also checks a value from an object on each use, unless arithmetic has been done on it.
    */
   private expandPlainCells(budget: number, floorLimit: number): number {
-    const { scratch, movement, bands, lead } = this;
+    const { scratch, movement, bands, estimate } = this;
     const { marks, keys, log } = scratch;
     const { firsts, entries } = bands;
     const { cells, fans } = movement;
     const { bytes, wide, irregular } = cells;
-    const { gaps, guide } = lead;
+    const { gaps, guide } = estimate;
     const stride = cells.stride | 0;
     const perStride = 1 / stride;
     const shiftsRows = cells.shiftsRows | 0;
@@ -165,17 +165,17 @@ export class BandFront {
     const wallsAllowed = movement.wallsAllowed | 0;
     const irregularBits = movement.irregularBits | 0;
     const diagonal = +movement.longestStep;
-    const left = lead.covered.left | 0;
-    const right = lead.covered.right | 0;
-    const top = lead.covered.top | 0;
-    const bottom = lead.covered.bottom | 0;
-    const firstRow = lead.firstRow | 0;
+    const left = estimate.covered.left | 0;
+    const right = estimate.covered.right | 0;
+    const top = estimate.covered.top | 0;
+    const bottom = estimate.covered.bottom | 0;
+    const firstRow = estimate.firstRow | 0;
     const perWidth = 1 / this.width;
-    const perAcross = lead.share * lead.ahead.perAcross;
-    const perDown = lead.share * lead.ahead.perDown;
-    const perLean = lead.share * lead.ahead.perLean;
-    const capAhead = lead.share * lead.ahead.cap;
-    const capBehind = lead.share * lead.behind.cap;
+    const perAcross = estimate.share * estimate.ahead.perAcross;
+    const perDown = estimate.share * estimate.ahead.perDown;
+    const perLean = estimate.share * estimate.ahead.perLean;
+    const capAhead = estimate.share * estimate.ahead.cap;
+    const capBehind = estimate.share * estimate.behind.cap;
     const isGuided = guide !== undefined;
     const first = guide?.first ?? NO_TICKS;
     const second = guide?.second ?? NO_TICKS;
@@ -185,7 +185,7 @@ export class BandFront {
     const secondEnd = (guide?.ends[1] ?? 0) | 0;
     const firstStart = (guide?.starts[0] ?? 0) | 0;
     const secondStart = (guide?.starts[1] ?? 0) | 0;
-    const perTick = lead.guideShare * (guide?.costPerTick ?? 0);
+    const perTick = estimate.guideShare * (guide?.costPerTick ?? 0);
     const firstFloor = +this.firstFloor;
     const width = +this.width;
     const margin = +this.margin;
@@ -312,11 +312,12 @@ export class BandFront {
         log[logEnd] = next;
         logEnd = (logEnd + isNew) | 0;
 
-        let nextLead = 0;
+        let nextEstimate = 0;
         if (isGuided) {
           const own = ((wide === undefined ? bytes[next]! : wide[next]!) * ownTicksPerCost) | 0;
           const secondHeight = (Math.imul(second[next]!, secondSign) - own) | 0;
-          nextLead = perTick * lagOf(first[next]!, secondHeight, firstEnd, secondEnd, firstStart, secondStart);
+          nextEstimate =
+            perTick * estimateInTicks(first[next]!, secondHeight, firstEnd, secondEnd, firstStart, secondStart);
         } else {
           const column = (planeX + ((step >> 3) & 7)) << 1;
           const row = (firstRow + planeY + ((step >> 6) & 7)) << 1;
@@ -326,7 +327,7 @@ export class BandFront {
           const behindY = gaps[row | 1]!;
           const aheadLean = Math.abs((aheadX - aheadY) | 0) | 0;
           const behindLean = Math.abs((behindX - behindY) | 0) | 0;
-          nextLead =
+          nextEstimate =
             capAhead === Infinity
               ? perAcross * ((aheadX - behindX) | 0) +
                 perDown * ((aheadY - behindY) | 0) +
@@ -335,7 +336,7 @@ export class BandFront {
                 Math.min(capBehind, perAcross * behindX + perDown * behindY + perLean * behindLean);
         }
         // Only a forged table makes a key fall.
-        const ahead = ((nextCost + nextLead - floor) * perWidth) | 0;
+        const ahead = ((nextCost + nextEstimate - floor) * perWidth) | 0;
         const later = Math.min(2047, ahead & ~(ahead >> 31));
         const list = (ring + ((later | isFresh) === 0 ? 2048 : (slot + later) & 2047)) | 0;
         const pushed = free;
