@@ -12,8 +12,8 @@ export interface Outcome {
   readonly role: NonNullable<Entrant['role']>;
   /** The mean over queries that the entrant had not seen before. */
   readonly queryMs: number;
-  /** The same mean for each run. */
-  readonly runMs: readonly number[];
+  /** The same mean for each round. */
+  readonly roundMs: readonly number[];
   /** Building, and the first query, which pays for anything built lazily. */
   readonly setUpMs: number;
   /** What it keeps in this process between queries. */
@@ -33,11 +33,11 @@ export interface Heat {
 /** Chooses the maps and the queries. */
 export const SEED: number = Number(process.env.SEED ?? 1);
 
-/** A race's queries are dealt into this many runs. The entrants take turns run by run, so a slow spell hits them all. */
-export const RUNS = 3;
+/** A race's queries are dealt into this many rounds. The entrants take turns in each, so a slow spell hits them all. */
+export const ROUNDS = 5;
 
-/** Before each run an entrant answers other queries for about this long. Before the first, its code is still cold. */
-const WARM_UP_MS = { first: 250, later: 60 };
+/** Before each round an entrant answers other queries for about this long. Before the first, its code is still cold. */
+const WARM_UP_MS = { first: 400, later: 40 };
 
 /** Peers are ranked on a corner of the map. Those within `margin` times the best exact one are raced on all of it. */
 const RANKING = { side: 160, queries: 12, warmUpMs: 40, margin: 1.4 };
@@ -121,15 +121,15 @@ async function contenders(map: CostMap, diagonals: Diagonals, entrants: readonly
   return entrants.filter((entrant) => peers.indexOf(entrant) <= 0 || close.includes(entrant));
 }
 
-/** Races on `count` queries, rounded up to fill the runs. Throws if the first entrant, or one of ours, is ever wrong. */
+/** Races on `count` queries, rounded up to fill the rounds. Throws if the first entrant, or one of ours, is ever wrong. */
 export async function race(
   map: CostMap,
   diagonals: Diagonals,
   entrants: readonly Entrant[],
   count: number,
 ): Promise<Heat> {
-  const perRun = Math.ceil(count / RUNS);
-  const queries = makeQueries(map, RUNS * perRun, SEED + 1);
+  const perRound = Math.ceil(count / ROUNDS);
+  const queries = makeQueries(map, ROUNDS * perRound, SEED + 1);
   const warmUps = makeQueries(map, 1000, SEED + 2);
   let sharedCourse: Course | undefined;
 
@@ -145,22 +145,22 @@ export async function race(
     await warmUp(solver, warmUps, 0);
     const setUpMs = now() - began;
     const bytesPerCell = (bytesInUse() - bytesBefore) / map.costs.length;
-    racers.push({ solver, course, name, role, setUpMs, bytesPerCell, runMs: [] as number[], wrong: 0 });
+    racers.push({ solver, course, name, role, setUpMs, bytesPerCell, roundMs: [] as number[], wrong: 0 });
   }
 
-  for (let run = 0; run < RUNS; run++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const racer of racers) {
       const { solver, course } = racer;
-      await warmUp(solver, warmUps, run === 0 ? WARM_UP_MS.first : WARM_UP_MS.later);
-      const share = course.queries.slice(run * perRun, (run + 1) * perRun);
+      await warmUp(solver, warmUps, round === 0 ? WARM_UP_MS.first : WARM_UP_MS.later);
+      const share = course.queries.slice(round * perRound, (round + 1) * perRound);
       const { ms, wrong } = await time(solver, { ...course, queries: share });
-      racer.runMs.push(ms);
+      racer.roundMs.push(ms);
       racer.wrong += wrong;
     }
   }
   for (const { solver } of racers) solver.close?.();
 
-  const outcomes = racers.map(({ solver, course, ...outcome }) => ({ ...outcome, queryMs: mean(outcome.runMs) }));
+  const outcomes = racers.map(({ solver, course, ...outcome }) => ({ ...outcome, queryMs: mean(outcome.roundMs) }));
   const culprit = outcomes.find(({ role, wrong }, at) => wrong > 0 && (at === 0 || role === 'ours'));
   if (culprit) throw new Error(`${culprit.name} gave ${culprit.wrong} wrong answers on ${map.name}.`);
   return { map, queries: queries.length, outcomes };
@@ -171,11 +171,6 @@ export function fastestExactPeer({ map, outcomes }: Heat): Outcome {
   const exact = outcomes.slice(1).filter(({ role, wrong }) => role === 'peer' && wrong === 0);
   if (exact.length === 0) throw new Error(`No peer was exact on ${map.name}. PEERS=all races every one.`);
   return exact.reduce((best, peer) => (peer.queryMs < best.queryMs ? peer : best));
-}
-
-/** How many times faster we are than the quickest exact peer. */
-export function lead(heat: Heat): number {
-  return fastestExactPeer(heat).queryMs / heat.outcomes[0]!.queryMs;
 }
 
 /** Prints the times, a column for each map, and then what each entrant needed to set up. */

@@ -1,6 +1,6 @@
-// One entrant's time as a multiple of another's, with the spread over the runs.
-import { geometricMean } from './measure.ts';
-import { fastestExactPeer, type Heat, type Outcome, RUNS } from './race.ts';
+// One entrant's time as a multiple of another's. Each figure is the median over the rounds of a race.
+import { geometricMean, median } from './measure.ts';
+import { fastestExactPeer, type Heat, type Outcome, ROUNDS, SEED } from './race.ts';
 import { figure, printAim, printTable, spread } from './report.ts';
 
 type Choose = (heat: Heat) => Outcome;
@@ -11,7 +11,7 @@ export interface Ratio {
   readonly byMap: readonly number[];
   /** The geometric mean over the maps. */
   readonly overall: number;
-  readonly byRun: readonly number[];
+  readonly byRound: readonly number[];
 }
 
 export function named(name: string): Choose {
@@ -25,17 +25,21 @@ export function ratioOf(
   over: Choose,
   under: Choose = (heat) => heat.outcomes[0]!,
 ): Ratio {
-  const byMap = heats.map((heat) => over(heat).queryMs / under(heat).queryMs);
-  const byRun = Array.from({ length: RUNS }, (_, run) =>
-    geometricMean(heats.map((heat) => over(heat).runMs[run]! / under(heat).runMs[run]!)),
-  );
-  return { name, maps: heats.map(({ map }) => map.name), byMap, overall: geometricMean(byMap), byRun };
+  const ratios = heats.map((heat) => over(heat).roundMs.map((ms, round) => ms / under(heat).roundMs[round]!));
+  const byMap = ratios.map(median);
+  const byRound = Array.from({ length: ROUNDS }, (_, round) => geometricMean(ratios.map((rounds) => rounds[round]!)));
+  return { name, maps: heats.map(({ map }) => map.name), byMap, overall: median(byRound), byRound };
+}
+
+/** How many times faster we are than the quickest exact peer. */
+export function lead(heat: Heat): number {
+  return ratioOf('', [heat], fastestExactPeer).overall;
 }
 
 export function printRatios(title: string, heading: string, ratios: readonly Ratio[]): void {
   printTable(title, [
-    [heading, ...ratios[0]!.maps, 'Geometric mean', `Over ${RUNS} runs`],
-    ...ratios.map(({ name, byMap, overall, byRun }) => [name, ...byMap, `**${figure(overall)}**`, spread(byRun)]),
+    [heading, ...ratios[0]!.maps, 'Geometric mean', `Over ${ROUNDS} rounds`],
+    ...ratios.map(({ name, byMap, overall, byRound }) => [name, ...byMap, `**${figure(overall)}**`, spread(byRound)]),
   ]);
 }
 
@@ -43,10 +47,11 @@ export function printRatios(title: string, heading: string, ratios: readonly Rat
 export function printLeads(heats: readonly Heat[], aim?: { overall: number; onEach?: number }): void {
   const overPeers = ratioOf('The fastest exact peer', heats, fastestExactPeer);
   const others = heats[0]!.outcomes.filter(({ role }) => role === 'baseline' || role === 'native');
-  printRatios(`${heats[0]!.queries} queries a map`, 'Times faster than', [
-    overPeers,
-    ...others.map(({ name }) => ratioOf(name, heats, named(name))),
-  ]);
+  printRatios(
+    `The median of ${ROUNDS} rounds, on ${heats[0]!.queries} queries a map with seed ${SEED}`,
+    'Times faster than',
+    [overPeers, ...others.map(({ name }) => ratioOf(name, heats, named(name)))],
+  );
   if (aim) printAim('\nTimes the fastest exact peer, geometric mean', overPeers.overall, { atLeast: aim.overall });
   if (aim?.onEach) printAim('On the worst map', Math.min(...overPeers.byMap), { atLeast: aim.onEach });
 }

@@ -55,11 +55,9 @@ export function pathCost(map: CostMap, diagonals: Diagonals, { from, to }: Query
   return total;
 }
 
-/** Dijkstra over bands of cost as wide as the cheapest step, within which no cell can improve another. */
+/** Dijkstra's search, taking costs a whole number at a time. A cell whose cost improves is queued again. */
 export function leastCost(map: CostMap, diagonals: Diagonals, { from, to }: Query): number {
   const { width, costs } = map;
-  let bandWidth = Infinity;
-  for (let cell = 0; cell < costs.length; cell++) bandWidth = Math.min(bandWidth, costs[cell] || Infinity);
   const forEachStep = stepsOn(map, diagonals);
   const best = new Float64Array(costs.length).fill(Infinity);
   const [start, goal] = [from.y * width + from.x, to.y * width + to.x];
@@ -70,12 +68,12 @@ export function leastCost(map: CostMap, diagonals: Diagonals, { from, to }: Quer
     const cost = best[current]! + stepCost;
     if (cost >= best[next]!) return;
     best[next] = cost;
-    const band = Math.floor(cost / bandWidth);
+    const band = Math.floor(cost);
     while (bands.length <= band) bands.push([]);
     bands[band]!.push(next);
   };
-  for (let band = 0; band < bands.length && band * bandWidth <= best[goal]!; band++) {
-    for (current of bands[band]!) if (Math.floor(best[current]! / bandWidth) === band) forEachStep(current, relax);
+  for (let band = 0; band < bands.length && band <= best[goal]!; band++) {
+    for (current of bands[band]!) if (Math.floor(best[current]!) === band) forEachStep(current, relax);
     bands[band] = [];
   }
   return best[goal]!;

@@ -1,4 +1,4 @@
-// The four weighted maps on which speed is judged.
+// The weighted maps on which speed is judged. The headline is the mean over `FAMILIES`, and `town` is reported by itself.
 import { Grid, type Point, WALL } from '@gridquest/core';
 
 /** Row-major costs, with 0 for a wall. */
@@ -9,7 +9,7 @@ export interface CostMap {
   readonly costs: ArrayLike<number>;
   readonly hex?: 'odd-r';
   readonly wrap?: 'both';
-  /** Thin walls and links, as `grid.setStep` takes them. Only for moves without diagonals. */
+  /** Thin walls and links, as `grid.setStep` takes them. Thin walls are only for moves without diagonals. */
   readonly steps?: readonly (Query & { readonly extra: number })[];
 }
 
@@ -32,7 +32,7 @@ export function seededRandom(seed: number): Random {
   };
 }
 
-export function makeMap(family: Family, size: number, seed: number): CostMap {
+export function makeMap(family: keyof typeof builders, size: number, seed: number): CostMap {
   return { name: family, width: size, height: size, costs: builders[family](size, seededRandom(seed)) };
 }
 
@@ -59,7 +59,7 @@ export function cornerOf(map: CostMap, side: number): CostMap {
   return { ...map, width, height, costs, ...(steps && { steps }) };
 }
 
-/** Random start and goal pairs, all inside the map's largest four-way connected region. */
+/** Random start and goal pairs, all inside the map's largest region that side steps and links join. */
 export function makeQueries(map: CostMap, count: number, seed: number): Query[] {
   const random = seededRandom(seed);
   const region = largestRegion(map);
@@ -76,7 +76,7 @@ function floorCost(random: Random): number {
   return roll < 0.02 ? 75 : roll < 0.1 ? 10 : 1;
 }
 
-const builders: Record<Family, (size: number, random: Random) => Uint8Array> = {
+const builders: Record<Family | 'town' | 'grass', (size: number, random: Random) => Uint8Array> = {
   /** A quarter of the cells are stone, placed at random. */
   scatter: (size, random) => Uint8Array.from({ length: size * size }, () => (random() < 0.25 ? 0 : floorCost(random))),
 
@@ -98,6 +98,31 @@ const builders: Record<Family, (size: number, random: Random) => Uint8Array> = {
       return height < 0.2 ? 0 : height < 0.45 ? 1 : height < 0.6 ? 2 : height < 0.75 ? 5 : 10;
     });
   },
+
+  /** As a person paints a level: grass, woods, ponds, trees, houses, and roads that cost less than the grass. */
+  town(size, random) {
+    const ground: Record<number, number> = { 0: 0, 1: 2, 2: 2, 5: 2, 10: 5 };
+    const costs = builders.terrain(size, random).map((kind) => (random() < 0.03 ? 0 : ground[kind]!));
+    const below = (limit: number): number => Math.floor(random() * limit);
+    const paint = (left: number, top: number, width: number, height: number, cost: number): void => {
+      for (let y = top; y < Math.min(size, top + height); y++) {
+        costs.fill(cost, y * size + left, y * size + Math.min(size, left + width));
+      }
+    };
+    for (let i = 0; i < (size * size) / 800; i++) paint(below(size), below(size), 4 + below(7), 4 + below(7), 0);
+    for (let i = 0; i < size / 64; i++) {
+      paint(below(size), below(size), size >> 1, 2, 1);
+      paint(below(size), below(size), 2, size >> 1, 1);
+    }
+    return costs;
+  },
+
+  /** Grass of cost 2, with a tenth trees and a few dearer cells: distance says nearly everything about cost. */
+  grass: (size, random) =>
+    Uint8Array.from({ length: size * size }, () => {
+      const roll = random();
+      return roll < 0.1 ? 0 : roll < 0.12 ? 5 : 2;
+    }),
 
   /** Corridors one cell wide, with 5% of the inner walls opened so that routes compete. */
   maze(size, random) {
@@ -129,7 +154,10 @@ const builders: Record<Family, (size: number, random: Random) => Uint8Array> = {
   },
 };
 
-function largestRegion({ width, costs }: CostMap): number[] {
+function largestRegion({ width, costs, steps = [] }: CostMap): number[] {
+  const exits = new Map(
+    steps.filter(({ extra }) => extra !== WALL).map(({ from, to }) => [from.y * width + from.x, to.y * width + to.x]),
+  );
   const seen = new Uint8Array(costs.length);
   let largest: number[] = [];
   for (let first = 0; first < costs.length; first++) {
@@ -138,7 +166,8 @@ function largestRegion({ width, costs }: CostMap): number[] {
     seen[first] = 1;
     for (const cell of region) {
       const x = cell % width;
-      for (const next of [x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width]) {
+      const sides = [x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width];
+      for (const next of [...sides, exits.get(cell) ?? -1]) {
         if (costs[next] && !seen[next]) {
           seen[next] = 1;
           region.push(next);

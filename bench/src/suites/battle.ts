@@ -5,10 +5,11 @@ import { baselineCore } from '../baseline.ts';
 import { baseline, easyStar, gridquest } from '../battle/navigators.ts';
 import { MS_PER_TICK, type Navigator, runTrial, type Tally, TICKS, TICKS_PER_EDIT, UNITS } from '../battle/trial.ts';
 import { mean } from '../measure.ts';
-import { RUNS, SEED } from '../race.ts';
+import { SEED } from '../race.ts';
 import { printAim, printTable } from '../report.ts';
 import { type CostMap, makeMap } from '../workloads.ts';
 
+const RUNS = 3;
 const terrain = makeMap('terrain', 512, SEED);
 const indexes: Uint8Array[] = [];
 

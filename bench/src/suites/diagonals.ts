@@ -4,6 +4,6 @@ import { raceWeighted } from '../weighted-race.ts';
 
 // With diagonals libtcod is about as slow as the JavaScript peers, and not always exact.
 const alsoRacing = process.env.PEERS === 'all' ? nativePeers() : [];
-await raceWeighted({ diagonals: 'always', queries: 48, alsoRacing, aim: { overall: 14, onEach: 9 } });
-await raceWeighted({ diagonals: 'one-wall', queries: 18 });
-await raceWeighted({ diagonals: 'no-walls', queries: 18 });
+await raceWeighted({ diagonals: 'always', queries: 50, alsoRacing, aim: { overall: 14, onEach: 9 } });
+await raceWeighted({ diagonals: 'one-wall', queries: 15 });
+await raceWeighted({ diagonals: 'no-walls', queries: 15 });

@@ -7,8 +7,8 @@ import { bytesInUse, geometricMean, milliseconds } from '../measure.ts';
 import { l1PathFinder } from '../peers/unweighted.ts';
 import { WEIGHTED_PEERS } from '../peers/weighted.ts';
 import { publicMaps } from '../public-maps.ts';
-import { fastestExactPeer, type Heat, lead, printHeats, race, SEED } from '../race.ts';
-import { printLeads } from '../ratios.ts';
+import { fastestExactPeer, type Heat, printHeats, race, SEED } from '../race.ts';
+import { lead, printLeads } from '../ratios.ts';
 import { printAim, printTable } from '../report.ts';
 import { type CostMap, FAMILIES, gridOf, makeMap } from '../workloads.ts';
 

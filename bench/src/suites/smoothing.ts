@@ -2,11 +2,12 @@
 import { type Diagonals, Pathfinder } from '@gridquest/core';
 import { smooth } from '@gridquest/core/sight';
 import { mean, now } from '../measure.ts';
-import { RUNS, SEED } from '../race.ts';
+import { SEED } from '../race.ts';
 import { figure, printAim, printTable, spread } from '../report.ts';
 import { type CostMap, FAMILIES, gridOf, makeMap, makeQueries } from '../workloads.ts';
 import { asHexes } from '../worlds.ts';
 
+const RUNS = 3;
 const QUERIES_PER_RUN = 15;
 
 /** The share in each run. One more run comes first, to warm up. */
