@@ -14,10 +14,6 @@ catalog:
 savePrefix: ""
 updateNotifier: false
 
-onlyBuiltDependencies:
-  - bun
-  - deno
-
 # These ship their binaries as packages, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild

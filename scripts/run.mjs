@@ -73,8 +73,10 @@ const jobs = {
     forgetReports();
     const tasks = ['lint', 'typecheck', 'test', ...moreTasks];
     const code = await node(TURBO, ['run', ...tasks, '--continue=dependencies-successful', '--concurrency=2'], root);
-    console.log(countTests(code === 0));
-    return code;
+    const { passed, failed, skipped } = countTests(code === 0);
+    console.log(`${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`);
+    // A few tests need Linux. On it, a skipped test is one that has lost something it needs.
+    return skipped > 0 && process.platform === 'linux' ? 1 : code;
   },
 };
 

@@ -10,9 +10,9 @@ export function forgetReports() {
 }
 
 /**
- * The closing line of a test run.
+ * The totals of a test run.
  * @param {boolean} succeeded A failed build, lint or type check has no report, and still counts as a failure.
- * @returns {string}
+ * @returns {{ passed: number, failed: number, skipped: number }}
  */
 export function countTests(succeeded) {
   let passed = 0;
@@ -25,5 +25,5 @@ export function countTests(succeeded) {
     skipped += report.numPendingTests;
   }
   if (!succeeded && failed === 0) failed = 1;
-  return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`;
+  return { passed, failed, skipped };
 }

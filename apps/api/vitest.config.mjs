@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
-import { sharedTestOptions } from '../../vitest.shared.mjs';
+import { packageTestOptions } from '../../vitest.shared.mjs';
 
 // No test changes a module, so files can share Miniflare and the validator, which are slow to load.
-export default defineConfig({
-  test: { ...sharedTestOptions('api'), include: ['{src,local}/**/*.test.ts'], isolate: false },
-});
+export default defineConfig(({ mode }) => ({
+  test: { ...packageTestOptions('api', mode, '{src,local}'), isolate: false },
+}));

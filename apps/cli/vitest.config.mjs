@@ -1,6 +1,4 @@
 import { defineConfig } from 'vitest/config';
-import { sharedTestOptions } from '../../vitest.shared.mjs';
+import { packageTestOptions } from '../../vitest.shared.mjs';
 
-export default defineConfig({
-  test: { ...sharedTestOptions('cli'), include: ['src/**/*.test.ts'], exclude: ['**/*.data.test.ts'] },
-});
+export default defineConfig(({ mode }) => ({ test: packageTestOptions('cli', mode) }));

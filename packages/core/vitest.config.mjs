@@ -1,4 +1,4 @@
 import { defineConfig } from 'vitest/config';
-import { sharedTestOptions } from '../../vitest.shared.mjs';
+import { packageTestOptions } from '../../vitest.shared.mjs';
 
-export default defineConfig({ test: { ...sharedTestOptions('core'), include: ['src/**/*.test.ts'] } });
+export default defineConfig(({ mode }) => ({ test: packageTestOptions('core', mode) }));

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { gridquestJson, ROOT } from '../testing/run.ts';
+import { gridquestJsonInProcess } from '../testing/in-process.ts';
+import { ROOT } from '../testing/run.ts';
 
 const FOLDER = 'fixtures/cases/reported';
 
@@ -12,9 +13,8 @@ const rows = readFileSync(join(ROOT, `${FOLDER}.tsv`), 'utf8')
   .slice(1)
   .map((line) => line.split('\t'));
 
-test.concurrent.for(rows)('%s: %s', async ([command, expected], { expect }) => {
-  const args = command.split(' ').map((word) => (/^[\w-]+\.[a-z]+$/.test(word) ? `${FOLDER}/${word}` : word));
-  const { code, json, stderr } = await gridquestJson(args);
+test.for(rows)('%s: %s', async ([command, expected], { expect }) => {
+  const { code, json, stderr } = await gridquestJsonInProcess(command.split(' '), join(ROOT, FOLDER));
   const [, kind, value] = /^(\S+) (.*)$/.exec(expected)!;
   if (kind === 'cost') expect({ code, ...json }).toMatchObject({ code: 0, cost: Number(value) });
   else if (kind === 'says') expect(stderr + (json.error?.message ?? '')).toContain(value);

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cases, MAPS, openMaze } from '../testing/cases.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
 import { CLASSIC, gridquest, gridquestJson, scratch } from '../testing/run.ts';
 import { inTerminal } from '../testing/terminal.ts';
 
@@ -19,10 +20,11 @@ const ERRORS: Record<string, object> = {
   'zeros-and-ones.csv': { code: 'ambiguous-input', message: expect.stringContaining('--wall') },
 };
 
-describe.concurrent.each(['maze-text.tsv', 'other-maps.tsv'])('%s', (table) => {
+describe.each(['maze-text.tsv', 'other-maps.tsv'])('%s', (table) => {
   test.each(cases(table))('$file $flags gives $expected', async ({ file, flags, expected }) => {
     const args = ['solve', `${MAPS}/${file}`, ...flags.split(' ').filter(Boolean)];
-    const [words, { code, json }] = await Promise.all([gridquest(args), gridquestJson(args)]);
+    const words = await gridquestInProcess(args);
+    const { code, json } = await gridquestJsonInProcess(args);
     expect(words.code).toBe(code);
     if (expected.startsWith('cost')) {
       const cost = expected.slice('cost '.length);

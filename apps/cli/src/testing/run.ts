@@ -22,7 +22,7 @@ export interface RunOptions {
   node?: string[];
 }
 
-interface Outcome {
+export interface Outcome {
   code: number | null;
   stdout: string;
   stderr: string;

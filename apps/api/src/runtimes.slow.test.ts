@@ -1,10 +1,19 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { type Api, caseFile, connect, expectProblem, scratchFolder, useApi } from './testing/api.ts';
-import { packageRoot, runServer } from './testing/serve.ts';
+import { runServer } from './testing/serve.ts';
 
 const workerd = useApi();
-const tool = (name: string) => join(packageRoot, 'node_modules', '.bin', name);
+
+/** Installs a runtime for one test. Each is a large download, so neither is among the workspace's dependencies. */
+function fetchRuntime(name: string, version: string): string {
+  const folder = scratchFolder();
+  execFileSync('npm', ['install', '--prefix', folder, '--no-audit', '--no-fund', `${name}@${version}`], {
+    cwd: folder,
+  });
+  return join(folder, 'node_modules', '.bin', name);
+}
 
 /** The answers to one request of each kind. */
 async function tour(api: Api): Promise<unknown[]> {
@@ -27,10 +36,10 @@ async function tour(api: Api): Promise<unknown[]> {
 }
 
 test.each([
-  ['node', process.execPath, []],
+  ['node', () => process.execPath, []],
   [
     'deno',
-    tool('deno'),
+    () => fetchRuntime('deno', '2.9.6'),
     [
       'run',
       '--no-lock',
@@ -41,10 +50,10 @@ test.each([
       '--allow-env',
     ],
   ],
-  ['bun', tool('bun'), ['--no-install']],
+  ['bun', () => fetchRuntime('bun', '1.5.0'), ['--no-install']],
 ])('on %s the stateless app answers as it does in workerd', async (runtime, command, flags) => {
   const quiet = { DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1', DENO_DIR: scratchFolder() };
-  const { url, ended } = await runServer(command, [...flags, 'src/testing/host.mjs'], quiet);
+  const { url, ended } = await runServer(command(), [...flags, 'src/testing/host.mjs'], quiet);
   const { origin, hash } = new URL(url ?? expect.fail((await ended).errors));
   expect(hash).toBe(`#${runtime}`);
   const api = await connect(origin);
