@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { layersOf, OUTLINE, OUTLINE_WIDTH } from '../../src/board/sprites.ts';
+import { layersOf, OUTLINE, OUTLINE_WIDTH } from '../../src/shared.ts';
 import { PAGES } from './pages.mjs';
 
 /** Vite's own server needs inline styles, so only the built pages carry this. */
@@ -17,7 +17,7 @@ function footer(isBuilt) {
   </footer>`;
 }
 
-/** @param {import('../../src/board/sprites.ts').Sprite} name */
+/** @param {import('../../src/shared.ts').Sprite} name */
 function sprite(name) {
   const paths = layersOf(name).map(
     ([fill, d, bare]) => `<path fill="${fill}" d="${d}"${bare ? ' stroke="none"' : ''}/>`,

@@ -11,12 +11,12 @@ import {
   startWalk,
 } from '@gridquest/core/maze';
 import { html } from 'lit';
+import type { EditHistory } from '../board/history.ts';
 import type { Scene } from '../board/scene.ts';
 import { hasFingerForPointer } from '../board/touch.ts';
 import { button, icon, picture, swatch, textButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import type { Game, Stage } from '../chrome/stage.ts';
-import type { EditHistory } from './history.ts';
 import { checkMazeSize } from './limits.ts';
 import { costLegend, describeSquare, findBestRoute, mazeScene, mazeTitle, NO_ROUTE } from './maze-view.ts';
 
@@ -47,14 +47,14 @@ export class Edit implements Game {
 
   readonly #stage: Stage;
   readonly #read: (file: File) => Promise<Maze>;
-  readonly #history: EditHistory;
+  readonly #history: EditHistory<Maze>;
   #tool: Square | undefined = '#';
   /** What the stroke under way paints, and the maze as it found it. */
   #stroke!: [Square, Maze];
   #route: PathResult | undefined;
   #solving = false;
 
-  constructor(stage: Stage, history: EditHistory, read: (file: File) => Promise<Maze>) {
+  constructor(stage: Stage, history: EditHistory<Maze>, read: (file: File) => Promise<Maze>) {
     this.#stage = stage;
     this.#read = read;
     this.#history = history;
@@ -63,7 +63,7 @@ export class Edit implements Game {
   }
 
   get maze(): Maze {
-    return this.#history.maze;
+    return this.#history.now;
   }
 
   get title(): string {

@@ -12,6 +12,7 @@ import {
   WalkAttempt,
 } from '@gridquest/core/maze';
 import type { PropertyValues } from 'lit';
+import { EditHistory } from '../board/history.ts';
 import { HINT_LIMIT, hintsIn } from '../chrome/hint-limit.ts';
 import { PuzzleElement } from '../chrome/puzzle-element.ts';
 import { resultOf } from '../chrome/result.ts';
@@ -19,7 +20,6 @@ import { dateOf, download, readBytes } from '../chrome/sources.ts';
 import { Stage } from '../chrome/stage.ts';
 import type { GridquestMaze, MazeProgress } from '../types.ts';
 import { Edit } from './edit.ts';
-import { EditHistory } from './history.ts';
 import { checkMazeSize } from './limits.ts';
 import { Play, type Walking } from './play.ts';
 import { MAZE_RULES } from './rules.ts';
@@ -49,7 +49,7 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
   declare readFile: GridquestMaze['readFile'];
 
   readonly #stage = new Stage(this, (ownText) => this.#load(ownText));
-  #history: EditHistory | undefined;
+  #history: EditHistory<Maze> | undefined;
   /** The last walk. It is set aside while the maze is an edited one, and comes back if the edits are undone. */
   #lastWalking: Walking | undefined;
   /** Progress that the page has set and no maze has taken yet. */
@@ -69,11 +69,11 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
   }
 
   get text(): string | undefined {
-    return this.#history && formatMaze(this.#history.maze);
+    return this.#history && formatMaze(this.#history.now);
   }
 
   get shareCode(): string | undefined {
-    return this.#history && formatMazeCode(this.#history.maze);
+    return this.#history && formatMazeCode(this.#history.now);
   }
 
   get result(): GridquestMaze['result'] {
@@ -91,7 +91,7 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
 
   /** The walk through the maze now shown, if there has been one. */
   get #walking(): Walking | undefined {
-    return this.#lastWalking?.attempt.game.maze === this.#history?.maze ? this.#lastWalking : undefined;
+    return this.#lastWalking?.attempt.game.maze === this.#history?.now ? this.#lastWalking : undefined;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -143,7 +143,7 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
     stage.board.reset();
     if (mode === 'play') stage.game = new Play(stage, this.#walkShown(history));
     else if (mode === 'solve') {
-      this.#solve = new Solve(stage, history.maze, this.algorithm || FIRST_SEARCH);
+      this.#solve = new Solve(stage, history.now, this.algorithm || FIRST_SEARCH);
       stage.game = this.#solve;
     } else if (mode === 'edit') stage.game = new Edit(stage, history, read);
     else throw new GridquestError('invalid-argument', `The mode is play, solve or edit, not "${mode}".`);
@@ -151,7 +151,7 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
   }
 
   /** The walk through the maze now shown, which begins here if there has been none. */
-  #walkShown({ maze }: EditHistory): Walking {
+  #walkShown({ now: maze }: EditHistory<Maze>): Walking {
     this.#lastWalking = this.#walking ?? startWalking(startWalk(maze));
     return this.#lastWalking;
   }

@@ -1,7 +1,5 @@
 import type { Grid, Point } from '@gridquest/core';
-import { clamp } from '../../../src/board/camera.ts';
-import { gestures } from '../../../src/board/gestures.ts';
-import { STEPS, squaresBetween } from '../../../src/board/steps.ts';
+import { clamp, gestures, STEPS, squaresBetween } from '../../../src/shared.ts';
 
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
 

@@ -1,5 +1,5 @@
 import type { Point } from '@gridquest/core';
-import { box, type Pen, paintStone, stamp } from '../../../src/board/tiles.ts';
+import { box, type Pen, paintStone, stamp } from '../../../src/shared.ts';
 import { COSTS, type Crowd } from './crowd.ts';
 
 const COATS = ['#3f7cf0', '#e8503f', '#27b37e', '#ffc93c'];

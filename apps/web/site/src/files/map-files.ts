@@ -1,5 +1,5 @@
 import type { ReadOptions } from '@gridquest/formats';
-import { readBytes } from '../../../src/chrome/sources.ts';
+import { readBytes } from '../../../src/shared.ts';
 import { byId, onSubmit, setValue, valuesOf } from '../page/dom.ts';
 import { kindOf } from './file-kinds.ts';
 import type * as Readers from './readers.ts';

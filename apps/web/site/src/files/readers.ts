@@ -11,7 +11,7 @@ import {
   solveMap,
   writeMap,
 } from '@gridquest/formats';
-import { MAX_SQUARES } from '../../../src/maze/limits.ts';
+import { MAX_SQUARES } from '../../../src/shared.ts';
 
 export { MAP_FORMATS } from '@gridquest/formats';
 

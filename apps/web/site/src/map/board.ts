@@ -1,8 +1,5 @@
 import type { Point } from '@gridquest/core';
-import { Camera } from '../../../src/board/camera.ts';
-import { gestures } from '../../../src/board/gestures.ts';
-import { STEPS, squaresBetween } from '../../../src/board/steps.ts';
-import { pansBoard } from '../../../src/board/touch.ts';
+import { Camera, gestures, pansBoard, STEPS, squaresBetween } from '../../../src/shared.ts';
 import { byId } from '../page/dom.ts';
 import type { MapPicture, Scene } from './picture/map-picture.ts';
 

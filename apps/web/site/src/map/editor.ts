@@ -1,32 +1,37 @@
 import type { Point } from '@gridquest/core';
+import { EditHistory } from '../../../src/shared.ts';
 import type { World } from './world.ts';
 
-const MOST_UNDONE = 200;
-
-/** The world before a change, and what the cells painted since then used to cost. */
-interface Change {
+/** The world after a change. A grid is too large to copy for each, so a version lists the cells that it painted. */
+interface Version {
   readonly world: World;
-  readonly painted: [Point, number][];
+  readonly painted: { readonly cell: Point; readonly before: number }[];
 }
 
 /** Changes a world, and takes changes back. One change is all that happens between two calls of `finishChange`. */
 export class Editor {
-  world: World;
-  readonly #history: Change[] = [];
-  #change: Change | undefined;
+  readonly #history: EditHistory<Version>;
+  /** The version that the change under way began from. */
+  #before: Version | undefined;
 
   constructor(world: World) {
-    this.world = world;
+    this.#history = new EditHistory<Version>({ world, painted: [] });
+  }
+
+  get world(): World {
+    return this.#history.now.world;
   }
 
   get canUndo(): boolean {
-    return this.#history.length > 0;
+    return this.#history.canUndo;
   }
 
   /** Moves the ends, or replaces the whole world. */
   set(parts: Partial<World>): void {
-    this.#begin();
-    this.world = { ...this.world, ...parts };
+    const history = this.#history;
+    const painted = this.#before ? history.now.painted : [];
+    this.#before ??= history.now;
+    history.edit({ world: { ...this.world, ...parts }, painted }, this.#before);
   }
 
   /** Paints a round patch `width` cells across, and gives the cells that changed. */
@@ -41,7 +46,8 @@ export class Editor {
         const before = grid.getCost(cell);
         if (before === cost) continue;
         grid.setCost(cell, cost);
-        this.#begin().painted.push([cell, before]);
+        if (!this.#before) this.set({});
+        this.#history.now.painted.push({ cell, before });
         changed.push(cell);
       }
     }
@@ -50,25 +56,17 @@ export class Editor {
 
   /** Gives whether anything had changed. */
   finishChange(): boolean {
-    const hadChanged = this.#change !== undefined;
-    this.#change = undefined;
+    const hadChanged = this.#before !== undefined;
+    this.#before = undefined;
     return hadChanged;
   }
 
   /** Gives the cells whose cost came back. */
   undo(): Point[] {
-    this.#change = undefined;
-    const { world, painted } = this.#history.pop() ?? { world: this.world, painted: [] };
-    this.world = world;
-    for (const [cell, cost] of painted.reverse()) world.grid.setCost(cell, cost);
-    return painted.map(([cell]) => cell);
-  }
-
-  #begin(): Change {
-    if (!this.#change) {
-      this.#change = { world: this.world, painted: [] };
-      if (this.#history.push(this.#change) > MOST_UNDONE) this.#history.shift();
-    }
-    return this.#change;
+    const { world, painted } = this.#history.now;
+    this.#before = undefined;
+    this.#history.undo();
+    for (const { cell, before } of painted.toReversed()) world.grid.setCost(cell, before);
+    return painted.map(({ cell }) => cell);
   }
 }

@@ -1,7 +1,7 @@
 // Puts a query and its answer into words, figures and code.
 import { type Pathfinder, type Point, WALL } from '@gridquest/core';
 import { counted, grouped } from '@gridquest/core/internal';
-import { isSame } from '../../../src/board/steps.ts';
+import { isSame } from '../../../src/shared.ts';
 import { byId, create } from '../page/dom.ts';
 import type { Answer } from './queries.ts';
 import type { Settings } from './settings.ts';

@@ -1,5 +1,5 @@
 import type { Pathfinder, Point } from '@gridquest/core';
-import { isSame } from '../../../src/board/steps.ts';
+import { isSame } from '../../../src/shared.ts';
 import { byId, onSubmit, showPartsFor, valuesOf } from '../page/dom.ts';
 import { showError } from '../page/notices.ts';
 import { Board, type End } from './board.ts';

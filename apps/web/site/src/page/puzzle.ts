@@ -1,5 +1,5 @@
 // Links that people keep are made of these names, so a name is never dropped or given another meaning.
-import type { GridquestHunt, GridquestMaze } from '../../../src/types.ts';
+import type { GridquestHunt, GridquestMaze } from '../../../src/shared.ts';
 
 /** Never `src` or `api`: no link can make a visitor's browser call another server. */
 export const ATTRIBUTES = {

@@ -1,6 +1,6 @@
 import { runInSlices } from '@gridquest/core';
 import { formatMaze, generateMazeTask, type MazeDifficulty, type MazeStyle } from '@gridquest/core/maze';
-import type { GridquestMaze } from '../../../src/types.ts';
+import type { GridquestMaze } from '../../../src/shared.ts';
 import { keepFile } from '../files/kept-file.ts';
 import { MapFiles, WaitingForFile } from '../files/map-files.ts';
 import type { OpenedMaze } from '../files/readers.ts';

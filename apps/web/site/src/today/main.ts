@@ -1,4 +1,4 @@
-import { dateOf } from '../../../src/chrome/sources.ts';
+import { dateOf } from '../../../src/shared.ts';
 import { byId } from '../page/dom.ts';
 import { daysAfter, inWords, isDate } from './days.ts';
 import { RecordView } from './record-view.ts';

@@ -2,7 +2,7 @@
 import { runInSlices } from '@gridquest/core';
 import { HuntAttempt, huntParTask, parseHuntCode, replayHunt } from '@gridquest/core/hunt';
 import { mazePar, parseMazeCode, startWalk, WalkAttempt } from '@gridquest/core/maze';
-import type { HuntProgress, MazeProgress } from '../../../src/types.ts';
+import type { HuntProgress, MazeProgress } from '../../../src/shared.ts';
 import type { Game } from '../page/puzzle.ts';
 import { type Daily, type Result, readSave, type Save, writeSave } from './saves.ts';
 

@@ -3,7 +3,7 @@
 //   Version 1: { version, code, progress }, where progress is the moves or digs and a count of hints.
 //   Version 2: progress may also hold the paid hint and the first finished game, and `result` sums up that game.
 // A version 1 save is a version 2 save that still lacks its result, which `missing-results.ts` works out.
-import type { HuntProgress, MazeProgress } from '../../../src/types.ts';
+import type { HuntProgress, MazeProgress } from '../../../src/shared.ts';
 import type { Game } from '../page/puzzle.ts';
 import { isDate } from './days.ts';
 

@@ -1,6 +1,5 @@
 import type { Grid, Point } from '@gridquest/core';
-import type { Camera } from '../../../../src/board/camera.ts';
-import type { Pen } from '../../../../src/board/tiles.ts';
+import type { Camera, Pen } from '../../../../src/shared.ts';
 import type { Geometry } from '../geometry.ts';
 
 /** The map's own colours are the same in both themes, so these are too. */

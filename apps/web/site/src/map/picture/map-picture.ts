@@ -1,5 +1,5 @@
 import type { Grid, Point } from '@gridquest/core';
-import type { Camera } from '../../../../src/board/camera.ts';
+import type { Camera } from '../../../../src/shared.ts';
 import { Geometry } from '../geometry.ts';
 import type { Answer } from '../queries.ts';
 import type { Colour, Palette } from '../terrain.ts';

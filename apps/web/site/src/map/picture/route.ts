@@ -1,5 +1,5 @@
 import { type Point, WALL } from '@gridquest/core';
-import { stamp } from '../../../../src/board/tiles.ts';
+import { stamp } from '../../../../src/shared.ts';
 import type { Answer } from '../queries.ts';
 import type { World } from '../world.ts';
 import { type Frame, INKS } from './frame.ts';

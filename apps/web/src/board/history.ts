@@ -1,15 +1,13 @@
-import type { Maze } from '@gridquest/core/maze';
-
 const MOST_UNDONE = 200;
 
-/** A maze with the edits that led to it, and those that were undone. It outlives a change of mode. */
-export class EditHistory {
-  maze: Maze;
-  readonly #past: Maze[] = [];
-  #future: Maze[] = [];
+/** A state with the edits that led to it, and those that were undone. */
+export class EditHistory<State> {
+  now: State;
+  readonly #past: State[] = [];
+  #future: State[] = [];
 
-  constructor(maze: Maze) {
-    this.maze = maze;
+  constructor(first: State) {
+    this.now = first;
   }
 
   get canUndo(): boolean {
@@ -21,10 +19,10 @@ export class EditHistory {
   }
 
   /** Makes an edit. Every part of one stroke gives the same `before`, and so is undone as one. */
-  edit(maze: Maze, before = this.maze): void {
+  edit(state: State, before = this.now): void {
     if (this.#past.at(-1) !== before && this.#past.push(before) > MOST_UNDONE) this.#past.shift();
     this.#future = [];
-    this.maze = maze;
+    this.now = state;
   }
 
   undo(): void {
@@ -35,10 +33,10 @@ export class EditHistory {
     this.#move(this.#future, this.#past);
   }
 
-  #move(from: Maze[], to: Maze[]): void {
-    const maze = from.pop();
-    if (!maze) return;
-    to.push(this.maze);
-    this.maze = maze;
+  #move(from: State[], to: State[]): void {
+    const state = from.pop();
+    if (!state) return;
+    to.push(this.now);
+    this.now = state;
   }
 }
