@@ -1,7 +1,7 @@
 import { GridquestError } from '@gridquest/core';
-import type { Reading } from '../ends.ts';
-import { checkBytes } from '../limits.ts';
-import type { Limits, ReadOptions } from '../map.ts';
+import type { Reading } from '../map/ends.ts';
+import type { Limits, ReadOptions } from '../map/types.ts';
+import { checkBytes } from '../options/limits.ts';
 import { decodePgm, pgmKind } from './pgm.ts';
 import { decodePng } from './png.ts';
 import { isPng } from './png-file.ts';

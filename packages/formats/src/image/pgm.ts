@@ -1,7 +1,7 @@
 // Netpbm's grey images: "P2" has its pixels as text, and "P5" as bytes.
 import type { GridquestError } from '@gridquest/core';
-import { checkArea } from '../limits.ts';
-import type { Limits } from '../map.ts';
+import type { Limits } from '../map/types.ts';
+import { checkArea } from '../options/limits.ts';
 import { damagedImage, type Image } from './tones.ts';
 
 const [TAB, LINE_FEED, RETURN, SPACE, HASH, ZERO, NO_BREAK_SPACE] = [9, 10, 13, 32, 35, 48, 160];

@@ -2,8 +2,8 @@
 // a bound, whatever size the header gives, and it misreads interlaced images of fewer than 8 bits.
 import type { GridquestError } from '@gridquest/core';
 import { inflateInto } from '../level/inflate.ts';
-import { checkArea } from '../limits.ts';
-import type { Limits } from '../map.ts';
+import type { Limits } from '../map/types.ts';
+import { checkArea } from '../options/limits.ts';
 import { GREY, INDEXED, type PngFile, readPngFile, SAMPLES_PER_PIXEL } from './png-file.ts';
 import { colourTone, damagedImage, type Image, type Tone, TRANSPARENT } from './tones.ts';
 

@@ -1,8 +1,8 @@
 import { Grid, GridquestError, WALL } from '@gridquest/core';
-import type { Reading } from '../ends.ts';
-import type { Legend, Meaning } from '../legend.ts';
-import { Markers, openCorners } from '../markers.ts';
-import { quote } from '../messages.ts';
+import type { Reading } from '../map/ends.ts';
+import { Markers, openCorners } from '../map/markers.ts';
+import type { Legend, Meaning } from '../options/legend.ts';
+import { quote } from '../read/messages.ts';
 import { brightness, type Image, type Tone, toneName, toneNamed } from './tones.ts';
 
 export interface ImageSettings {

@@ -1,8 +1,8 @@
 import { type Grid, GridquestError, type Point } from '@gridquest/core';
-import { checkOnGrid, corners, type Reading } from '../ends.ts';
-import { isObject, type JsonObject } from '../json.ts';
-import { quote } from '../messages.ts';
-import type { Settings } from '../settings.ts';
+import { checkOnGrid, corners, type Reading } from '../map/ends.ts';
+import type { Settings } from '../options/settings.ts';
+import { quote } from '../read/messages.ts';
+import { isObject, type JsonObject } from './parse.ts';
 
 type Pair = readonly [number, number];
 

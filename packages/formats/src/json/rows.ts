@@ -1,17 +1,17 @@
 import { GridquestError } from '@gridquest/core';
-import type { Reading } from '../ends.ts';
-import { isObject } from '../json.ts';
-import { checkArea, MAX_ITEMS } from '../limits.ts';
-import { quote, rowAndColumn } from '../messages.ts';
-import { LONGEST_NUMBER, PLAIN_NUMBER } from '../number.ts';
-import type { Settings } from '../settings.ts';
+import type { Reading } from '../map/ends.ts';
+import { checkArea, MAX_ITEMS } from '../options/limits.ts';
+import type { Settings } from '../options/settings.ts';
+import { quote, rowAndColumn } from '../read/messages.ts';
 import { findBody } from '../text/body.ts';
 import { readCells } from '../text/cells.ts';
 import { commonSymbols } from '../text/letters.ts';
+import { LONGEST_NUMBER, PLAIN_NUMBER } from '../text/number.ts';
 import { symbolsOf } from '../text/packed.ts';
 import { roleOfSpaces } from '../text/spaces.ts';
 import { checkWidths } from '../text/table.ts';
 import { withJsonEnds } from './ends.ts';
+import { isObject } from './parse.ts';
 import { withJsonWorld, worldKeys } from './world.ts';
 
 /** The versions of the object that `writeMap` writes where rows alone cannot hold a map. 2 adds shape and steps. */

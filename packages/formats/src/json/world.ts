@@ -1,11 +1,11 @@
 // A JSON map's shape and steps.
 import { type Grid, GridquestError, type GridShape, type Step, WALL } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
-import type { Reading } from '../ends.ts';
-import { isObject, type JsonObject } from '../json.ts';
-import { quote } from '../messages.ts';
-import { reshaped } from '../shape.ts';
+import type { Reading } from '../map/ends.ts';
+import { reshaped } from '../map/shape.ts';
+import { quote } from '../read/messages.ts';
 import { pointOn } from './ends.ts';
+import { isObject, type JsonObject } from './parse.ts';
 
 /** What each key looks like where it is ours. Somebody else's JSON may use the same word for something else. */
 const WORLD_KEYS: Readonly<Record<string, (value: unknown) => boolean>> = {

@@ -1,8 +1,8 @@
 import type { Point } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json.ts';
+import { isObject, type JsonObject } from '../json/parse.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
 import { type LevelOptions, noSuchName } from '../level/options.ts';
-import { quote } from '../messages.ts';
+import { quote } from '../read/messages.ts';
 
 export interface Layer {
   readonly source: JsonObject;

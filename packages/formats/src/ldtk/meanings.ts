@@ -1,13 +1,13 @@
 import { GridquestError, WALL } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json.ts';
-import type { Legend, Meaning } from '../legend.ts';
+import { isObject, type JsonObject } from '../json/parse.ts';
 import { objectsIn, textIn } from '../level/fields.ts';
 import { listNames, type Notes } from '../level/notes.ts';
 import { noSuchName } from '../level/options.ts';
 import { isWallWord } from '../level/wall-words.ts';
-import { MAX_NOTES } from '../limits.ts';
-import { markerNamed } from '../markers.ts';
-import { quote } from '../messages.ts';
+import { markerNamed } from '../map/markers.ts';
+import type { Legend, Meaning } from '../options/legend.ts';
+import { MAX_NOTES } from '../options/limits.ts';
+import { quote } from '../read/messages.ts';
 import type { Layer } from './layers.ts';
 
 export interface MeaningOptions {

@@ -1,10 +1,10 @@
 import { GridquestError } from '@gridquest/core';
-import { isObject, type JsonObject, parseJson } from '../json.ts';
+import { isObject, type JsonObject, parseJson } from '../json/parse.ts';
 import { damaged, objectsIn, textIn } from '../level/fields.ts';
 import { type Editor, Files, unreadFile } from '../level/files.ts';
 import { listNames, type Notes } from '../level/notes.ts';
 import { type LevelOptions, noSuchName } from '../level/options.ts';
-import { quote } from '../messages.ts';
+import { quote } from '../read/messages.ts';
 
 export const LDTK: Editor = { name: 'LDtk', endings: '.ldtk', parse: parseJson };
 

@@ -1,6 +1,6 @@
 import { type Point, WALL } from '@gridquest/core';
-import { cellLimit, MAX_ITEMS, tooLarge } from '../limits.ts';
-import type { GridMap } from '../map.ts';
+import type { GridMap } from '../map/types.ts';
+import { cellLimit, MAX_ITEMS, tooLarge } from '../options/limits.ts';
 import type { LevelOptions } from './options.ts';
 
 // All layers together may cover the largest allowed map this many times.

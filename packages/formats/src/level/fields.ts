@@ -1,8 +1,8 @@
 // A level's JSON, and TMX once it has the same shape, is checked field by field as it is read. TMX gives every value as text.
 import type { GridquestError } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json.ts';
-import { errorAt, quote } from '../messages.ts';
-import { toNumber } from '../number.ts';
+import { isObject, type JsonObject } from '../json/parse.ts';
+import { errorAt, quote } from '../read/messages.ts';
+import { toNumber } from '../text/number.ts';
 
 /** The key under which an element of a TMX file keeps its line. */
 export const LINE = '#line';

@@ -1,8 +1,8 @@
 import { GridquestError } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json.ts';
-import { textOf } from '../limits.ts';
-import type { Limits } from '../map.ts';
-import { quote, tame } from '../messages.ts';
+import { isObject, type JsonObject } from '../json/parse.ts';
+import type { Limits } from '../map/types.ts';
+import { textOf } from '../options/limits.ts';
+import { quote, tame } from '../read/messages.ts';
 import type { LevelOptions } from './options.ts';
 
 /** Text, bytes, or JSON that is already parsed. */

@@ -1,5 +1,5 @@
-import { MAX_NOTES } from '../limits.ts';
-import { quote } from '../messages.ts';
+import { MAX_NOTES } from '../options/limits.ts';
+import { quote } from '../read/messages.ts';
 
 const MOST_NAMES_LISTED = 12;
 

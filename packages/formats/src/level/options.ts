@@ -1,6 +1,6 @@
 import { GridquestError } from '@gridquest/core';
-import type { TiledOptions } from '../map.ts';
-import { quote } from '../messages.ts';
+import type { TiledOptions } from '../map/types.ts';
+import { quote } from '../read/messages.ts';
 import { listNames } from './notes.ts';
 
 /** The options that Tiled and LDtk share. */

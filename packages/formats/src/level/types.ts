@@ -1,5 +1,5 @@
 import type { Point } from '@gridquest/core';
-import type { GridMap } from '../map.ts';
+import type { GridMap } from '../map/types.ts';
 
 /** Converts between a grid's cells and the pixels of the level as its editor draws it. */
 export interface Placement {

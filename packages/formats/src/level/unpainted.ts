@@ -1,6 +1,6 @@
 import type { Point } from '@gridquest/core';
-import type { GridMap } from '../map.ts';
-import { rowAndColumn } from '../messages.ts';
+import type { GridMap } from '../map/types.ts';
+import { rowAndColumn } from '../read/messages.ts';
 
 /** A note for a route that crosses cells where the level has nothing painted. */
 export function routeNotes({ isUnpainted }: GridMap, path: readonly Point[]): string[] {

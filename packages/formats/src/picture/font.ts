@@ -1,5 +1,5 @@
 import type { Point } from '@gridquest/core';
-import { pixel } from '../pixel.ts';
+import { pixel } from '../geometry/pixel.ts';
 
 /** The width of a character, as a share of the text's size. */
 export const GLYPH_ADVANCE = 0.64;

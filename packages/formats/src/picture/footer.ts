@@ -1,5 +1,5 @@
 import { WALL } from '@gridquest/core';
-import { pixel } from '../pixel.ts';
+import { pixel } from '../geometry/pixel.ts';
 import { GLYPH_ADVANCE } from './font.ts';
 import { arrowhead, type Box, dashes, type Mark, shortNumber, strokes } from './marks.ts';
 import { blend, COLOURS, type Palette } from './palette.ts';

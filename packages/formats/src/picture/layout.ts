@@ -1,5 +1,5 @@
 import { type Grid, type Point, WALL } from '@gridquest/core';
-import { pixel } from '../pixel.ts';
+import { pixel } from '../geometry/pixel.ts';
 import type { Box } from './marks.ts';
 
 const LARGEST_CELL = 56;

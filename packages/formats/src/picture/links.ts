@@ -1,5 +1,5 @@
 import type { Point } from '@gridquest/core';
-import { pixel } from '../pixel.ts';
+import { pixel } from '../geometry/pixel.ts';
 import type { Layout } from './layout.ts';
 import { between, distance, type Line } from './marks.ts';
 

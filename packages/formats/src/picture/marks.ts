@@ -1,5 +1,5 @@
 import type { Point } from '@gridquest/core';
-import { pixel } from '../pixel.ts';
+import { pixel } from '../geometry/pixel.ts';
 import { COLOURS, type Colour } from './palette.ts';
 
 export interface Box extends Point {

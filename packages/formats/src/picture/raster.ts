@@ -1,6 +1,6 @@
 import type { Point } from '@gridquest/core';
 import { encode } from 'fast-png';
-import { pixel } from '../pixel.ts';
+import { pixel } from '../geometry/pixel.ts';
 import { SMALLEST_DETAILED_CELL } from './layout.ts';
 import type { Box, Line } from './marks.ts';
 import { blend, type Colour, outlineColour } from './palette.ts';

@@ -1,5 +1,5 @@
 import { type Point, WALL } from '@gridquest/core';
-import { pixel } from '../pixel.ts';
+import { pixel } from '../geometry/pixel.ts';
 import { type Layout, SMALLEST_DETAILED_CELL } from './layout.ts';
 import { approachOf, linkArc } from './links.ts';
 import { arrowhead, type Box, between, dashes, type Line, type Mark, rimmed, strokes } from './marks.ts';

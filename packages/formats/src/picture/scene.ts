@@ -1,8 +1,8 @@
 import { GridquestError, type PathResult, type Point, WALL } from '@gridquest/core';
-import { checkOnGrid } from '../ends.ts';
-import type { GridMap } from '../map.ts';
-import { quote } from '../messages.ts';
-import { checkOptionNames } from '../options.ts';
+import { checkOnGrid } from '../map/ends.ts';
+import type { GridMap } from '../map/types.ts';
+import { checkOptionNames } from '../options/names.ts';
+import { quote } from '../read/messages.ts';
 import { GLYPH_ADVANCE } from './font.ts';
 import { Footer } from './footer.ts';
 import { Layout } from './layout.ts';

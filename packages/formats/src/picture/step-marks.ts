@@ -1,6 +1,6 @@
 // Draws what a grid says about its steps: thin walls, one-way sides, extra costs, links and wrapped edges.
 import { type Point, type Step, WALL } from '@gridquest/core';
-import { pixel } from '../pixel.ts';
+import { pixel } from '../geometry/pixel.ts';
 import { type Layout, SMALLEST_DETAILED_CELL } from './layout.ts';
 import { approachOf, linkArc } from './links.ts';
 import {

@@ -1,9 +1,9 @@
 import { type Diagonals, GridquestError, type Point, WALL } from '@gridquest/core';
-import { checkOnGrid } from '../ends.ts';
-import { MAX_ITEMS, tooLarge } from '../limits.ts';
-import type { GridMap } from '../map.ts';
-import { errorAt, quote } from '../messages.ts';
-import type { Query } from '../solve-map.ts';
+import { checkOnGrid } from '../map/ends.ts';
+import type { Query } from '../map/solve-map.ts';
+import type { GridMap } from '../map/types.ts';
+import { MAX_ITEMS, tooLarge } from '../options/limits.ts';
+import { errorAt, quote } from '../read/messages.ts';
 import { columnOf, type Separator } from '../text/fields.ts';
 import type { Line } from '../text/lines.ts';
 

@@ -1,5 +1,5 @@
-import type { GridMap } from '../map.ts';
-import { errorAt, quote } from '../messages.ts';
+import type { GridMap } from '../map/types.ts';
+import { errorAt, quote } from '../read/messages.ts';
 import { numberReader } from '../text/decimal.ts';
 import { findSeparator, splitFields } from '../text/fields.ts';
 import { type Line, skippedNote } from '../text/lines.ts';

@@ -1,7 +1,7 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
-import type { GridMap } from '../map.ts';
-import { errorAt, quote } from '../messages.ts';
+import type { GridMap } from '../map/types.ts';
+import { errorAt, quote } from '../read/messages.ts';
 import { numberReader } from '../text/decimal.ts';
 import { splitFields } from '../text/fields.ts';
 import type { Line } from '../text/lines.ts';

@@ -1,12 +1,12 @@
 // Esri's ASCII raster: keywords with their values, then the cells from the top left. Line ends are only spaces.
 import { Grid, GridquestError, WALL } from '@gridquest/core';
-import type { Reading } from '../ends.ts';
-import type { Legend, Meaning } from '../legend.ts';
-import { checkArea } from '../limits.ts';
-import type { Limits } from '../map.ts';
-import { Markers, openCorners } from '../markers.ts';
-import { errorAt, quote } from '../messages.ts';
-import { toNumber } from '../number.ts';
+import type { Reading } from '../map/ends.ts';
+import { Markers, openCorners } from '../map/markers.ts';
+import type { Limits } from '../map/types.ts';
+import type { Legend, Meaning } from '../options/legend.ts';
+import { checkArea } from '../options/limits.ts';
+import { errorAt, quote } from '../read/messages.ts';
+import { toNumber } from '../text/number.ts';
 import { Words } from './words.ts';
 
 export interface RasterSettings extends Limits {

@@ -1,4 +1,4 @@
-import type { TextPlace } from '../messages.ts';
+import type { TextPlace } from '../read/messages.ts';
 
 /** Walks through the words of a text, and keeps none but the current one. */
 export class Words {

@@ -1,9 +1,9 @@
 // A map of symbols is read by core, as a maze is, in the alphabet that its format and the legend give.
 import { type Alphabet, readBoard, SQUARE_NAMES, type TextBoard, type TextLine } from '@gridquest/core/maze';
-import type { Reading } from '../ends.ts';
-import { type Legend, legendToComplete } from '../legend.ts';
-import type { MapFormat } from '../map.ts';
-import type { Settings } from '../settings.ts';
+import type { Reading } from '../map/ends.ts';
+import type { MapFormat } from '../map/types.ts';
+import { type Legend, legendToComplete } from '../options/legend.ts';
+import type { Settings } from '../options/settings.ts';
 import type { Body } from './body.ts';
 import { readCells } from './cells.ts';
 import { isNamed, rivalMarkers } from './letters.ts';

@@ -1,6 +1,6 @@
 // A first look at a text, before its format is known: which lines hold cells, and which are words around them.
 // A table of numbers is read from these lines. A board of symbols is found afresh by core, in its own alphabet.
-import type { Legend } from '../legend.ts';
+import type { Legend } from '../options/legend.ts';
 import { isBlank, type Line, skippedNote } from './lines.ts';
 
 /** Above a map, and again below it. */

@@ -1,9 +1,9 @@
 import { GridquestError, WALL } from '@gridquest/core';
-import { corners, type Reading } from '../ends.ts';
-import { type Legend, legendToComplete, type Meaning } from '../legend.ts';
-import type { MapFormat } from '../map.ts';
-import { quote } from '../messages.ts';
-import { type Settings, wallWithoutNumbers } from '../settings.ts';
+import { corners, type Reading } from '../map/ends.ts';
+import type { MapFormat } from '../map/types.ts';
+import { type Legend, legendToComplete, type Meaning } from '../options/legend.ts';
+import { type Settings, wallWithoutNumbers } from '../options/settings.ts';
+import { quote } from '../read/messages.ts';
 import { assumedLetters, rivalMarkers } from './letters.ts';
 import { fillGrid, type Table } from './table.ts';
 

@@ -1,7 +1,7 @@
 import { GridquestError } from '@gridquest/core';
-import { quote } from '../messages.ts';
-import { LONGEST_NUMBER, PLAIN_NUMBER } from '../number.ts';
+import { quote } from '../read/messages.ts';
 import type { Separator } from './fields.ts';
+import { LONGEST_NUMBER, PLAIN_NUMBER } from './number.ts';
 
 // One mark before exactly three digits: a thousand and more in some countries, a little over one in others.
 const EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;

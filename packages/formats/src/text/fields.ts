@@ -1,7 +1,7 @@
 import Papa from 'papaparse/papaparse.min.js';
-import type { Legend } from '../legend.ts';
-import { MAX_ITEMS, tooLarge } from '../limits.ts';
-import { errorAt } from '../messages.ts';
+import type { Legend } from '../options/legend.ts';
+import { MAX_ITEMS, tooLarge } from '../options/limits.ts';
+import { errorAt } from '../read/messages.ts';
 import type { Line } from './lines.ts';
 
 /** What stands between a row's cells. A space stands for any run of white space. */

@@ -1,8 +1,8 @@
 // The symbols that every text map may use without a legend, and what to say where they may not be what was meant.
 import { WALL } from '@gridquest/core';
 import { SQUARE_COSTS } from '@gridquest/core/maze';
-import { type Legend, withDefaults } from '../legend.ts';
-import { quote } from '../messages.ts';
+import { type Legend, withDefaults } from '../options/legend.ts';
+import { quote } from '../read/messages.ts';
 
 /** The symbols that any text maze or grid of numbers may use, overridden by the user's. */
 export function commonSymbols(legend: Legend): Legend {

@@ -1,9 +1,9 @@
 import { type Grid, type GridquestError, type Point, WALL } from '@gridquest/core';
-import type { DefaultEnds, Reading } from '../ends.ts';
-import { withDefaults } from '../legend.ts';
-import { checkArea, MAX_ITEMS, tooLarge } from '../limits.ts';
-import { errorAt, quote, type TextPlace } from '../messages.ts';
-import type { Settings } from '../settings.ts';
+import type { DefaultEnds, Reading } from '../map/ends.ts';
+import { withDefaults } from '../options/legend.ts';
+import { checkArea, MAX_ITEMS, tooLarge } from '../options/limits.ts';
+import type { Settings } from '../options/settings.ts';
+import { errorAt, quote, type TextPlace } from '../read/messages.ts';
 import { readCells } from './cells.ts';
 import { commonSymbols } from './letters.ts';
 import { type Line, skippedNote } from './lines.ts';

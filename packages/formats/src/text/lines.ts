@@ -1,7 +1,7 @@
 import { GridquestError } from '@gridquest/core';
 import { counted, forEachLine } from '@gridquest/core/internal';
-import { MAX_ITEMS, tooLarge } from '../limits.ts';
-import { quote } from '../messages.ts';
+import { MAX_ITEMS, tooLarge } from '../options/limits.ts';
+import { quote } from '../read/messages.ts';
 
 export interface Line {
   readonly text: string;

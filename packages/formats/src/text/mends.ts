@@ -1,8 +1,8 @@
 // A text that cannot be read may need only one option. This finds which, and adds it to the error.
 import { GridquestError } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
-import { legendToComplete } from '../legend.ts';
-import type { Settings } from '../settings.ts';
+import { legendToComplete } from '../options/legend.ts';
+import type { Settings } from '../options/settings.ts';
 import { type Body, rowsBelowSize } from './body.ts';
 import { findSeparator } from './fields.ts';
 import { commonSymbols } from './letters.ts';

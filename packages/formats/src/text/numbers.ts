@@ -1,6 +1,6 @@
-import type { Reading } from '../ends.ts';
-import { errorAt } from '../messages.ts';
-import type { Settings } from '../settings.ts';
+import type { Reading } from '../map/ends.ts';
+import type { Settings } from '../options/settings.ts';
+import { errorAt } from '../read/messages.ts';
 import { type Body, sizeOnLine } from './body.ts';
 import { readCells } from './cells.ts';
 import { numberReader } from './decimal.ts';

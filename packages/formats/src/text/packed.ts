@@ -1,6 +1,6 @@
 import { plainSymbol } from '@gridquest/core/internal';
-import { checkArea, MAX_ITEMS, tooLarge } from '../limits.ts';
-import type { Limits } from '../map.ts';
+import type { Limits } from '../map/types.ts';
+import { checkArea, MAX_ITEMS, tooLarge } from '../options/limits.ts';
 import type { Line } from './lines.ts';
 import { checkWidths, type Table } from './table.ts';
 

@@ -1,5 +1,5 @@
 // Thin-wall mazes that are drawn without corner posts. Each is redrawn with them, and then read as any other.
-import { checkArea } from '../limits.ts';
+import { checkArea } from '../options/limits.ts';
 import type { Line } from './lines.ts';
 
 export function gcd(a: number, b: number): number {

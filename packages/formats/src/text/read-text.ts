@@ -1,10 +1,8 @@
 import { GridquestError } from '@gridquest/core';
-import { detectText } from '../detect.ts';
-import type { Reading } from '../ends.ts';
-import type { MapFormat, RouteMap } from '../map.ts';
-import { readMovingAi } from '../moving-ai.ts';
-import { readOwnMaze } from '../own-maze.ts';
-import type { Settings } from '../settings.ts';
+import type { Reading } from '../map/ends.ts';
+import type { MapFormat, RouteMap } from '../map/types.ts';
+import type { Settings } from '../options/settings.ts';
+import { detectText } from '../read/detect.ts';
 import type { BoardReading, Source } from './board.ts';
 import { findBody, rowsBelowSize } from './body.ts';
 import { joinQuotedLines } from './fields.ts';
@@ -12,7 +10,9 @@ import { commonSymbols } from './letters.ts';
 import { readLineDrawn } from './line-drawn.ts';
 import { emptyFile, splitLines } from './lines.ts';
 import { withMend } from './mends.ts';
+import { readMovingAi } from './moving-ai.ts';
 import { readDigits, readSeparated } from './numbers.ts';
+import { readOwnMaze } from './own-maze.ts';
 import { readMazeInOtherLetters, readPacman, readSpaces, readSymbols } from './symbols.ts';
 
 type TextReader = (source: Source, settings: Settings) => Reading;

@@ -1,10 +1,10 @@
 import { plainSymbol } from '@gridquest/core/internal';
-import type { Legend } from '../legend.ts';
-import { checkArea } from '../limits.ts';
-import type { Limits } from '../map.ts';
-import { LONGEST_NUMBER } from '../number.ts';
+import type { Limits } from '../map/types.ts';
+import type { Legend } from '../options/legend.ts';
+import { checkArea } from '../options/limits.ts';
 import { columnOf, type Separator, splitFields } from './fields.ts';
 import { emptyFile, type Line } from './lines.ts';
+import { LONGEST_NUMBER } from './number.ts';
 import { checkWidths, type Table } from './table.ts';
 
 const looksNumeric = (field: string): boolean =>

@@ -1,7 +1,7 @@
 // What the spaces of a text map are: floor, or only what stands between its cells.
 import { WALL } from '@gridquest/core';
 import { plainSymbol } from '@gridquest/core/internal';
-import type { Legend } from '../legend.ts';
+import type { Legend } from '../options/legend.ts';
 import { type Body, rowsBelowSize } from './body.ts';
 import { symbolsOf } from './packed.ts';
 

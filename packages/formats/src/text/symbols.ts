@@ -1,7 +1,7 @@
 // The formats whose cells are symbols, and the alphabet of each.
 import { GridquestError, WALL } from '@gridquest/core';
-import { type Legend, withDefaults } from '../legend.ts';
-import type { Settings } from '../settings.ts';
+import { type Legend, withDefaults } from '../options/legend.ts';
+import type { Settings } from '../options/settings.ts';
 import { type BoardReading, type BoardRules, readInAlphabet, type Source } from './board.ts';
 import { findSeparator } from './fields.ts';
 import { commonSymbols, isForeign } from './letters.ts';

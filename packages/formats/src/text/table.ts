@@ -1,10 +1,10 @@
 import { Grid, GridquestError, type Point } from '@gridquest/core';
 import { commonWidth, counted } from '@gridquest/core/internal';
-import type { Meaning } from '../legend.ts';
-import { checkArea } from '../limits.ts';
-import type { Limits } from '../map.ts';
-import { Markers } from '../markers.ts';
-import { errorAt, rowAndColumn, type TextPlace } from '../messages.ts';
+import { Markers } from '../map/markers.ts';
+import type { Limits } from '../map/types.ts';
+import type { Meaning } from '../options/legend.ts';
+import { checkArea } from '../options/limits.ts';
+import { errorAt, rowAndColumn, type TextPlace } from '../read/messages.ts';
 
 /** A file's cells. Rows are split when asked for, so only one is in memory at a time. */
 export interface Table<Cell = string> {

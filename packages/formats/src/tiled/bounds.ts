@@ -1,11 +1,11 @@
 // Which cells a map has, and where its tile layers lie on them.
 import type { Point } from '@gridquest/core';
-import type { JsonObject } from '../json.ts';
+import { pixel } from '../geometry/pixel.ts';
+import type { JsonObject } from '../json/parse.ts';
 import { damaged, integerIn } from '../level/fields.ts';
 import type { Notes } from '../level/notes.ts';
-import { checkArea } from '../limits.ts';
-import type { Limits } from '../map.ts';
-import { pixel } from '../pixel.ts';
+import type { Limits } from '../map/types.ts';
+import { checkArea } from '../options/limits.ts';
 import { orientationOf } from './geometry.ts';
 import { type Block, isInfinite, type Layer } from './layers.ts';
 

@@ -1,7 +1,7 @@
 import type { Canvas } from '../level/canvas.ts';
 import type { Files } from '../level/files.ts';
 import type { Notes } from '../level/notes.ts';
-import type { TiledOptions } from '../map.ts';
+import type { TiledOptions } from '../map/types.ts';
 import type { Geometry } from './geometry.ts';
 import type { OneSidedCells } from './sides.ts';
 import type { Tilesets } from './tilesets.ts';

@@ -1,6 +1,6 @@
-import { type JsonObject, parseJson } from '../json.ts';
+import { type JsonObject, parseJson } from '../json/parse.ts';
 import { type Editor, parseDocument } from '../level/files.ts';
-import type { Limits } from '../map.ts';
+import type { Limits } from '../map/types.ts';
 import { emptyFile } from '../text/lines.ts';
 import { parseTiledXml } from './xml.ts';
 

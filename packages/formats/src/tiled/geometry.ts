@@ -1,10 +1,10 @@
 // Where Tiled draws the cells of each orientation.
 import { GridquestError, type HexLayout, type Point } from '@gridquest/core';
-import type { JsonObject } from '../json.ts';
+import { pixel } from '../geometry/pixel.ts';
+import type { JsonObject } from '../json/parse.ts';
 import { damaged, integerIn, numberIn, textIn } from '../level/fields.ts';
 import type { Placement } from '../level/types.ts';
-import { quote } from '../messages.ts';
-import { pixel } from '../pixel.ts';
+import { quote } from '../read/messages.ts';
 import type { Orientation } from './types.ts';
 
 const ORIENTATIONS: readonly Orientation[] = ['orthogonal', 'isometric', 'oblique', 'staggered', 'hexagonal'];

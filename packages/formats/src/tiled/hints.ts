@@ -1,7 +1,7 @@
 // Tiled has no one way to mark a wall. These find the other usual ways, so that none is passed over in silence.
-import { isObject } from '../json.ts';
+import { isObject } from '../json/parse.ts';
 import { hintOf, isWallWord } from '../level/wall-words.ts';
-import { quote } from '../messages.ts';
+import { quote } from '../read/messages.ts';
 import { isTrue, type Member, plainValue, type Traits } from './properties.ts';
 import { isTerrainProperty } from './terrain.ts';
 

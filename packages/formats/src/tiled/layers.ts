@@ -1,12 +1,12 @@
 import type { Point } from '@gridquest/core';
-import type { JsonObject } from '../json.ts';
+import { pixel } from '../geometry/pixel.ts';
+import type { JsonObject } from '../json/parse.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
 import { noSuchName } from '../level/options.ts';
 import { hintOf } from '../level/wall-words.ts';
-import { MAX_DEPTH, tooLarge } from '../limits.ts';
-import type { TiledOptions } from '../map.ts';
-import { quote } from '../messages.ts';
-import { pixel } from '../pixel.ts';
+import type { TiledOptions } from '../map/types.ts';
+import { MAX_DEPTH, tooLarge } from '../options/limits.ts';
+import { quote } from '../read/messages.ts';
 import { wallSign } from './hints.ts';
 import { membersOf, traitsOf } from './properties.ts';
 import { collides } from './terrain.ts';

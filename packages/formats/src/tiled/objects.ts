@@ -1,8 +1,8 @@
-import { isObject, type JsonObject } from '../json.ts';
+import { isObject, type JsonObject } from '../json/parse.ts';
 import { numberIn, textIn } from '../level/fields.ts';
 import { unreadFile } from '../level/files.ts';
-import { markerNamed } from '../markers.ts';
-import { quote } from '../messages.ts';
+import { markerNamed } from '../map/markers.ts';
+import { quote } from '../read/messages.ts';
 import type { Context } from './context.ts';
 import type { Layer } from './layers.ts';
 import { inherit, NO_TRAITS, type Traits, traitsOf } from './properties.ts';

@@ -1,6 +1,6 @@
-import { isObject, type JsonObject } from '../json.ts';
+import { isObject, type JsonObject } from '../json/parse.ts';
 import { objectsIn, textIn } from '../level/fields.ts';
-import { tooLarge } from '../limits.ts';
+import { tooLarge } from '../options/limits.ts';
 
 const MAX_MEMBERS = 100_000;
 

@@ -1,13 +1,13 @@
 import { Grid, GridquestError, type GridShape, WALL, type Wrap } from '@gridquest/core';
-import { checkOnGrid, corners, moveEnds, type Reading } from '../ends.ts';
-import { isObject, type JsonObject } from '../json.ts';
+import { isObject, type JsonObject } from '../json/parse.ts';
 import { Canvas } from '../level/canvas.ts';
 import { documentOf, Files, withLoadFileAdvice } from '../level/files.ts';
 import { Notes } from '../level/notes.ts';
 import { checkLevelOptions } from '../level/options.ts';
-import type { GridMap, TiledOptions } from '../map.ts';
-import { checkOptionNames, TILED_OPTIONS } from '../options.ts';
-import { cellBeside } from '../shape.ts';
+import { checkOnGrid, corners, moveEnds, type Reading } from '../map/ends.ts';
+import { cellBeside } from '../map/shape.ts';
+import type { GridMap, TiledOptions } from '../map/types.ts';
+import { checkOptionNames, TILED_OPTIONS } from '../options/names.ts';
 import { boundsOf } from './bounds.ts';
 import type { Context } from './context.ts';
 import { TILED } from './document.ts';

@@ -1,8 +1,8 @@
 // Where Tiled draws an object.
 import type { Point } from '@gridquest/core';
+import { pixel } from '../geometry/pixel.ts';
 import { damaged, numberIn, objectsIn } from '../level/fields.ts';
 import type { LevelObject } from '../level/types.ts';
-import { pixel } from '../pixel.ts';
 import type { Geometry } from './geometry.ts';
 import type { MapObject } from './objects.ts';
 

@@ -1,7 +1,7 @@
 import { type Grid, WALL } from '@gridquest/core';
 import type { Canvas } from '../level/canvas.ts';
-import { tooLarge } from '../limits.ts';
-import { cellBeside } from '../shape.ts';
+import { cellBeside } from '../map/shape.ts';
+import { tooLarge } from '../options/limits.ts';
 import type { SideCosts } from './terrain.ts';
 
 const MAX_KINDS = 0xffff;

@@ -1,8 +1,8 @@
 // What a tile's properties mean for a route: our own, and those of Phaser's plugin Grid Engine.
 import { GridquestError, WALL } from '@gridquest/core';
 import type { Notes } from '../level/notes.ts';
-import { quote } from '../messages.ts';
-import { toNumber } from '../number.ts';
+import { quote } from '../read/messages.ts';
+import { toNumber } from '../text/number.ts';
 import { isTrue, type Member } from './properties.ts';
 import type { Orientation } from './types.ts';
 

@@ -1,8 +1,8 @@
 import { GridquestError } from '@gridquest/core';
-import type { JsonObject } from '../json.ts';
+import type { JsonObject } from '../json/parse.ts';
 import { damaged, textIn } from '../level/fields.ts';
 import { inflateInto } from '../level/inflate.ts';
-import { quote } from '../messages.ts';
+import { quote } from '../read/messages.ts';
 import { ChecksumError, unzstd } from './zstd.ts';
 
 // Every runtime has it, but its type comes only with the DOM's or Node's.

@@ -1,6 +1,6 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { unreadFile } from '../level/files.ts';
-import { quote } from '../messages.ts';
+import { quote } from '../read/messages.ts';
 import type { Context } from './context.ts';
 import { classHint, tileHint } from './hints.ts';
 import type { Layer } from './layers.ts';

@@ -1,10 +1,10 @@
 import type { Point } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json.ts';
+import { isObject, type JsonObject } from '../json/parse.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
 import { type Files, pathFrom } from '../level/files.ts';
-import { tooLarge } from '../limits.ts';
-import { quote } from '../messages.ts';
-import { toNumber } from '../number.ts';
+import { tooLarge } from '../options/limits.ts';
+import { quote } from '../read/messages.ts';
+import { toNumber } from '../text/number.ts';
 import { NO_TRAITS, type Traits, traitsOf } from './properties.ts';
 
 /** Clears the four flags for flips and rotation. */

@@ -1,7 +1,7 @@
 // Turns a shape into walls: the cells whose centres it covers, and enough others that no step passes through it.
 import { type Point, WALL } from '@gridquest/core';
+import { pixel } from '../geometry/pixel.ts';
 import type { Canvas } from '../level/canvas.ts';
-import { pixel } from '../pixel.ts';
 import type { Geometry } from './geometry.ts';
 import type { Shape } from './shapes.ts';
 

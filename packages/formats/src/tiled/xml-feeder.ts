@@ -1,8 +1,8 @@
 // Bounds the time and memory that XML can take. The parser builds text by joining pieces, and starts a new piece at each
 // line end, entity or mark that might close something. A piece takes some fifty bytes until its text is first read.
 import type { SaxesParser } from 'saxes';
-import { MAX_ITEMS, tooLarge } from '../limits.ts';
-import type { TextPlace } from '../messages.ts';
+import { MAX_ITEMS, tooLarge } from '../options/limits.ts';
+import type { TextPlace } from '../read/messages.ts';
 
 const SLICE_LENGTH = 65_536;
 const MAX_KEPT_TEXTS = 5 * MAX_ITEMS;

@@ -1,9 +1,9 @@
 import { SaxesParser } from 'saxes';
-import type { JsonObject } from '../json.ts';
+import type { JsonObject } from '../json/parse.ts';
 import { LINE } from '../level/fields.ts';
-import { MAX_DEPTH, MAX_ITEMS, tooLarge } from '../limits.ts';
-import { errorAt, tame } from '../messages.ts';
-import { toNumber } from '../number.ts';
+import { MAX_DEPTH, MAX_ITEMS, tooLarge } from '../options/limits.ts';
+import { errorAt, tame } from '../read/messages.ts';
+import { toNumber } from '../text/number.ts';
 import { XmlFeeder } from './xml-feeder.ts';
 
 type Element = Record<string, unknown>;

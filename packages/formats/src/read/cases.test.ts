@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parseMaze } from '@gridquest/core/maze';
 import { describe, expect, test } from 'vitest';
-import { readMap, readPlainMaze, solveMap } from './index.ts';
-import { failure } from './testing/outcomes.ts';
+import { readMap, readPlainMaze, solveMap } from '../index.ts';
+import { failure } from '../testing/outcomes.ts';
 
-const CASES = new URL('../../../fixtures/cases/', import.meta.url);
+const CASES = new URL('../../../../fixtures/cases/', import.meta.url);
 
 const ERRORS = {
   'no-start.txt': /no start/,

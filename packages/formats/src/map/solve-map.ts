@@ -8,9 +8,9 @@ import {
   WALL,
 } from '@gridquest/core';
 import { smooth } from '@gridquest/core/sight';
-import { routeNotes } from './level/unpainted.ts';
-import type { GridMap, RouteMap } from './map.ts';
-import { rowAndColumn } from './messages.ts';
+import { routeNotes } from '../level/unpainted.ts';
+import { rowAndColumn } from '../read/messages.ts';
+import type { GridMap, RouteMap } from './types.ts';
 
 export interface SolverOptions extends Pick<PathfinderOptions, 'diagonals' | 'diagonalCost' | 'size'> {
   /** Charges the first cell too, unless it is a start marker. */

@@ -1,7 +1,7 @@
 import { type Grid, type Point, WALL } from '@gridquest/core';
+import { tooLarge } from '../options/limits.ts';
+import { rowAndColumn } from '../read/messages.ts';
 import { corners, type DefaultEnds } from './ends.ts';
-import { tooLarge } from './limits.ts';
-import { rowAndColumn } from './messages.ts';
 
 const MAX_MARKERS = 100_000;
 

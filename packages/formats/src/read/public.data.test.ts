@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { mapSolver, readGrid, readMap, readQueries, readTiled, solveMap, writeMap } from './index.ts';
+import { mapSolver, readGrid, readMap, readQueries, readTiled, solveMap, writeMap } from '../index.ts';
 
 const DATA = process.env.GRIDQUEST_PUBLIC_DATA ?? '';
 if (!existsSync(join(DATA, 'tiled')))

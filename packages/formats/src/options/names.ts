@@ -1,7 +1,7 @@
 // An option that is quietly ignored would leave the user trusting a wrong answer.
 import { GridquestError } from '@gridquest/core';
-import { isObject } from './json.ts';
-import { quote } from './messages.ts';
+import { isObject } from '../json/parse.ts';
+import { quote } from '../read/messages.ts';
 
 const FUNCTIONS = ['tileCost', 'loadFile'];
 

@@ -1,7 +1,7 @@
 import { GridquestError, MAX_CELLS } from '@gridquest/core';
 import { decodeText } from '@gridquest/core/maze';
-import type { Limits } from './map.ts';
-import { quote } from './messages.ts';
+import type { Limits } from '../map/types.ts';
+import { quote } from '../read/messages.ts';
 
 /** The largest file that is read: 128 MiB. */
 export const MAX_BYTES: number = 128 * 1024 * 1024;

@@ -1,8 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { MAX_BYTES, readGrid, readQueries, readTiled } from './index.ts';
-import { failure, refusal, rowsOf } from './testing/outcomes.ts';
-import { tiledJson, tileLayer, tmx } from './testing/tiled-files.ts';
+import { MAX_BYTES, readGrid, readQueries, readTiled } from '../index.ts';
+import { failure, refusal, rowsOf } from '../testing/outcomes.ts';
+import { tiledJson, tileLayer, tmx } from '../testing/tiled-files.ts';
 
 const json = (...parts: Parameters<typeof tiledJson>) => JSON.stringify(tiledJson(...parts));
 

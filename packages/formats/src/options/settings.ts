@@ -1,8 +1,8 @@
 import { GridquestError } from '@gridquest/core';
+import { MAP_FORMATS, type MapFormat, type ReadOptions } from '../map/types.ts';
+import { quote } from '../read/messages.ts';
 import { type Legend, parseLegend } from './legend.ts';
-import { MAP_FORMATS, type MapFormat, type ReadOptions } from './map.ts';
-import { quote } from './messages.ts';
-import { checkOptionNames, READ_OPTIONS } from './options.ts';
+import { checkOptionNames, READ_OPTIONS } from './names.ts';
 
 /** The caller's options, checked and with the legend read. */
 export interface Settings extends Omit<ReadOptions, 'legend'> {

@@ -1,6 +1,6 @@
 import { type Grid, GridquestError, type Point, WALL } from '@gridquest/core';
-import type { EndOptions, GridMap, MapFormat, RouteMap } from './map.ts';
-import { quote, rowAndColumn } from './messages.ts';
+import { quote, rowAndColumn } from '../read/messages.ts';
+import type { EndOptions, GridMap, MapFormat, RouteMap } from './types.ts';
 
 /** Where a route runs in a file that does not say. */
 export interface DefaultEnds {

@@ -1,10 +1,10 @@
 import { GridquestError, type Point, WALL } from '@gridquest/core';
 import { SQUARE_COSTS } from '@gridquest/core/maze';
-import { jsonSteps } from './json/world.ts';
-import { MAX_ITEMS } from './limits.ts';
-import type { GridMap } from './map.ts';
-import { quote, rowAndColumn } from './messages.ts';
-import { beyondCosts } from './shape.ts';
+import { jsonSteps } from '../json/world.ts';
+import { beyondCosts } from '../map/shape.ts';
+import type { GridMap } from '../map/types.ts';
+import { MAX_ITEMS } from '../options/limits.ts';
+import { quote, rowAndColumn } from '../read/messages.ts';
 
 /** The formats that can be written. */
 export const WRITE_FORMATS = ['maze', 'csv', 'json'] as const;

@@ -1,10 +1,10 @@
 import { GridquestError, type Point, WALL } from '@gridquest/core';
 import { type Maze, parseMaze, SQUARE_COSTS, type Square } from '@gridquest/core/maze';
-import type { ReadOptions, RouteMap } from './map.ts';
+import { beyondCosts } from '../map/shape.ts';
+import type { ReadOptions, RouteMap } from '../map/types.ts';
+import { FREE_GOAL_NOTE } from '../text/own-maze.ts';
 import { rowAndColumn } from './messages.ts';
-import { FREE_GOAL_NOTE } from './own-maze.ts';
 import { readMap } from './read-map.ts';
-import { beyondCosts } from './shape.ts';
 
 /** A map as a maze. Its cells keep their rows and columns. */
 export interface MazeFile {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Grid, GridquestError } from '@gridquest/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type GridMap, readGrid, readMap, readMaze, solveMap, WRITE_FORMATS, writeMap } from './index.ts';
-import { failure, refusal, W } from './testing/outcomes.ts';
+import { type GridMap, readGrid, readMap, readMaze, solveMap, WRITE_FORMATS, writeMap } from '../index.ts';
+import { failure, refusal, W } from '../testing/outcomes.ts';
 
 test('writes each format plainly', () => {
   const map = readGrid('S.R\n#DE');
@@ -13,13 +13,13 @@ test('writes each format plainly', () => {
 });
 
 test('version 1 of the JSON object stays readable', () => {
-  const stored = readFileSync(new URL('../fixtures/map-version-1.json', import.meta.url), 'utf8');
+  const stored = readFileSync(new URL('../../fixtures/map-version-1.json', import.meta.url), 'utf8');
   expect(solveMap(readMap(stored), { countStart: true }).cost).toBe(13.5);
   expect(writeMap(readGrid(stored), 'json')).toBe(stored);
 });
 
 describe('version 2 of the JSON object', () => {
-  const stored = readFileSync(new URL('../fixtures/map-version-2.json', import.meta.url), 'utf8');
+  const stored = readFileSync(new URL('../../fixtures/map-version-2.json', import.meta.url), 'utf8');
 
   test('holds shape and steps, and a later one is refused', () => {
     const map = readMap(stored);

@@ -1,10 +1,10 @@
-import type { Legend } from './legend.ts';
-import { type Body, rowsBelowSize, sizeOnLine } from './text/body.ts';
-import { findSeparator } from './text/fields.ts';
-import { isEdge } from './text/line-drawn.ts';
-import type { Line } from './text/lines.ts';
-import { postlessStyle } from './text/postless.ts';
-import { hasOpenMargins, hasRowOfSpaces, isBlockOfTerrain, roleOfSpaces } from './text/spaces.ts';
+import type { Legend } from '../options/legend.ts';
+import { type Body, rowsBelowSize, sizeOnLine } from '../text/body.ts';
+import { findSeparator } from '../text/fields.ts';
+import { isEdge } from '../text/line-drawn.ts';
+import type { Line } from '../text/lines.ts';
+import { postlessStyle } from '../text/postless.ts';
+import { hasOpenMargins, hasRowOfSpaces, isBlockOfTerrain, roleOfSpaces } from '../text/spaces.ts';
 
 /** Whether a text is XML or JSON, by how it starts and ends. A title such as "[Level 1]" is neither. */
 export function markupOf(text: string): 'xml' | 'json' | undefined {

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { GridquestError } from '@gridquest/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAP_FORMATS, readGrid, readMap, readQueries, readTiled, solveMap } from './index.ts';
-import { base64Tiles, COMPRESSIONS, TILESET, tiledJson, tileLayer, tmx } from './testing/tiled-files.ts';
+import { MAP_FORMATS, readGrid, readMap, readQueries, readTiled, solveMap } from '../index.ts';
+import { base64Tiles, COMPRESSIONS, TILESET, tiledJson, tileLayer, tmx } from '../testing/tiled-files.ts';
 
-const MAPS = new URL('../../../fixtures/cases/maps/', import.meta.url);
+const MAPS = new URL('../../../../fixtures/cases/maps/', import.meta.url);
 
 const LEVEL = tiledJson(
   2,

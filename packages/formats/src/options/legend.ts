@@ -1,7 +1,7 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { plainSymbol } from '@gridquest/core/internal';
-import { quote, tame } from './messages.ts';
-import { PLAIN_NUMBER } from './number.ts';
+import { quote, tame } from '../read/messages.ts';
+import { PLAIN_NUMBER } from '../text/number.ts';
 
 /** What a symbol stands for: a cost, `WALL`, or a marker. */
 export type Meaning = number | 'start' | 'end';

@@ -1,7 +1,7 @@
 import type { GridquestError } from '@gridquest/core';
-import { cellLimit, MAX_DEPTH, MAX_ITEMS, tooLarge } from './limits.ts';
-import type { Limits } from './map.ts';
-import { errorAt, quote, type TextPlace } from './messages.ts';
+import type { Limits } from '../map/types.ts';
+import { cellLimit, MAX_DEPTH, MAX_ITEMS, tooLarge } from '../options/limits.ts';
+import { errorAt, quote, type TextPlace } from '../read/messages.ts';
 
 /** The most keys in all of a file's objects. */
 const MAX_KEYS = 5_000_000;

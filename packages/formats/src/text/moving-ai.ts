@@ -1,14 +1,14 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
-import { corners, type Reading } from './ends.ts';
-import { legendToComplete, type Meaning } from './legend.ts';
-import { checkArea } from './limits.ts';
-import { errorAt, quote } from './messages.ts';
-import type { Settings } from './settings.ts';
-import { cellsWithout, unknownSymbols } from './text/cells.ts';
-import { isFence, type Line } from './text/lines.ts';
-import { packedTable } from './text/packed.ts';
-import { fillGrid } from './text/table.ts';
+import { corners, type Reading } from '../map/ends.ts';
+import { legendToComplete, type Meaning } from '../options/legend.ts';
+import { checkArea } from '../options/limits.ts';
+import type { Settings } from '../options/settings.ts';
+import { errorAt, quote } from '../read/messages.ts';
+import { cellsWithout, unknownSymbols } from './cells.ts';
+import { isFence, type Line } from './lines.ts';
+import { packedTable } from './packed.ts';
+import { fillGrid } from './table.ts';
 
 const TERRAIN: Readonly<Record<string, number>> = { '.': 1, G: 1, S: 1, '@': WALL, O: WALL, T: WALL, W: WALL };
 

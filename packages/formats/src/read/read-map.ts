@@ -1,21 +1,21 @@
+import { readBinaryImage, readTextImage } from '../image/detect.ts';
+import { isObject, parseJson } from '../json/parse.ts';
+import { readJsonRows } from '../json/rows.ts';
+import { isLdtk } from '../ldtk/project.ts';
+import { ldtkReading } from '../ldtk/read-ldtk.ts';
+import { type DefaultEnds, moveEnds, type Reading, requireEnds } from '../map/ends.ts';
+import { withShape } from '../map/shape.ts';
+import type { GridMap, ReadOptions, RouteMap } from '../map/types.ts';
+import { textOf } from '../options/limits.ts';
+import { checkOptionsApply, type Settings, settingsOf } from '../options/settings.ts';
+import { esriStart, readEsri } from '../raster/esri.ts';
+import { emptyFile, withoutFirstLines } from '../text/lines.ts';
+import { FREE_GOAL_NOTE, isPlainMaze, marksEnd } from '../text/own-maze.ts';
+import { readText } from '../text/read-text.ts';
+import { parseTiledText } from '../tiled/document.ts';
+import { tiledReading } from '../tiled/read-tiled.ts';
 import { markupOf, unwrapped } from './detect.ts';
-import { type DefaultEnds, moveEnds, type Reading, requireEnds } from './ends.ts';
-import { readBinaryImage, readTextImage } from './image/detect.ts';
-import { readJsonRows } from './json/rows.ts';
-import { isObject, parseJson } from './json.ts';
-import { isLdtk } from './ldtk/project.ts';
-import { ldtkReading } from './ldtk/read-ldtk.ts';
-import { textOf } from './limits.ts';
-import type { GridMap, ReadOptions, RouteMap } from './map.ts';
 import { nameOtherFormat } from './other-formats.ts';
-import { FREE_GOAL_NOTE, isPlainMaze, marksEnd } from './own-maze.ts';
-import { esriStart, readEsri } from './raster/esri.ts';
-import { checkOptionsApply, type Settings, settingsOf } from './settings.ts';
-import { withShape } from './shape.ts';
-import { emptyFile, withoutFirstLines } from './text/lines.ts';
-import { readText } from './text/read-text.ts';
-import { parseTiledText } from './tiled/document.ts';
-import { tiledReading } from './tiled/read-tiled.ts';
 
 /**
  * Reads a map in any format, ready to solve. Ends that the file does not mark come from the options or the format's

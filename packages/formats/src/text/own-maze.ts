@@ -1,8 +1,8 @@
 import { GridquestError, type Point } from '@gridquest/core';
 import { type Maze, mazeGrid, parseMaze } from '@gridquest/core/maze';
-import { checkArea, textOf } from './limits.ts';
-import type { EndOptions, Limits, ReadOptions, RouteMap } from './map.ts';
-import { checkOptionNames, READ_OPTIONS } from './options.ts';
+import type { EndOptions, Limits, ReadOptions, RouteMap } from '../map/types.ts';
+import { checkArea, textOf } from '../options/limits.ts';
+import { checkOptionNames, READ_OPTIONS } from '../options/names.ts';
 
 export const FREE_GOAL_NOTE =
   'No end is marked, and on a map of letters the last cell costs nothing. To charge for it, use --count-goal.';

@@ -1,5 +1,5 @@
 import { Grid, GridquestError, type GridShape, type Point } from '@gridquest/core';
-import type { GridMap } from './map.ts';
+import type { GridMap } from './types.ts';
 
 /** A grid's costs and steps on cells that fit together in another way. */
 export function reshaped(grid: Grid, shape: GridShape): Grid {

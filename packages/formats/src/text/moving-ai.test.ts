@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readGrid } from './index.ts';
-import { costOf, refusal, rowsOf, W } from './testing/outcomes.ts';
+import { readGrid } from '../index.ts';
+import { costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
 
 const MAP = 'type octile\nheight 2\nwidth 4\nmap\n.GS.\n@OT.\n';
 
