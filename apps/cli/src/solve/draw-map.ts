@@ -2,10 +2,11 @@ import { type Point, WALL } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
 import { type Square, squareAt } from '@gridquest/core/maze';
 import type { GridMap } from '@gridquest/formats';
+import { Geometry } from '@gridquest/formats/geometry';
 import { paint } from '../io/style.ts';
 import { costText } from '../io/wording.ts';
 import { type Cell, cellLine, ROUTE_STYLE, ruler, SQUARE_STYLES } from '../terminal/cell.ts';
-import { ARROWS, arrowOf, isShifted, LINK } from './step-arrow.ts';
+import { ARROWS, arrowOf, LINK } from './step-arrow.ts';
 
 /** A board with a longer side is summed up, unless the person asks for all of it. */
 const LONGEST_SIDE = 100;
@@ -44,6 +45,7 @@ function groundAt({ format, grid, maze }: GridMap, point: Point): Cell {
 function cellReader(map: GridMap, { route = [], blocked = [], reached = [] }: Drawing): (point: Point) => Cell {
   const { width, height } = map.grid;
   const keyOf = ({ x, y }: Point) => y * width + x;
+  const geometry = new Geometry(map.grid);
   const covers = new Map<number, Cell>();
   // A byte a cell, because a route may have millions.
   const marks = new Uint8Array(width * height);
@@ -66,7 +68,7 @@ function cellReader(map: GridMap, { route = [], blocked = [], reached = [] }: Dr
     Number.isNaN(cost) ? undefined : { text: `[${Number(cost.toFixed(2))}]`, styles: ROUTE_STYLE };
   for (let at = 1; at < route.length; at++) {
     const [from, to] = [route[at - 1]!, route[at]!];
-    marks[keyOf(from)] = MARKS.indexOf(arrowOf(map.grid, from, to));
+    marks[keyOf(from)] = MARKS.indexOf(arrowOf(geometry, from, to));
   }
 
   return (point) => {
@@ -100,6 +102,7 @@ export function* drawMap(map: GridMap, drawing: Drawing): Generator<string> {
   if (!drawing.full && cellsAcross * cellWidth > room) return yield summary;
   if (width <= WIDEST_ROOMY && cellsAcross * widen(cellWidth + 1) <= room) cellWidth = widen(cellWidth + 1);
 
+  const geometry = new Geometry(grid);
   const lineOf = (y: number, isShown: (x: number) => boolean): string => {
     const cells = Array.from({ length: width }, (_, x) => {
       const { text, styles } = isShown(x) ? cellAt({ x, y }) : { text: '', styles: [] };
@@ -112,9 +115,9 @@ export function* drawMap(map: GridMap, drawing: Drawing): Generator<string> {
     const label = paint(`${y} `.padStart(margin), 'grey');
     if (grid.hex?.endsWith('q')) {
       // Columns that sit half a cell lower get a line of their own.
-      yield label + lineOf(y, (x) => !isShifted(grid, x));
-      yield ' '.repeat(margin) + lineOf(y, (x) => isShifted(grid, x));
-    } else yield label + ' '.repeat(isShifted(grid, y) ? cellWidth / 2 : 0) + lineOf(y, () => true);
+      yield label + lineOf(y, (x) => !geometry.isShifted(x));
+      yield ' '.repeat(margin) + lineOf(y, (x) => geometry.isShifted(x));
+    } else yield label + ' '.repeat(geometry.isShifted(y) ? cellWidth / 2 : 0) + lineOf(y, () => true);
   }
   if (grid.steps().length > 0) {
     yield paint(`Thin walls, one-way steps and links show only in a picture (--out). ${LINK} takes a link.`, 'grey');

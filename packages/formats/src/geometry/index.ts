@@ -1,0 +1,1 @@
+export { type CellShape, Geometry } from './geometry.ts';
