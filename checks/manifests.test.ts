@@ -16,18 +16,6 @@ test('the program that the install checks run imports every entry of core', () =
   expect([...imported].map(([, path]) => `.${path}`).sort()).toEqual(Object.keys(root.exports).sort());
 });
 
-// TypeScript's `moduleResolution: node10` knows nothing of `exports`.
-test.each(['.', 'packages/core', 'packages/formats', 'apps/web'])(
-  '%s names the types of each entry again',
-  (folder) => {
-    const { exports, types, typesVersions } = JSON.parse(read(`${folder}/package.json`));
-    const entries = Object.keys(exports).filter((entry) => !entry.endsWith('.json'));
-    expect(entries.map((entry) => (entry === '.' ? types : typesVersions['*'][entry.slice('./'.length)]?.[0]))).toEqual(
-      entries.map((entry) => exports[entry].types ?? exports[entry].replace(/\.js$/, '.d.ts')),
-    );
-  },
-);
-
 test.each([
   ['18.20.8', false],
   ['20.18.3', false],

@@ -1,14 +1,13 @@
 import { defineConfig } from 'vitest/config';
 import { sharedTestOptions } from '../vitest.shared.mjs';
 
-/** A git install downloads a toolchain and builds with it, and a release's flags take a run of the command each. */
+/** A git install downloads a toolchain and builds with it. */
 const SLOW_TIMEOUT = 900_000;
 
 /** Each mode runs the folder of its name. They are slow, so `.ci/run` runs them and `npm test` does not. */
 const SLOW_MODES = {
   docs: {},
   install: { testTimeout: SLOW_TIMEOUT, hookTimeout: SLOW_TIMEOUT, fileParallelism: false },
-  releases: { testTimeout: SLOW_TIMEOUT },
 };
 
 export default defineConfig(({ mode }) => ({

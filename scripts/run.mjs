@@ -64,10 +64,6 @@ const jobs = {
     build();
     return node(PNPM, ['--recursive', 'run', 'snapshots'], root);
   },
-  'record-release'(args) {
-    build();
-    return node('checks/releases/record.mjs', args);
-  },
   /** Arguments name further turbo tasks, such as `test:data`. */
   async test(moreTasks) {
     forgetReports();

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
 import { ExampleFolder, examplesOf, pagesOf, statedOutput, turnsOf } from './examples.ts';
+import { openPage } from './pages.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const pages = pagesOf(root);
@@ -19,6 +20,11 @@ describe('examples', () => {
 
   it.each(examples.filter(({ language }) => language === 'console'))('the transcript at $place', ({ code }) => {
     for (const { command, output } of turnsOf(code)) expect(folder.runCommand(command).output, command).toBe(output);
+  });
+
+  const pagesWithPuzzles = examples.filter(({ language, code }) => language === 'html' && code.includes('<gridquest-'));
+  it.each(pagesWithPuzzles)('the page at $place', async ({ code }) => {
+    expect(await openPage(code)).toEqual(code.match(/<gridquest-/g).map(() => 'gridquest-load'));
   });
 });
 

@@ -34,7 +34,6 @@ describe('as a dependency', () => {
   test('every entry of the library imports with types', async () => {
     const program = join(project, 'library.ts');
     writeFileSync(program, readFileSync(program, 'utf8').replaceAll('@gridquest/core', 'gridquest'));
-    await compile(project, 'library.ts', 'node10');
     await compile(project, 'library.ts', 'nodenext');
     expect(await run(project, process.execPath, 'library.js')).toBe(LIBRARY_OUTPUT);
   });

@@ -55,19 +55,16 @@ export function userProject(): string {
 }
 
 /** Type-checks a program and every declaration file that it reaches, and compiles it beside itself. */
-export function compile(project: string, file: string, resolution: 'nodenext' | 'bundler' | 'node10'): Promise<string> {
+export function compile(project: string, file: string, resolution: 'nodenext' | 'bundler'): Promise<string> {
   const module = resolution === 'nodenext' ? resolution : 'esnext';
   const flags = `--strict --target es2022 --lib es2022,dom --module ${module} --moduleResolution ${resolution}`;
-  // TypeScript 7 has dropped node10, so the projects that use it are on an older compiler.
-  if (resolution === 'node10')
-    return run(project, tool('tsc6'), file, ...flags.split(' '), '--ignoreDeprecations', '6.0');
   return run(project, tool('tsc'), file, ...flags.split(' '));
 }
 
-/** Rejects on any error or warning from publint, and on any problem from attw but that the package is ES modules. */
+/** Rejects on any error or warning from publint, and on any problem that attw finds for a user of ES modules. */
 export async function lintTarball(tarball: string): Promise<void> {
   await run(ROOT, tool('publint'), 'run', tarball, '--strict');
   // The elements' manifest is JSON for editors, and has no types to find.
-  const flags = '--no-definitely-typed --ignore-rules cjs-resolves-to-esm --exclude-entrypoints custom-elements.json';
+  const flags = '--no-definitely-typed --profile esm-only --exclude-entrypoints custom-elements.json';
   await run(ROOT, tool('attw'), tarball, ...flags.split(' '));
 }

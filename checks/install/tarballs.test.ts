@@ -36,15 +36,12 @@ test('the command solves a maze', async () => {
   expect(JSON.parse(printed)).toMatchObject({ status: 'found', cost: 20 });
 });
 
-test.each(['nodenext', 'bundler', 'node10'] as const)(
-  'core and formats import with types under %s',
-  async (resolution) => {
-    await compile(project, 'library.ts', resolution);
-    await compile(project, 'formats.ts', resolution);
-    expect(await run(project, process.execPath, 'library.js')).toBe(LIBRARY_OUTPUT);
-    expect(await run(project, process.execPath, 'formats.js')).toBe('3 true true true\n');
-  },
-);
+test.each(['nodenext', 'bundler'] as const)('core and formats import with types under %s', async (resolution) => {
+  await compile(project, 'library.ts', resolution);
+  await compile(project, 'formats.ts', resolution);
+  expect(await run(project, process.execPath, 'library.js')).toBe(LIBRARY_OUTPUT);
+  expect(await run(project, process.execPath, 'formats.js')).toBe('3 true true true\n');
+});
 
 describe.runIf(CAN_FETCH_NODE).each([OLDEST_NODE, NODE_THAT_CANNOT_BUILD, NEWEST_NODE])('on Node %s', (version) => {
   const fetchNode = otherNode(version);
@@ -77,7 +74,6 @@ describe.runIf(CAN_FETCH_NODE).each([OLDEST_NODE, NODE_THAT_CANNOT_BUILD, NEWEST
 });
 
 test('the elements have types, and play in a page that Vite built', async () => {
-  await compile(project, 'page.ts', 'node10');
   await compile(project, 'page.ts', 'bundler');
   await run(project, tool('vite'), 'build');
   const server = await preview({ root: project, preview: { host: '127.0.0.1', port: 0 } });
