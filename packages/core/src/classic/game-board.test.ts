@@ -5,7 +5,7 @@ import { anyMaze, costOfPath, fixturePath, leastCost, refusal } from '../maze/te
 import { readBoardFile } from './board-file.ts';
 import { GameBoard, GameCell } from './index.ts';
 
-// Tests are not type-checked, so they reach protected and private members directly, as JavaScript users can.
+// Tests are not type-checked, so they reach protected members directly, as JavaScript users can.
 const file = (name: string) => fixturePath(`cases/maps/${name}`);
 const positions = (cells: GameCell[]) => cells.map((cell) => ({ x: cell.getCol(), y: cell.getRow() }));
 
@@ -32,7 +32,7 @@ describe('GameCell', () => {
 
   test.each([...'SE.RD#'])('%s knows what and where it is', (symbol) => {
     const cell = new GameCell(symbol.toLowerCase(), 2, 3);
-    expect({ ...cell }).toEqual({ cVal: symbol, nRow: 2, nCol: 3, bVisited: false });
+    expect([Reflect.ownKeys(cell), cell.isVisited()]).toEqual([[], false]);
     expect([cell.getVal(), cell.getRow(), cell.getCol(), cell.toString()]).toEqual([symbol, 2, 3, `${symbol} `]);
     expect([cell.isStart(), cell.isEnd(), cell.isBlocked()]).toEqual([symbol === 'S', symbol === 'E', symbol === '#']);
     cell.setVisited(true);
@@ -61,20 +61,34 @@ describe('GameBoard', () => {
     expect(printed(() => GameBoard.fromText('s.R\n#De').printBoard())).toEqual(['Game Board', 'S . R ', '# D E ']);
   });
 
-  test("has the exercise's private members", () => {
+  test('keeps its private members private', () => {
     const board = GameBoard.fromText('. . E\n. S #');
-    expect(board).toMatchObject({ nSquareSize: 2, nStartRow: 1, nStartCol: 1 });
-    expect(board.aBoard[0][2]).toEqual(new GameCell('E', 0, 2));
-    board.nStartRow = 0;
-    board.findStart();
-    expect(board.nStartRow).toBe(1);
+    expect([Reflect.ownKeys(board), board.findStart]).toEqual([[], undefined]);
+  });
+
+  test('findPath marks each square on the way in, and clears it on the way out', () => {
+    const { setVisited } = GameCell.prototype;
+    const marks = [];
+    vi.spyOn(GameCell.prototype, 'setVisited').mockImplementation(function (isMarked) {
+      marks.push(`${isMarked ? '+' : '-'}${this.getRow()}${this.getCol()}`);
+      setVisited.call(this, isMarked);
+    });
+    const path = GameBoard.fromText('S D E\n. R .').findPath(0, 0);
+    expect(marks.join(' ')).toBe('+00 +10 +11 +12 +02 -02 -12 -11 -10 -00');
+    expect(path.filter((cell) => cell.isVisited())).toEqual([]);
+  });
+
+  test('findPath enters only the squares of its path, on a board with countless equal paths', () => {
+    const spy = vi.spyOn(GameCell.prototype, 'setVisited');
+    const path = GameBoard.fromText(`S${`${'.'.repeat(128)}\n`.repeat(128).slice(1, -2)}E`).findPath(0, 0);
+    expect([path.length, spy.mock.calls.length]).toEqual([255, 2 * 255]);
   });
 
   test('can go only on the board, off stone and to unvisited squares', () => {
     const board = GameBoard.fromText('. # .\n. S E');
     const ways = () => [board.canGoUp(1, 1), board.canGoDown(1, 1), board.canGoLeft(1, 1), board.canGoRight(1, 1)];
     expect(ways()).toEqual([false, false, true, true]);
-    board.aBoard[1][0].setVisited(true);
+    board.findPath(1, 0)[0].setVisited(true);
     expect(ways()).toEqual([false, false, false, true]);
   });
 
@@ -104,7 +118,7 @@ describe('GameBoard', () => {
 
   test('findPath keeps off visited cells, and survives a corridor of 100,000', () => {
     const board = GameBoard.fromText('S . E\n. R .');
-    board.aBoard[0][1].setVisited(true);
+    board.findPath(0, 1)[0].setVisited(true);
     expect(board.pathCost(board.findPath(0, 0))).toBe(12);
     expect(GameBoard.fromText(`S${'.'.repeat(99_998)}E`).findPath(0, 0)).toHaveLength(100_000);
   });

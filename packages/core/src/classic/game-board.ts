@@ -1,26 +1,29 @@
 import { readBoardFile } from '#board-file';
 import { GridquestError, show } from '../base/error.ts';
 import { taskOf } from '../base/task.ts';
+import { bestFirst } from '../maze/best-first.ts';
 import { type Maze, parseMaze, rowAndColumn } from '../maze/maze.ts';
-import { searchRecursively } from '../maze/recursive.ts';
 import { DIRECTIONS, type Terrain } from '../maze/terrain.ts';
 import { GameCell } from './game-cell.ts';
+import { type Call, recurse } from './recurse.ts';
 
 declare const console: { log(line: string): void };
 
 /** A board keeps an object for every square, so it has a lower limit than a maze: 2048 × 2048. */
 const MAX_SQUARES = 4_194_304;
 
+type CostToEnd = (cell: GameCell) => number;
+
 // Hands a maze from `fromText` to the constructor, whose signature the exercise fixes and a subclass may replace.
 let handedOver: Maze | undefined;
 
 /** The maze exercise's board. Positions are (row, column), from 0 at the top left. */
 export class GameBoard {
-  private aBoard: GameCell[][] = [];
+  #aBoard: GameCell[][] = [];
   /** The number of rows. A board need not be square. */
-  private nSquareSize = 0;
-  private nStartRow = 0;
-  private nStartCol = 0;
+  #nSquareSize = 0;
+  #nStartRow = 0;
+  #nStartCol = 0;
 
   /** Loads a maze file. Only Node and runtimes like it have files: elsewhere, use {@link GameBoard.fromText}. */
   constructor(sFileName: string) {
@@ -43,7 +46,7 @@ export class GameBoard {
 
   /** Prints whether a path exists, its cost, and each (row, column) on it. */
   playGame(): void {
-    const path = this.findPath(this.nStartRow, this.nStartCol);
+    const path = this.findPath(this.#nStartRow, this.#nStartCol);
     if (!path) {
       console.log('No path exists.');
       return;
@@ -56,7 +59,7 @@ export class GameBoard {
   /** Prints the line `Game Board`, then each row. */
   printBoard(): void {
     console.log('Game Board');
-    for (const row of this.aBoard) console.log(row.join(''));
+    for (const row of this.#aBoard) console.log(row.join(''));
   }
 
   /** The sum of the cells' costs. */
@@ -68,28 +71,66 @@ export class GameBoard {
   }
 
   /**
-   * The cells of a cheapest path from there to an end, both included, or `null`. The search is recursive, and takes
-   * only steps that the four `canGo` methods allow, so it keeps off visited cells. It leaves their marks as they were.
+   * The cells of a cheapest path from there to an end, both included, or `null`. The search is recursive. It marks a
+   * cell on the way in, takes only steps that the four `canGo` methods allow, and clears the mark on the way out.
    */
   protected findPath(nRow: number, nCol: number): GameCell[] | null {
-    const { aBoard } = this;
-    if (aBoard[nRow]?.[nCol]?.isBlocked() !== false) return null;
+    const first = this.#aBoard[nRow]?.[nCol];
+    if (!first || first.isBlocked()) return null;
+    const costToEnd = this.#measureCosts(first);
+    if (costToEnd(first) === Infinity) return null;
+    const budget = first.getCurrentCost() + costToEnd(first);
+    return recurse(this.#searchFrom(nRow, nCol, budget, costToEnd))?.reverse() ?? null;
+  }
+
+  /**
+   * A path from this square that costs no more than `budget`, end first. Each `yield` is a recursive call. The first
+   * budget is the least that any path costs, so the first path found is a cheapest one, and a wrong turn ends at once.
+   */
+  *#searchFrom(nRow: number, nCol: number, budget: number, costToEnd: CostToEnd): Call<GameCell[] | null> {
+    const cell = this.#aBoard[nRow]?.[nCol];
+    if (!cell || cell.getCurrentCost() + costToEnd(cell) > budget) return null;
+    const left = budget - cell.getCurrentCost();
+
+    const wasVisited = cell.isVisited();
+    cell.setVisited(true);
+    let path: GameCell[] | null = cell.isEnd() ? [] : null;
+    if (!path && this.canGoUp(nRow, nCol)) path = yield this.#searchFrom(nRow - 1, nCol, left, costToEnd);
+    if (!path && this.canGoDown(nRow, nCol)) path = yield this.#searchFrom(nRow + 1, nCol, left, costToEnd);
+    if (!path && this.canGoLeft(nRow, nCol)) path = yield this.#searchFrom(nRow, nCol - 1, left, costToEnd);
+    if (!path && this.canGoRight(nRow, nCol)) path = yield this.#searchFrom(nRow, nCol + 1, left, costToEnd);
+    cell.setVisited(wasVisited);
+
+    path?.push(cell);
+    return path;
+  }
+
+  /** The least cost to an end, measured back from the ends until `first` is reached. It is never too low. */
+  #measureCosts(first: GameCell): CostToEnd {
+    const board = this.#aBoard;
+    const width = board[0]!.length;
+    const indexOf = (cell: GameCell): number => cell.getRow() * width + cell.getCol();
+    const ends = board.flatMap((row) => row.filter((cell) => cell.isEnd()));
     const terrain: Terrain = {
-      width: aBoard[0]!.length,
-      height: this.nSquareSize,
-      ends: aBoard
-        .flatMap((row) => row.filter((cell) => cell.isEnd()))
-        .map((end) => ({ x: end.getCol(), y: end.getRow() })),
+      width,
+      height: this.#nSquareSize,
+      ends: ends.map((end) => ({ x: end.getCol(), y: end.getRow() })),
       directions: DIRECTIONS.slice(0, 4),
       stepCost: (x, y, { x: dx, y: dy }) => {
-        if (aBoard[y]![x]!.isBlocked()) return Infinity;
+        if (board[y]![x]!.isBlocked()) return Infinity;
         const vertical = (): boolean => (dy < 0 ? this.canGoUp(y, x) : this.canGoDown(y, x));
         const canGo = dx === 0 ? vertical() : dx < 0 ? this.canGoLeft(y, x) : this.canGoRight(y, x);
-        return canGo ? aBoard[y + dy]![x + dx]!.getCurrentCost() : Infinity;
+        return canGo ? board[y + dy]![x + dx]!.getCurrentCost() : Infinity;
       },
     };
-    const { path } = taskOf(searchRecursively(terrain, { x: nCol, y: nRow })).advance(Infinity)!;
-    return path?.map(({ x, y }) => aBoard[y]![x]!) ?? null;
+    const search = bestFirst(terrain, {
+      sources: ends.map(indexOf),
+      isGoal: (index) => index === indexOf(first),
+      priority: (cost) => cost,
+      backwards: true,
+    });
+    const costs = taskOf(search).advance(Infinity)!;
+    return (cell) => costs[indexOf(cell)]!;
   }
 
   /** Whether the square above is on the board, is not stone and has not been visited. */
@@ -122,22 +163,22 @@ export class GameBoard {
     return parseMaze(readBoardFile(sFileName)).height;
   }
 
-  private findStart(): void {
-    this.nStartRow = this.aBoard.findIndex((row) => row.some((cell) => cell.isStart()));
-    this.nStartCol = this.aBoard[this.nStartRow]!.findIndex((cell) => cell.isStart());
+  #findStart(): void {
+    this.#nStartRow = this.#aBoard.findIndex((row) => row.some((cell) => cell.isStart()));
+    this.#nStartCol = this.#aBoard[this.#nStartRow]!.findIndex((cell) => cell.isStart());
   }
 
   #setBoard({ width, height, rows }: Maze): void {
     if (width * height > MAX_SQUARES) {
       throw new GridquestError('too-large', `A GameBoard's limit is ${MAX_SQUARES} squares. Use solveMaze for more.`);
     }
-    this.aBoard = rows.map((row, nRow) => Array.from(row, (cVal, nCol) => new GameCell(cVal, nRow, nCol)));
-    this.nSquareSize = height;
-    this.findStart();
+    this.#aBoard = rows.map((row, nRow) => Array.from(row, (cVal, nCol) => new GameCell(cVal, nRow, nCol)));
+    this.#nSquareSize = height;
+    this.#findStart();
   }
 
   #canEnter(nRow: number, nCol: number): boolean {
-    const cell = this.aBoard[nRow]?.[nCol];
+    const cell = this.#aBoard[nRow]?.[nCol];
     return cell !== undefined && !cell.isBlocked() && !cell.isVisited();
   }
 }

@@ -8,10 +8,10 @@ export class GameCell {
   static readonly Dragon_Cost: number = SQUARE_COSTS.D;
   static readonly Blocked_Cost: number = SQUARE_COSTS['#'];
 
-  private readonly cVal: Square;
-  private readonly nRow: number;
-  private readonly nCol: number;
-  private bVisited = false;
+  readonly #cVal: Square;
+  readonly #nRow: number;
+  readonly #nCol: number;
+  #bVisited = false;
 
   /** `cVal` is one of `S E . R D #`, in either case. Rows and columns count from 0 at the top left. */
   constructor(cVal: string, nRow: number, nCol: number) {
@@ -23,51 +23,51 @@ export class GameCell {
       const message = `A cell's row and column are whole numbers from 0, not ${show(nRow)} and ${show(nCol)}.`;
       throw new GridquestError('invalid-argument', message);
     }
-    this.cVal = square as Square;
-    this.nRow = nRow;
-    this.nCol = nCol;
+    this.#cVal = square as Square;
+    this.#nRow = nRow;
+    this.#nCol = nCol;
   }
 
   /** The symbol, in upper case. */
   getVal(): string {
-    return this.cVal;
+    return this.#cVal;
   }
 
   getRow(): number {
-    return this.nRow;
+    return this.#nRow;
   }
 
   getCol(): number {
-    return this.nCol;
+    return this.#nCol;
   }
 
   /** What entering this square costs: 0 for the start and an end, and `Infinity` for stone. */
   getCurrentCost(): number {
-    return SQUARE_COSTS[this.cVal];
+    return SQUARE_COSTS[this.#cVal];
   }
 
   isBlocked(): boolean {
-    return this.cVal === '#';
+    return this.#cVal === '#';
   }
 
   isStart(): boolean {
-    return this.cVal === 'S';
+    return this.#cVal === 'S';
   }
 
   isEnd(): boolean {
-    return this.cVal === 'E';
+    return this.#cVal === 'E';
   }
 
   isVisited(): boolean {
-    return this.bVisited;
+    return this.#bVisited;
   }
 
   setVisited(bVal: boolean): void {
-    this.bVisited = bVal;
+    this.#bVisited = bVal;
   }
 
   /** The symbol and one space. */
   toString(): string {
-    return `${this.cVal} `;
+    return `${this.#cVal} `;
   }
 }

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { dig, formatHunt, startHunt } from '../hunt/index.ts';
 import { SweeperGame } from './sweeper-game.ts';
@@ -61,22 +62,13 @@ test.each([
   expect([game.getBoardHeight(), game.getBoardWidth(), game.checkOutOfBounds(4, 1)]).toEqual([2, 5, true]);
   expect([game.checkOutOfBounds(x, y), game.beenSwept(x, y), game.treasureFound(x, y)]).toEqual([false, false, false]);
   expect(() => game.digSand(x, y)).toThrow(expect.objectContaining({ name: 'GridquestError' }));
-  expect(game).toEqual(new SweeperGame(2, 5, { seed: 1 }));
+  expect([`${game}`, game.getTotalMoves()]).toEqual([`${new SweeperGame(2, 5)}`, 0]);
 });
 
-test("keeps the exercise's private members", () => {
+test('gives nothing away as JSON, to the console or to a copy', () => {
   const game = new SweeperGame(2, 3, { treasure: { x: 2, y: 1 } });
-  game.digSand(1, 0);
-  expect({ ...game }).toEqual({
-    gameBoard: [
-      [' ', '2', ' '],
-      [' ', ' ', 'T'],
-    ],
-    treasureX: 2,
-    treasureY: 1,
-    totalMoves: 1,
-    found: false,
-  });
+  expect([JSON.stringify(game), inspect(game, { showHidden: true })]).toEqual(['{}', 'SweeperGame {}']);
+  expect(structuredClone(game)).toEqual({});
 });
 
 test('plays the same game as a hunt with the same seed', () => {

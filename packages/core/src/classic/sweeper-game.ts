@@ -18,19 +18,19 @@ const TREASURE = 'T';
 /** The classic treasure hunt. (0, 0) is the bottom left; x runs over the width and y over the height. */
 export class SweeperGame {
   /** Indexed `[y][x]`: a space, the treasure's `T`, or the distance that a dig showed. */
-  private readonly gameBoard: string[][];
-  private readonly treasureX: number;
-  private readonly treasureY: number;
-  private totalMoves = 0;
-  private found = false;
+  readonly #gameBoard: string[][];
+  readonly #treasureX: number;
+  readonly #treasureY: number;
+  #totalMoves = 0;
+  #found = false;
 
   constructor(height: number, width: number, options: SweeperOptions = {}) {
     checkOptionNames(options, ['seed', 'treasure']);
     const { x, y } = startHunt({ width, height }, options).treasure!;
-    this.treasureX = x;
-    this.treasureY = y;
-    this.gameBoard = Array.from({ length: height }, () => Array<string>(width).fill(SAND));
-    this.gameBoard[y]![x] = TREASURE;
+    this.#treasureX = x;
+    this.#treasureY = y;
+    this.#gameBoard = Array.from({ length: height }, () => Array<string>(width).fill(SAND));
+    this.#gameBoard[y]![x] = TREASURE;
   }
 
   /**
@@ -40,28 +40,28 @@ export class SweeperGame {
   digSand(x: number, y: number): boolean {
     checkFloor(sizeOf(this), { x, y }, 'The dig');
     if (this.treasureFound(x, y)) {
-      this.found = true;
+      this.#found = true;
       return true;
     }
-    if (!this.found && !this.beenSwept(x, y)) this.totalMoves++;
-    this.gameBoard[y]![x] = `${manhattan({ x, y }, { x: this.treasureX, y: this.treasureY })}`;
+    if (!this.#found && !this.beenSwept(x, y)) this.#totalMoves++;
+    this.#gameBoard[y]![x] = `${manhattan({ x, y }, { x: this.#treasureX, y: this.#treasureY })}`;
     return false;
   }
 
   /** Misses on squares not dug before. The winning dig, repeats and digs after the win add nothing. */
   getTotalMoves(): number {
-    return this.totalMoves;
+    return this.#totalMoves;
   }
 
   /** That square has been dug. False off the board, and for the treasure's square until it is dug. */
   beenSwept(x: number, y: number): boolean {
-    if (this.treasureFound(x, y)) return this.found;
-    return this.checkOutOfBounds(x, y) && this.gameBoard[y]![x] !== SAND;
+    if (this.treasureFound(x, y)) return this.#found;
+    return this.checkOutOfBounds(x, y) && this.#gameBoard[y]![x] !== SAND;
   }
 
   /** The treasure is there, whether or not it has been dug. It changes nothing. */
   treasureFound(x: number, y: number): boolean {
-    return x === this.treasureX && y === this.treasureY;
+    return x === this.#treasureX && y === this.#treasureY;
   }
 
   /** True when the square is **inside** the board. The name misleads, and stays because the exercise has it. */
@@ -70,16 +70,16 @@ export class SweeperGame {
   }
 
   getBoardHeight(): number {
-    return this.gameBoard.length;
+    return this.#gameBoard.length;
   }
 
   getBoardWidth(): number {
-    return this.gameBoard[0]!.length;
+    return this.#gameBoard[0]!.length;
   }
 
   /** The board, top row first and with no final line break. The treasure is hidden until it is found. */
   toString(): string {
-    return drawBoard(sizeOf(this), ({ x, y }) => (this.beenSwept(x, y) ? this.gameBoard[y]![x]! : SAND));
+    return drawBoard(sizeOf(this), ({ x, y }) => (this.beenSwept(x, y) ? this.#gameBoard[y]![x]! : SAND));
   }
 }
 
