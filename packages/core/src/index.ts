@@ -9,6 +9,7 @@ export type { Point } from './grid/point.ts';
 export type { GridShape, HexLayout, Wrap } from './grid/shape.ts';
 export type { Field } from './path/areas/field.ts';
 export type { Reach, ReachedCell } from './path/areas/reach.ts';
+export { cuts } from './path/cuts/cuts.ts';
 export type { Metric } from './path/movement/ruler.ts';
 export { Pathfinder } from './path/pathfinder.ts';
 export type {

@@ -49,6 +49,8 @@ export class Pathfinder {
   readonly diagonalCost: number;
   readonly size: number;
   /** @internal */
+  readonly costOf: PathfinderOptions['costOf'];
+  /** @internal */
   private readonly workspace: Workspace;
   /** @internal */
   private reachability: Reachability | undefined = undefined;
@@ -67,6 +69,7 @@ export class Pathfinder {
     this.diagonals = unit.diagonals;
     this.diagonalCost = unit.diagonalCost;
     this.size = unit.size;
+    this.costOf = costOf;
     this.workspace = new Workspace(new Movement(derived?.cells ?? grid.cells, unit), derived).catchUp();
   }
 
