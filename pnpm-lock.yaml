@@ -216,6 +216,9 @@ importers:
       pathfinding:
         specifier: 0.4.18
         version: 0.4.18
+      rot-js:
+        specifier: 2.2.1
+        version: 2.2.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

@@ -9,6 +9,9 @@ export const MAX_SIDE = 1_000_000;
 /** The most links in a grid, counting each direction. */
 export const MAX_LINKS = 500_000;
 
+/** The most cells in a result that lists them. Each is an object of up to 72 bytes, and more would fill a heap of 512 MB. */
+export const MAX_LISTED_CELLS = 5_000_000;
+
 /** Throws unless a grid of this size may exist. Call it before allocating. */
 export function checkSize(width: number, height: number): void {
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {

@@ -4,18 +4,12 @@
 // is one division of two whole numbers, so equal fractions compare equal, and no corner is missed or made up.
 import { WALL } from '../grid/cost.ts';
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../grid/directions.ts';
+import type { Layout } from '../grid/layout.ts';
 import type { Point } from '../grid/point.ts';
-import type { Movement, Open } from '../path/movement/movement.ts';
+import { costAt, type Ground } from './ground.ts';
 
-/** The world as one unit finds it in one call. */
-export interface Ground {
-  readonly movement: Movement;
-  /** Blocked cells are walls here too. */
-  readonly open: Open;
-}
-
-export function costAt({ movement, open }: Ground, cell: number): number {
-  return open[cell] === 0 ? WALL : movement.cells.cost(cell);
+export function isFree(ground: Ground, from: Point, to: Point): boolean {
+  return lineCost(ground, from, to, Infinity) !== WALL;
 }
 
 /**
@@ -24,15 +18,22 @@ export function costAt({ movement, open }: Ground, cell: number): number {
  */
 export function lineCost(ground: Ground, from: Point, to: Point, limit: number): number {
   const { cells } = ground.movement;
-  let across = cells.planeX(to.x, to.y) - cells.planeX(from.x, from.y);
-  let down = cells.planeY(to.x, to.y) - cells.planeY(from.x, from.y);
-  if (cells.wrapsX) across = shortWayRound(across, cells.width << cells.shiftsRows);
-  if (cells.wrapsY) down = shortWayRound(down, cells.height << cells.shiftsColumns);
+  const { x: across, y: down } = planeOffset(cells, from, to);
   const start = cells.cellAt(from);
   if (cells.hex === undefined) return costOnSquares(ground, start, across, down, limit);
   return cells.shiftsRows
     ? costOnHexes(ground, start, across, down, limit)
     : costOnHexes(ground, start, down, across, limit);
+}
+
+/** How far a line goes on the layout's plane. */
+export function planeOffset(layout: Layout, from: Point, to: Point): Point {
+  const across = layout.planeX(to.x, to.y) - layout.planeX(from.x, from.y);
+  const down = layout.planeY(to.x, to.y) - layout.planeY(from.x, from.y);
+  return {
+    x: layout.wrapsX ? shortWayRound(across, layout.width << layout.shiftsRows) : across,
+    y: layout.wrapsY ? shortWayRound(down, layout.height << layout.shiftsColumns) : down,
+  };
 }
 
 /** Where both ways are as long, the line stays off the edge. */

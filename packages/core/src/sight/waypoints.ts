@@ -3,21 +3,25 @@ import { GridquestError } from '../base/error.ts';
 import { WALL } from '../grid/cost.ts';
 import type { Point } from '../grid/point.ts';
 import type { Route } from '../path/query.ts';
-import { costAt, type Ground, lineCost } from './line.ts';
+import { keepsClear } from './clearance.ts';
+import { costAt, type Ground } from './ground.ts';
+import { lineCost } from './line.ts';
 
 /** The points of a path that are still kept. Every change to them leaves the whole no dearer. */
 export class Waypoints {
   private readonly ground: Ground;
   private readonly path: readonly Point[];
+  private readonly radius: number;
   /** Two sums over this path that differ by a smaller factor may be equal but for rounding. */
   private readonly rounding: number;
   /** Indexes into the path, and the cost of getting to each from the one before. */
   private kept: number[] = [];
   private costs: number[] = [];
 
-  constructor(ground: Ground, path: readonly Point[]) {
+  constructor(ground: Ground, path: readonly Point[], radius: number) {
     this.ground = ground;
     this.path = path;
+    this.radius = radius;
     this.rounding = 1 + 2 * path.length * Number.EPSILON;
   }
 
@@ -115,9 +119,12 @@ export class Waypoints {
 
   /** The cheaper of the line from one point to another and the link between them. Past `limit` it may give `WALL`. */
   private legCost(from: number, to: number, limit: number): number {
-    const { ground, path } = this;
+    const { ground, path, radius } = this;
     const { cells } = ground.movement;
-    const line = lineCost(ground, path[from]!, path[to]!, limit);
+    let line = lineCost(ground, path[from]!, path[to]!, limit);
+    // The path's own steps stand however near a wall they pass, since there may be no other way.
+    const needsRoom = radius > 0 && to > from + 1 && line !== WALL;
+    if (needsRoom && !keepsClear(ground, path[from]!, path[to]!, radius)) line = WALL;
     if (cells.steps === undefined) return line;
     const end = cells.cellAt(path[to]!);
     return Math.min(line, cells.steps.link(cells.cellAt(path[from]!), end) + costAt(ground, end));

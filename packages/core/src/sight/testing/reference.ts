@@ -124,3 +124,35 @@ export function referencePathCost(world, path) {
     .slice(1)
     .reduce((sum, to, at) => sum + Math.min(referenceLineCost(world, path[at], to), linkCost(path[at], to)), 0);
 }
+
+/** How near a line comes to a wall or a forbidden step, by measuring from points along it to every side of every cell. */
+export function referenceClearance(world, from, realTo) {
+  const to = nearestCopy(world, from, realTo);
+  const [a, b] = [centreOf(world, from), centreOf(world, to)];
+  const around = (one, other) => range(Math.min(one, other) - 2, Math.max(one, other) + 2);
+  const cells = around(from.y, to.y).flatMap((y) => around(from.x, to.x).map((x) => ({ x, y })));
+  const isBarrier = (cell, other) =>
+    costAt(world, other) === Infinity || sideExtra(world, cell, other) + sideExtra(world, other, cell) === Infinity;
+  let least = Infinity;
+  for (const cell of cells.filter((cell) => costAt(world, cell) < Infinity)) {
+    for (const other of cells.filter((other) => shareSide(world, cell, other) && isBarrier(cell, other))) {
+      const [inside, outside] = [centreOf(world, cell), centreOf(world, other)];
+      const [outX, outY] = [outside.x - inside.x, outside.y - inside.y];
+      const away = (share) => {
+        const x = a.x + share * (b.x - a.x) - (inside.x + outside.x) / 2;
+        const y = a.y + share * (b.y - a.y) - (inside.y + outside.y) / 2;
+        const beyondEnd = Math.abs(y * outX - x * outY) - (world.hex ? 0.5 / Math.sqrt(3) : 0.5);
+        return Math.hypot(x * outX + y * outY, Math.max(0, beyondEnd));
+      };
+      // Along a line, the distance to a side falls and then rises, so thirds close in on its least.
+      let [low, high] = [0, 1];
+      while (high - low > 1e-10) {
+        const third = (high - low) / 3;
+        if (away(low + third) < away(high - third)) high -= third;
+        else low += third;
+      }
+      least = Math.min(least, away(low));
+    }
+  }
+  return least;
+}
