@@ -33,17 +33,18 @@ async function placeOn(page, across: number, down: number): Promise<[number, num
   return [Math.round(x + width * across), Math.round(y + height * down)];
 }
 
-test('the wheel zooms about the pointer on a focused board, and scrolls the page on any other', async () => {
+test('the wheel zooms about the pointer with Ctrl, and without it scrolls the page even after a click', async () => {
   const page = await open(large('edit'));
   const [place, beside] = [await placeOn(page, 0.3, 0.7), await placeOn(page, 0.4, 0.7)];
   const before = await squareAt(page, place);
+  await page.keyboard.down('Control');
   for (let notch = 0; notch < 8; notch++) await page.mouse.wheel(0, -100);
+  await page.keyboard.up('Control');
   const after = await squareAt(page, place);
   expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(2);
   expect((await squareAt(page, beside)).x - after.x).toBeLessThan(5);
   await click(page, 'Show the whole board');
   expect(await squareAt(page, place)).toEqual(before);
-  await part(page, 'board').blur();
   await page.mouse.wheel(0, 100);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });

@@ -149,10 +149,6 @@ export class Board implements ReactiveController, PointedBoard {
     `;
   }
 
-  get #focused(): boolean {
-    return this.#surface!.matches(':focus');
-  }
-
   /** Where the keyboard's cursor begins. */
   #home(): Point {
     const scene = this.scene;
@@ -177,9 +173,9 @@ export class Board implements ReactiveController, PointedBoard {
     if ((event.target as Element).matches(':focus-visible')) this.point(this.cursor ?? this.#home(), true);
   };
 
-  /** The wheel scrolls the page unless the board has the focus and needs zooming. */
+  /** A plain turn of the wheel always scrolls the page. A touchpad's pinch arrives as the wheel with Ctrl. */
   readonly #wheel = (event: WheelEvent): void => {
-    if (!this.large || !(event.ctrlKey || this.#focused)) return;
+    if (!this.large || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     const about = this.#camera.locate({ x: event.offsetX, y: event.offsetY });
     this.#zoom(ZOOM_PER_PIXEL ** -clamp(event.deltaY, -MOST_WHEEL_PIXELS, MOST_WHEEL_PIXELS), about);
