@@ -59,6 +59,12 @@ test('the pan tool drags the view and stops at the edge', async () => {
   expect((await squareAt(page, await placeOn(page, 0.02, 0.5))).x).toBeLessThan(4);
 });
 
+test('a quick stroke that leaves the board paints as far as the edge', async () => {
+  const page = await open('<gridquest-maze mode="edit">S....\n.....\n....E</gridquest-maze>');
+  await dragMouse(page, await middleOf(page, 2, 1), await middleOf(page, 6, 1));
+  expect((await property(page, 'text')).split('\n')[1]).toBe('. . # # #');
+});
+
 test('two fingers zoom and paint nothing', async () => {
   const page = await open(large('edit'), PHONE);
   await part(page, 'board').focus();

@@ -112,13 +112,17 @@ export class BoardPointer {
 
   #brushTo(position: Point): void {
     const { brush } = this.#board.game;
-    const to = this.#squareAt(position);
+    const { width, height } = this.#board.scene;
+    const place = this.#camera.locate(position);
+    const to = { x: Math.floor(place.x), y: Math.floor(place.y) };
     const from = this.#brushed;
     if (!brush) return;
-    this.#brushed = this.#board.cursor = to;
-    if (!to) return;
-    const squares = from ? squaresBetween(from, to) : [to];
-    if (squares[0]) brush(squares, !this.#stroking);
+    this.#brushed = to;
+    this.#board.cursor = this.#squareAt(position);
+    const crossed = from ? squaresBetween(from, to) : [to];
+    const squares = crossed.filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height);
+    if (!squares[0]) return;
+    brush(squares, !this.#stroking);
     this.#stroking = true;
   }
 }

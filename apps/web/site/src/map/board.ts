@@ -1,11 +1,12 @@
 import type { Point } from '@gridquest/core';
-import { Camera, gestures, pansBoard, STEPS, squaresBetween } from '../../../src/shared.ts';
+import { Camera, clamp, gestures, pansBoard, STEPS, squaresBetween } from '../../../src/shared.ts';
 import { byId } from '../page/dom.ts';
 import type { MapPicture, Scene } from './picture/map-picture.ts';
 
-const ZOOM_STEP = 1.6;
-/** Scrolling the wheel by this many pixels, with Ctrl held, zooms by a factor of e. */
-const WHEEL_PIXELS = 200;
+const ZOOM_STEP = 1.5;
+/** The wheel zooms by this factor for each pixel that it turns, up to so many pixels an event. */
+const ZOOM_PER_PIXEL = 1.01;
+const MOST_WHEEL_PIXELS = 25;
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
 
 export type End = 'start' | 'goal';
@@ -189,6 +190,7 @@ export class Board {
       z: () => listener.undo(),
       '+': () => this.#zoom(ZOOM_STEP),
       '=': () => this.#zoom(ZOOM_STEP),
+      0: () => this.#zoom(0),
       '-': () => this.#zoom(1 / ZOOM_STEP),
     };
     const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && (key !== 'z' || event.shiftKey));
@@ -209,7 +211,7 @@ export class Board {
   #reveal(cell: Point): void {
     if (!this.#picture) return;
     const { x, y } = this.#picture.geometry.centreOf(cell);
-    this.#camera.reveal({ x: x - 0.5, y: y - 0.5 });
+    this.#camera.reveal({ x: x - 0.5, y: y - 0.5 }, true);
     this.#listener.redraw();
   }
 
@@ -217,10 +219,13 @@ export class Board {
   #wheel(event: WheelEvent): void {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.#zoom(Math.exp(-event.deltaY / WHEEL_PIXELS), this.#camera.locate({ x: event.offsetX, y: event.offsetY }));
+    this.#zoom(
+      ZOOM_PER_PIXEL ** -clamp(event.deltaY, -MOST_WHEEL_PIXELS, MOST_WHEEL_PIXELS),
+      this.#camera.locate({ x: event.offsetX, y: event.offsetY }),
+    );
   }
 
-  #zoom(factor: number, about?: Point): void {
+  #zoom(factor: number, about = this.cursor && this.#picture!.geometry.centreOf(this.cursor)): void {
     this.#camera.zoom(factor, about);
     this.#listener.redraw();
   }

@@ -100,7 +100,9 @@ export class Workbench {
   #paint(cells: Point[]): void {
     const { cost, brush } = this.#tools;
     try {
-      this.#repaint(cells.flatMap((cell) => this.#editor.paint(cell, brush, cost)));
+      this.#repaint(
+        cells.filter((cell) => this.world.grid.contains(cell)).flatMap((cell) => this.#editor.paint(cell, brush, cost)),
+      );
     } catch (error) {
       this.#tools.refuse((error as Error).message);
     }
