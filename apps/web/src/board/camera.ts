@@ -85,7 +85,7 @@ export class Camera {
     this.#settle(about, before);
   }
 
-  /** Brings a square into view with a few around it. `close` also zooms in where squares are too small to make out. */
+  /** Brings a place into view with a few squares around it. `close` also zooms in where squares are too small to make out. */
   reveal({ x, y }: Point, close?: boolean): void {
     this.#pinned = false;
     if (close && this.side < LEGIBLE * this.ratio) {
@@ -95,8 +95,8 @@ export class Camera {
       this.#settle();
     }
     const slack = (length: number) => Math.max(0, length / this.side / 2 - MARGIN);
-    this.#x = clamp(this.#x, x + 0.5 - slack(this.width), x + 0.5 + slack(this.width));
-    this.#y = clamp(this.#y, y + 0.5 - slack(this.height), y + 0.5 + slack(this.height));
+    this.#x = clamp(this.#x, x - slack(this.width), x + slack(this.width));
+    this.#y = clamp(this.#y, y - slack(this.height), y + slack(this.height));
     this.#settle();
   }
 

@@ -2,6 +2,7 @@ import { runInSlices, type Task } from '@gridquest/core';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { Board } from '../board/board.ts';
 import type { BoardGame } from '../board/board-game.ts';
+import type { Scene } from '../board/scene.ts';
 import type { ErrorDetail, GridquestEventMap } from '../types.ts';
 import { textButton } from './controls.ts';
 import { HowToPlay, type Rules } from './how-to-play.ts';
@@ -16,6 +17,7 @@ export interface Game extends BoardGame {
   readonly help: string;
   /** What each key does, by its name in lower case. */
   readonly keys: Record<string, () => void>;
+  scene(): Scene;
   stats(): [name: string, value: unknown][];
   /** Each entry is a picture and its meaning. */
   legend(): unknown[][];

@@ -1,15 +1,22 @@
 import type { Point } from '@gridquest/core';
-import { Camera, clamp, gestures, pansBoard, STEPS, squaresBetween } from '../../../src/shared.ts';
+import {
+  type BoardGame,
+  BoardView,
+  distance,
+  isSame,
+  type Layout,
+  type Pen,
+  STEPS,
+  ZOOM,
+} from '../../../src/shared.ts';
 import { byId } from '../page/dom.ts';
 import type { MapPicture, Scene } from './picture/map-picture.ts';
 
-const ZOOM_STEP = 1.5;
-/** The wheel zooms by this factor for each pixel that it turns, up to so many pixels an event. */
-const ZOOM_PER_PIXEL = 1.01;
-const MOST_WHEEL_PIXELS = 25;
-const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
+/** In CSS pixels, how far from an end's middle it can be taken hold of. */
+const GRIP = 22;
+const ENDS = ['start', 'goal'] as const;
 
-export type End = 'start' | 'goal';
+export type End = (typeof ENDS)[number];
 
 export interface BoardListener {
   isPainting(): boolean;
@@ -19,214 +26,125 @@ export interface BoardListener {
   /** A stroke, a drag or a key press is over. `spoken` is the cell to tell a screen reader about. */
   finish(spoken?: Point): void;
   undo(): void;
-  redraw(): void;
+  /** Called once a frame, for what to draw. */
+  scene(): Scene;
 }
 
-/** The view of the map: its camera, and what the pointer, fingers and keys do there. */
-export class Board {
-  /** The cell under the mouse or the keyboard's cursor. */
-  cursor: Point | undefined;
-  readonly #element = byId('board');
+/** The shared board, with a map's picture on it and two ends that can be moved. */
+export class MapBoard extends BoardView {
+  readonly large = true;
   readonly #listener: BoardListener;
-  #camera = new Camera();
-  #picture: MapPicture | undefined;
+  #picture!: MapPicture;
   #ends: Record<End, Point> = { start: { x: 0, y: 0 }, goal: { x: 0, y: 0 } };
   #unitSize = 1;
-  /** The drag of one finger: where it landed, and whether it pans once that is known. */
-  #finger: { readonly from: Point; pans?: boolean } | undefined;
 
   constructor(listener: BoardListener) {
-    const element = this.#element;
+    super();
     this.#listener = listener;
-    const onPointer = this.#pointerHandler();
-    for (const type of POINTER_EVENTS) element.addEventListener(type, (event) => this.#picture && onPointer(event));
-    element.addEventListener('pointercancel', () => listener.finish());
-    element.addEventListener('touchmove', (event) => this.#claimDrag(event), { passive: false });
-    element.addEventListener('keydown', (event) => this.#picture && this.#key(event));
-    element.addEventListener('focus', () => element.matches(':focus-visible') && this.#point(this.#ends.start));
-    element.addEventListener('blur', () => this.#point(undefined));
-    element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
-    for (const end of ['start', 'goal'] as const) this.#attachHandle(end);
-    byId('zoom-in').addEventListener('click', () => this.#zoom(ZOOM_STEP));
-    byId('zoom-out').addEventListener('click', () => this.#zoom(1 / ZOOM_STEP));
-    byId('fit').addEventListener('click', () => this.#zoom(0));
-    new ResizeObserver(() => listener.redraw()).observe(element);
+  }
+
+  get layout(): Layout {
+    return this.#picture.geometry;
+  }
+
+  get game(): BoardGame {
+    const { isPainting, paint, finish } = this.#listener;
+    if (isPainting()) return { brush: paint, finish };
+    return { tap: (_cell, _touch, place) => this.#placeAt('goal', place), grab: (place) => this.#grab(place), finish };
   }
 
   /** Shows the whole of another map. */
   show(picture: MapPicture): void {
+    if (!this.surface) this.#listen();
     this.#picture = picture;
-    this.#camera = new Camera();
-    this.cursor = undefined;
+    this.reset();
     byId('view').style.setProperty('--shape', `${picture.geometry.width / picture.geometry.height}`);
   }
 
-  draw(scene: Scene): void {
-    const [element, camera, picture] = [this.#element, this.#camera, this.#picture!];
-    const [width, height] = [element.clientWidth, element.clientHeight].map((css) =>
-      Math.round(css * devicePixelRatio),
-    );
-    if (!width || !height) return;
-    camera.ratio = devicePixelRatio;
-    camera.frame(picture.geometry.width, picture.geometry.height, width, height);
-    picture.draw(element.querySelector('canvas')!, camera, scene);
-    element.toggleAttribute('data-zoomed', camera.zoomed);
+  protected home(): Point {
+    return this.#ends.start;
+  }
 
+  protected draw(pen: Pen): void {
+    const scene = this.#listener.scene();
+    const { left, top, side, ratio } = this.camera;
+    this.#picture.draw(pen, this.camera, scene);
+    this.surface!.toggleAttribute('data-zoomed', this.camera.zoomed);
     this.#unitSize = scene.size;
     this.#ends = { start: scene.world.start, goal: scene.answer.result.path?.at(-1) ?? scene.world.ends[0]! };
-    for (const end of ['start', 'goal'] as const) {
-      const { x, y } = this.#positionOf(this.#ends[end]);
-      byId(end).style.translate = `${x}px ${y}px`;
+    for (const end of ENDS) {
+      const { x, y } = this.#middleOf(this.#ends[end]);
+      byId(end).toggleAttribute('data-pointed', isSame(this.cursor, this.#ends[end]));
+      byId(end).style.translate = `${(left + x * side) / ratio}px ${(top + y * side) / ratio}px`;
     }
   }
 
-  /** In CSS pixels, the middle of a unit that stands on a cell. */
-  #positionOf(cell: Point): Point {
-    const { left, top, side, ratio } = this.#camera;
-    const { x, y } = this.#picture!.geometry.centreOf(cell);
+  #listen(): void {
+    const surface = byId('board');
+    this.attach(surface);
+    surface.addEventListener('keydown', (event) => this.#onKey(event));
+    surface.addEventListener('blur', () => this.point(undefined));
+    byId('zoom-in').addEventListener('click', () => this.zoom(ZOOM));
+    byId('zoom-out').addEventListener('click', () => this.zoom(1 / ZOOM));
+    byId('fit').addEventListener('click', () => this.zoom(0));
+    // Each end has a button over it, for the keyboard to focus.
+    for (const end of ENDS) {
+      const handle = byId(end);
+      handle.addEventListener('focus', () => this.reveal(this.#ends[end], true));
+      handle.addEventListener('keydown', (event) => {
+        const cell = this.#stepFrom(this.#ends[end], event);
+        if (!cell) return;
+        event.preventDefault();
+        this.#ends = { ...this.#ends, [end]: cell };
+        this.#listener.place(end, cell, true);
+        this.#listener.finish(cell);
+        this.reveal(cell, true);
+      });
+    }
+  }
+
+  /** The place in the middle of a unit that stands on a cell. */
+  #middleOf(cell: Point): Point {
+    const { x, y } = this.layout.centreOf(cell);
     const shift = (this.#unitSize - 1) / 2;
-    return { x: (left + (x + shift) * side) / ratio, y: (top + (y + shift) * side) / ratio };
+    return { x: x + shift, y: y + shift };
   }
 
-  /** The cell under a position. With a `size`, the top left cell of a unit whose middle is there. */
-  #cellAt(position: Point, size = 1): Point {
-    const { x, y } = this.#camera.locate(position);
-    return this.#picture!.geometry.cellAt({ x: x - (size - 1) / 2, y: y - (size - 1) / 2 });
+  #placeAt(end: End, { x, y }: Point): void {
+    const shift = (this.#unitSize - 1) / 2;
+    this.#listener.place(end, this.layout.within(this.layout.cellAt({ x: x - shift, y: y - shift })));
   }
 
-  #pointerHandler(): (event: PointerEvent) => void {
-    const listener = this.#listener;
-    const pan = (from: Point, to: Point) => {
-      this.#camera.pan(to.x - from.x, to.y - from.y);
-      listener.redraw();
-    };
-    const hover = (at: Point | undefined) => {
-      const cell = at && this.#cellAt(at);
-      this.cursor = cell && this.#picture!.grid.contains(cell) ? cell : undefined;
-      listener.redraw();
-    };
-    return gestures({
-      hover,
-      press: (at, touch) => {
-        this.#finger = touch ? { from: at } : undefined;
-        // A first finger may be the start of a pinch, so it paints only once it moves or lifts.
-        if (listener.isPainting() && !touch) listener.paint([this.#cellAt(at)]);
-      },
-      drag: (from, to, touch) => {
-        if (!listener.isPainting()) return pan(from, to);
-        listener.paint([this.#cellAt(from), ...squaresBetween(this.#cellAt(from), this.#cellAt(to))]);
-        if (!touch) hover(to);
-      },
-      release: (at, _touch, moved) => {
-        if (listener.isPainting()) listener.paint([this.#cellAt(at)]);
-        else if (!moved && this.#picture!.grid.contains(this.#cellAt(at))) this.#placeAt('goal', at);
-        listener.finish();
-      },
-      pinch: (from, to, scale) => {
-        listener.finish();
-        this.#camera.zoom(scale, this.#camera.locate(from));
-        pan(from, to);
-      },
-    });
-  }
-
-  /** A browser scrolls the page unless the first move of a touch is cancelled. */
-  #claimDrag(event: TouchEvent): void {
-    const finger = this.#finger;
-    const [touch, second] = event.targetTouches;
-    if (!event.cancelable || !finger || !touch) return;
-    const { x, y } = this.#element.getBoundingClientRect();
-    const by = { x: touch.clientX - x - finger.from.x, y: touch.clientY - y - finger.from.y };
-    finger.pans ??= pansBoard(this.#camera, by);
-    if (second || finger.pans) event.preventDefault();
-  }
-
-  #placeAt(end: End, position: Point): void {
-    this.#listener.place(end, this.#picture!.geometry.within(this.#cellAt(position, this.#unitSize)));
-  }
-
-  /** Each end has a button over it, which gives a finger something to hold and the keyboard something to focus. */
-  #attachHandle(end: End): void {
-    const handle = byId(end);
-    /** From the pointer to the middle of the end, so that taking hold of it off centre does not move it. */
-    let grip: Point = { x: 0, y: 0 };
-    handle.addEventListener('pointerdown', ({ pointerId, clientX, clientY }) => {
-      const { x, y } = this.#positionOf(this.#ends[end]);
-      grip = { x: x - clientX, y: y - clientY };
-      handle.setPointerCapture(pointerId);
-    });
-    handle.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
-      if (handle.hasPointerCapture(pointerId)) this.#placeAt(end, { x: clientX + grip.x, y: clientY + grip.y });
-    });
-    handle.addEventListener('lostpointercapture', () => this.#listener.finish());
-    handle.addEventListener('focus', () => handle.matches(':focus-visible') && this.#reveal(this.#ends[end]));
-    handle.addEventListener('keydown', (event) => {
-      const cell = this.#stepFrom(this.#ends[end], event);
-      if (!cell) return;
-      event.preventDefault();
-      this.#ends = { ...this.#ends, [end]: cell };
-      this.#listener.place(end, cell, true);
-      this.#listener.finish(cell);
-      this.#reveal(cell);
-    });
+  #grab(from: Point): ((to: Point) => void) | undefined {
+    const reach = (GRIP * this.camera.ratio) / this.camera.side;
+    const end = ENDS.findLast((each) => distance(this.#middleOf(this.#ends[each]), from) <= reach);
+    if (!end) return undefined;
+    // Taking hold of an end off centre does not move it.
+    const { x, y } = this.#middleOf(this.#ends[end]);
+    return (to) => this.#placeAt(end, { x: x + to.x - from.x, y: y + to.y - from.y });
   }
 
   #stepFrom({ x, y }: Point, { key, altKey, metaKey }: KeyboardEvent): Point | undefined {
     const step = key.startsWith('Arrow') && !altKey && !metaKey ? STEPS.get(key.toLowerCase()) : undefined;
-    return step && this.#picture!.geometry.within({ x: x + step.x, y: y + step.y });
+    return step && this.layout.within({ x: x + step.x, y: y + step.y });
   }
 
-  #key(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const listener = this.#listener;
     const key = event.key.toLowerCase();
-    const cell = this.cursor ?? this.#ends.start;
+    const cell = this.cursor ?? this.home();
     const next = this.#stepFrom(cell, event);
-    const useTool = () => (listener.isPainting() ? listener.paint([cell]) : listener.place('goal', cell));
-    const actions: Record<string, () => void> = {
-      enter: useTool,
-      ' ': useTool,
-      s: () => listener.place('start', cell),
-      g: () => listener.place('goal', cell),
-      z: () => listener.undo(),
-      '+': () => this.#zoom(ZOOM_STEP),
-      '=': () => this.#zoom(ZOOM_STEP),
-      0: () => this.#zoom(0),
-      '-': () => this.#zoom(1 / ZOOM_STEP),
-    };
-    const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && (key !== 'z' || event.shiftKey));
-    if (isBrowsers || !(next || actions[key])) return;
-    event.preventDefault();
+    const isUse = key === 'enter' || key === ' ';
+    if (event.altKey || ((event.ctrlKey || event.metaKey) && (key !== 'z' || event.shiftKey))) return;
     if (next && event.shiftKey) listener.paint([cell, next]);
-    actions[key]?.();
-    this.#point(next ?? cell);
-    listener.finish(next ?? cell);
-  }
-
-  #point(cell: Point | undefined): void {
-    this.cursor = cell;
-    if (cell) this.#reveal(cell);
-    this.#listener.redraw();
-  }
-
-  #reveal(cell: Point): void {
-    if (!this.#picture) return;
-    const { x, y } = this.#picture.geometry.centreOf(cell);
-    this.#camera.reveal({ x: x - 0.5, y: y - 0.5 }, true);
-    this.#listener.redraw();
-  }
-
-  /** A plain turn of the wheel scrolls the page. A touchpad's pinch arrives as the wheel with Ctrl. */
-  #wheel(event: WheelEvent): void {
-    if (!event.ctrlKey && !event.metaKey) return;
+    else if (isUse && listener.isPainting()) listener.paint([cell]);
+    else if (isUse || key === 'g') listener.place('goal', cell);
+    else if (key === 's') listener.place('start', cell);
+    else if (key === 'z') listener.undo();
+    else if (!next && (STEPS.has(key) || !this.key(key, event))) return;
     event.preventDefault();
-    this.#zoom(
-      ZOOM_PER_PIXEL ** -clamp(event.deltaY, -MOST_WHEEL_PIXELS, MOST_WHEEL_PIXELS),
-      this.#camera.locate({ x: event.offsetX, y: event.offsetY }),
-    );
-  }
-
-  #zoom(factor: number, about = this.cursor && this.#picture!.geometry.centreOf(this.cursor)): void {
-    this.#camera.zoom(factor, about);
-    this.#listener.redraw();
+    // The zoom keys leave the view as they have set it.
+    if (next || /^[a-z ]/.test(key)) this.point(next ?? cell, true);
+    listener.finish(next ?? cell);
   }
 }

@@ -137,5 +137,7 @@ byId('reset').addEventListener('click', () => {
   keepDraft(source.id, undefined).catch(() => undefined);
 });
 byId('save').addEventListener('click', () => save().catch((error: Error) => showError(error.message)));
+// A query runs as its frame is drawn, where nothing else would catch its fault.
+addEventListener('error', ({ error }) => error && showError(error.message));
 addEventListener('hashchange', showAddress);
 showAddress();

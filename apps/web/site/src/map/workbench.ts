@@ -1,10 +1,9 @@
 import type { Pathfinder, Point } from '@gridquest/core';
 import { isSame } from '../../../src/shared.ts';
 import { byId, onSubmit, showPartsFor, valuesOf } from '../page/dom.ts';
-import { showError } from '../page/notices.ts';
-import { Board, type End } from './board.ts';
+import { type End, MapBoard } from './board.ts';
 import { Editor } from './editor.ts';
-import { MapPicture } from './picture/map-picture.ts';
+import { MapPicture, type Scene } from './picture/map-picture.ts';
 import { PrepareButton } from './prepare-button.ts';
 import { type Answer, Queries } from './queries.ts';
 import { describeCell, describeOutcome, describeShape, showCode, showFigures } from './report.ts';
@@ -28,28 +27,27 @@ interface Listener {
 export class Workbench {
   readonly #form = byId<HTMLFormElement>('unit');
   readonly #queries = new Queries();
-  readonly #tools = new Tools(() => this.#redraw());
+  readonly #tools = new Tools(() => this.#board.redraw());
   readonly #prepareButton = new PrepareButton(() => this.#askAloud());
-  readonly #board: Board;
+  readonly #board: MapBoard;
   readonly #listener: Listener;
   #editor!: Editor;
   #palette!: Palette;
   #picture: MapPicture | undefined;
   /** Undefined once the question has changed. */
   #answer: Answer | undefined;
-  #isFrameDue = false;
   /** What the next frame tells a screen reader, before the outcome. */
   #toSay: string | undefined;
 
   constructor(listener: Listener) {
     this.#listener = listener;
-    this.#board = new Board({
+    this.#board = new MapBoard({
       isPainting: () => this.#tools.isPainting,
       paint: (cells) => this.#paint(cells),
       place: (end, cell, isExact) => this.#place(end, cell, isExact),
       finish: (spoken) => this.#finish(spoken),
       undo: () => this.#undo(),
-      redraw: () => this.#redraw(),
+      scene: () => this.#scene(),
     });
     onSubmit(this.#form, () => this.#ask());
     this.#form.addEventListener('input', ({ target }) => this.#changeUnit((target as HTMLInputElement).name));
@@ -100,9 +98,7 @@ export class Workbench {
   #paint(cells: Point[]): void {
     const { cost, brush } = this.#tools;
     try {
-      this.#repaint(
-        cells.filter((cell) => this.world.grid.contains(cell)).flatMap((cell) => this.#editor.paint(cell, brush, cost)),
-      );
+      this.#repaint(cells.flatMap((cell) => this.#editor.paint(cell, brush, cost)));
     } catch (error) {
       this.#tools.refuse((error as Error).message);
     }
@@ -127,7 +123,7 @@ export class Workbench {
     const hasChanged = this.#editor.finishChange();
     if (hasChanged) this.#listener.edited(this.world);
     if (hasChanged || spoken) this.#toSay = spoken ? describeCell(this.world, this.#palette, spoken) : '';
-    this.#redraw();
+    this.#board.redraw();
   }
 
   #undo(): void {
@@ -155,23 +151,10 @@ export class Workbench {
 
   #ask(): void {
     this.#answer = undefined;
-    this.#redraw();
+    this.#board.redraw();
   }
 
-  #redraw(): void {
-    if (this.#isFrameDue || !this.#picture) return;
-    this.#isFrameDue = true;
-    requestAnimationFrame(() => {
-      this.#isFrameDue = false;
-      try {
-        this.#frame();
-      } catch (error) {
-        showError((error as Error).message);
-      }
-    });
-  }
-
-  #frame(): void {
+  #scene(): Scene {
     const { world } = this;
     const finder = this.#finder;
     const settings = settingsInForm(this.#form);
@@ -188,13 +171,13 @@ export class Workbench {
 
     const { cursor } = this.#board;
     byId('shape').textContent = cursor ? describeCell(world, this.#palette, cursor) : describeShape(world);
-    this.#board.draw({
+    return {
       world,
       answer: this.#answer,
       size: settings.size,
       withNumbers: Boolean(valuesOf(this.#form).numbers),
       cursor,
       brush: this.#tools.isPainting ? this.#tools.brush : 1,
-    });
+    };
   }
 }

@@ -1,5 +1,5 @@
 import type { Grid, Point } from '@gridquest/core';
-import type { Camera } from '../../../../src/shared.ts';
+import type { Camera, Pen } from '../../../../src/shared.ts';
 import { Geometry } from '../geometry.ts';
 import type { Answer } from '../queries.ts';
 import type { Colour, Palette } from '../terrain.ts';
@@ -51,36 +51,30 @@ export class MapPicture {
     if (this.#drawn.length > 0) this.#drawn = [];
   }
 
-  draw(canvas: HTMLCanvasElement, camera: Camera, scene: Scene): void {
+  draw(pen: Pen, camera: Camera, scene: Scene): void {
     const { world, answer, size, withNumbers, cursor, brush } = scene;
     const { left, top, side, width, height } = camera;
     const wanted = [left, top, side, width, height, withNumbers, answer.range];
     if (wanted.some((each, at) => each !== this.#drawn[at])) this.#drawBackdrop(camera, scene);
     this.#drawn = wanted;
 
-    const frame = this.#cleanFrame(canvas, camera);
-    frame.pen.drawImage(this.#backdrop, 0, 0);
-    frame.pen.save();
+    const frame = new Frame(pen, this.grid, this.geometry, camera);
+    pen.drawImage(this.#backdrop, 0, 0);
+    pen.save();
     // A route that leaves a wrapped map stops at its edge.
-    frame.pen.beginPath();
-    frame.pen.rect(left, top, this.geometry.width * side, this.geometry.height * side);
-    frame.pen.clip();
+    pen.beginPath();
+    pen.rect(left, top, this.geometry.width * side, this.geometry.height * side);
+    pen.clip();
     drawRoute(frame, answer, size);
-    frame.pen.restore();
+    pen.restore();
     drawEnds(frame, world, size);
     if (cursor) drawCursor(frame, cursor, brush);
   }
 
-  #cleanFrame(canvas: HTMLCanvasElement, camera: Camera): Frame {
-    const { width, height } = camera;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const pen = canvas.getContext('2d')!;
-    pen.clearRect(0, 0, width, height);
-    return new Frame(pen, this.grid, this.geometry, camera);
-  }
-
   #drawBackdrop(camera: Camera, { withNumbers, answer: { range } }: Scene): void {
-    const frame = this.#cleanFrame(this.#backdrop, camera);
+    // Setting a canvas's size also clears it.
+    Object.assign(this.#backdrop, { width: camera.width, height: camera.height });
+    const frame = new Frame(this.#backdrop.getContext('2d')!, this.grid, this.geometry, camera);
     if (frame.isClose) drawGround(frame, this.#palette, withNumbers);
     else this.#bitmap.draw(frame);
     if (range) this.#drawRange(frame, range);
