@@ -1,5 +1,5 @@
 import type { Grid, Point } from '@gridquest/core';
-import type { Geometry } from '../geometry.ts';
+import type { Geometry } from '@gridquest/formats/geometry';
 import type { Colour } from '../terrain.ts';
 import type { Frame } from './frame.ts';
 

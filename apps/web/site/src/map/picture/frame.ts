@@ -1,6 +1,6 @@
 import type { Grid, Point } from '@gridquest/core';
-import type { Camera, Pen } from '../../../../src/shared.ts';
-import type { Geometry } from '../geometry.ts';
+import type { Geometry } from '@gridquest/formats/geometry';
+import { type Camera, type Pen, squares } from '../../../../src/shared.ts';
 
 /** The map's own colours are the same in both themes, so these are too. */
 export const INKS = { dark: '#2b2440', light: '#fffdf8', route: '#e0344b', range: '#1f56d6', link: '#7b3fe0' } as const;
@@ -25,7 +25,7 @@ export class Frame {
     this.camera = camera;
     const cellPast = (x: number, y: number, margin: number): Point => {
       const cell = geometry.cellAt(camera.locate({ x: x / camera.ratio, y: y / camera.ratio }));
-      return geometry.within({ x: cell.x + margin, y: cell.y + margin });
+      return squares(grid.width, grid.height).within({ x: cell.x + margin, y: cell.y + margin });
     };
     this.first = cellPast(0, 0, -1);
     this.last = cellPast(camera.width, camera.height, 1);

@@ -1,6 +1,6 @@
 import type { Grid, Point } from '@gridquest/core';
-import type { Camera, Pen } from '../../../../src/shared.ts';
-import { Geometry } from '../geometry.ts';
+import { Geometry } from '@gridquest/formats/geometry';
+import { type Camera, type Layout, type Pen, squares } from '../../../../src/shared.ts';
 import type { Answer } from '../queries.ts';
 import type { Colour, Palette } from '../terrain.ts';
 import type { World } from '../world.ts';
@@ -28,7 +28,7 @@ export interface Scene {
 /** Draws one grid. All that lies under the route is kept from frame to frame, so that dragging an end is cheap. */
 export class MapPicture {
   readonly grid: Grid;
-  readonly geometry: Geometry;
+  readonly geometry: Geometry & Layout;
   readonly steps: StepMarks;
   readonly #palette: Palette;
   readonly #bitmap: Bitmap;
@@ -38,7 +38,7 @@ export class MapPicture {
 
   constructor(grid: Grid, palette: Palette) {
     this.grid = grid;
-    this.geometry = new Geometry(grid);
+    this.geometry = Object.assign(new Geometry(grid), { within: squares(grid.width, grid.height).within });
     this.steps = new StepMarks(grid, this.geometry);
     this.#palette = palette;
     this.#bitmap = new Bitmap(grid, this.geometry);

@@ -1,5 +1,6 @@
 import { type Grid, type Point, type Step, WALL } from '@gridquest/core';
-import type { Geometry } from '../geometry.ts';
+import type { Geometry } from '@gridquest/formats/geometry';
+import { distance } from '../../../../src/shared.ts';
 import { type Frame, INKS } from './frame.ts';
 
 /** More links than this at once would hide the map. */
@@ -10,11 +11,9 @@ export type StepKind = 'thin-wall' | 'one-way' | 'extra' | 'link';
 
 /** A grid's steps, sorted by how they are drawn. */
 export class StepMarks {
-  readonly #grid: Grid;
   readonly #steps: Record<StepKind, Step[]> = { 'thin-wall': [], 'one-way': [], extra: [], link: [] };
 
   constructor(grid: Grid, geometry: Geometry) {
-    this.#grid = grid;
     for (const step of grid.steps()) {
       const { from, to, extra } = step;
       if (!geometry.areNeighbours(from, to)) this.#steps.link.push(step);
@@ -40,8 +39,8 @@ export class StepMarks {
 
   #sides(frame: Frame, kind: StepKind): Path2D {
     const path = new Path2D();
-    // Half of a cell's side: a hex's is shorter than a square's.
-    const half = this.#grid.hex ? 0.5 / Math.sqrt(3) : 0.5;
+    const [corner, next] = frame.geometry.corners;
+    const half = distance(corner!, next!) / 2;
     for (const step of this.#steps[kind]) {
       if (!frame.shows(step.from)) continue;
       const { middle, across } = sideOf(frame, step);
