@@ -1,5 +1,7 @@
 // What Gridquest's other packages share with core. It is not for other programs, and may change in any release.
 export { counted, grouped } from './base/wording.ts';
+export { gradeInNotation } from './grading/grade-route.ts';
+export { type Notation, USUAL_NOTATION } from './grading/notation.ts';
 export { plainSymbol } from './text/alphabet.ts';
 export { forEachLine } from './text/decode-text.ts';
 export { commonWidth } from './text/layout.ts';

@@ -73,7 +73,7 @@ describe('the maze reaches the program', () => {
   });
 
   test('with no shell, and with braces in other arguments left alone', async () => {
-    const script = "try {} finally {} if (process.argv[1] === '$HOME;*') console.log('RR')";
+    const script = "try {} finally {} if (process.argv[1] === '$HOME;*') console.log('RR, cost 10')";
     expect((await check(ONE_MAZE, [NODE, '-e', script, '$HOME;*', '{}'])).code).toBe(0);
   });
 });

@@ -24,7 +24,7 @@ import { marked } from './report/marked.ts';
 import { reportLines } from './report/text.ts';
 import { type CheckFlags, DEFAULT_SECONDS } from './usage.ts';
 
-const MAZE_FLAGS = ['mazes', 'rectangles', 'mazeFile', 'input', 'separator', 'sizeLine'] as const;
+const MAZE_FLAGS = ['mazes', 'rectangles', 'routeOnly', 'mazeFile', 'input', 'separator', 'sizeLine'] as const;
 const HUNT_FLAGS = ['caves', 'overPar'] as const;
 const CLASS_FLAGS = ['jobs', 'feedback', 'out'] as const;
 

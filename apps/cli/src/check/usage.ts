@@ -14,6 +14,7 @@ export interface CheckFlags extends MapFlags, JsonFlag {
   readonly caves?: string[];
   readonly code?: string;
   readonly rectangles?: true;
+  readonly routeOnly?: true;
   readonly overPar?: number;
   readonly mazeFile?: string;
   readonly input?: string[];
@@ -75,6 +76,7 @@ export const checkUsage: CommandUsage = {
         'rectangles',
       ]),
       flag('--rectangles', 'make mazes that are not square'),
+      flag('--route-only', 'do not ask for the cost of the route'),
       single('--over-par <n>', 'in a hunt, allow this many digs more than par', wholeNumber(0)),
     ],
     'Running the program': [

@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { gridquest, gridquestJson, scratch } from '../testing/run.ts';
+import { cases } from '../testing/cases.ts';
+import { gridquestJsonInProcess } from '../testing/in-process.ts';
+import { gridquest, gridquestJson, ROOT, scratch } from '../testing/run.ts';
 
 const MAZE = 'S R .\n. . E\n# . .\n';
 
@@ -70,8 +73,14 @@ test.each([
   ['S D E\n. R .\n', 'R F L 2F L F\n', 'unreadable'],
   ['#####\n#S  #\n### #\n#E  #\n#####\n', 'RRDDLL\n', 'cheapest'],
 ])('on the maze %j, %j is %s', async (maze, route, verdict) => {
-  const { json } = await gridquestJson(['grade', scratch()('maze.txt', maze), '-'], { input: route });
+  const file = scratch();
+  const { json } = await gridquestJsonInProcess(['grade', file('maze.txt', maze), file('route.txt', route)]);
   expect(json.results[0].verdict).toBe(verdict);
+});
+
+test.each(cases('answers.tsv').map(Object.values))('%s: %s', async (command, expected) => {
+  const { json } = await gridquestJsonInProcess(command.split(' '), join(ROOT, 'fixtures/cases/reported'));
+  expect(expected.split(' or ')).toContain(`verdict ${json.results[0].verdict}`);
 });
 
 test('a stated cost that is wrong is pointed out, and does not change the verdict', async () => {

@@ -1,9 +1,9 @@
 // The rules that a route must keep. Nothing here knows how the route was written down.
 import { isInside, type Point } from '../grid/point.ts';
-import { type Maze, rowAndColumn, squareAt } from '../maze/maze.ts';
+import { type Maze, squareAt } from '../maze/maze.ts';
 import { moveBetween } from '../maze/moves.ts';
-import { makeMove, startWalk } from '../maze/walk.ts';
-import { isEnd, isSame } from './squares.ts';
+import { type Notation, showPosition } from './notation.ts';
+import { endBeside, isEnd, isSame } from './squares.ts';
 
 /** The first thing wrong with a route. */
 export interface RouteFault {
@@ -28,49 +28,46 @@ export interface CheckedRoute {
   readonly notes: readonly string[];
 }
 
-/** Checks one or more squares, which may be listed end first and may leave out the start. */
-export function checkSquares(maze: Maze, squares: readonly Point[]): CheckedRoute {
+/** Checks one or more squares. They may be listed end first, and may leave out the start, or the start and the end. */
+export function checkSquares(maze: Maze, squares: readonly Point[], notation: Notation): CheckedRoute {
   const { start } = maze;
   // Beginning on the start is the surest sign of which way a list runs, then finishing on an end.
   const likeness = (first: Point, last: Point): number =>
-    (isSame(first, start) ? 3 : moveBetween(start, first) ? 1 : 0) + (isEnd(maze, last) ? 2 : 0);
+    (isSame(first, start) ? 6 : moveBetween(start, first) ? 2 : 0) +
+    (isEnd(maze, last) ? 4 : endBeside(maze, last) ? 1 : 0);
   const isReversed = likeness(squares.at(-1)!, squares[0]!) > likeness(squares[0]!, squares.at(-1)!);
   const route = isReversed ? squares.toReversed() : squares;
   const notes = isReversed ? ['The route is listed end first.'] : [];
-  const first = route[0]!;
-  if (isSame(first, start)) return checkPath(maze, route, notes);
-  if (moveBetween(start, first))
-    return checkPath(maze, [start, ...route], [...notes, 'The route leaves out its start.']);
-  const message = `The route begins at ${rowAndColumn(first)}, but the start is ${rowAndColumn(start)}.`;
-  return {
-    path: [start],
-    steps: route.length - 1,
-    notes,
-    fault: { step: 1, from: start, to: first, reason: 'wrong-start', message },
-  };
+  const [first, last] = [route[0]!, route.at(-1)!];
+  if (isSame(first, start)) return { ...checkPath(maze, route, notation), notes };
+  if (moveBetween(start, first)) {
+    const end = isEnd(maze, last) ? undefined : endBeside(maze, last);
+    notes.push(`The route leaves out its start${end ? ' and its end' : ''}.`);
+    return { ...checkPath(maze, [start, ...route, ...(end ? [end] : [])], notation), notes };
+  }
+  const message = `The route begins at ${showPosition(first, notation)}, but the start is ${showPosition(start, notation)}.`;
+  const fault = { step: 1, from: start, to: first, reason: 'wrong-start', message } as const;
+  return { path: [start], steps: route.length - 1, notes, fault };
 }
 
 /** Checks a path that begins on the start. */
-export function checkPath(maze: Maze, path: readonly Point[], notes: readonly string[] = []): CheckedRoute {
+export function checkPath(maze: Maze, path: readonly Point[], notation: Notation): CheckedRoute {
   const steps = path.length - 1;
-  let walk = startWalk(maze);
+  const faulty = (fault: RouteFault): CheckedRoute => ({ path: path.slice(0, fault.step), steps, notes: [], fault });
+  let cost = 0;
   for (let step = 1; step <= steps; step++) {
-    const [from, to] = [walk.position, path[step]!];
+    const [from, to] = [path[step - 1]!, path[step]!];
     const flaw = flawIn(maze, from, to);
     if (flaw) {
-      const message = `Step ${step}, from ${rowAndColumn(from)} to ${rowAndColumn(to)}, ${flaw[1]}.`;
-      return { path: path.slice(0, step), steps, notes, fault: { step, from, to, reason: flaw[0], message } };
+      const message = `Step ${step}, from ${showPosition(from, notation)} to ${showPosition(to, notation)}, ${flaw[1]}.`;
+      return faulty({ step, from, to, reason: flaw[0], message });
     }
-    walk = makeMove(walk, moveBetween(from, to)!);
+    cost += notation.costs[squareAt(maze, to)];
   }
-  if (walk.won) return { path: [...path], steps, notes, cost: walk.cost };
-  const message = `The route stops at ${rowAndColumn(walk.position)}, short of the end.`;
-  return {
-    path: [...path],
-    steps,
-    notes,
-    fault: { step: steps + 1, from: walk.position, reason: 'unfinished', message },
-  };
+  const last = path.at(-1)!;
+  if (isEnd(maze, last)) return { path: [...path], steps, notes: [], cost };
+  const message = `The route stops at ${showPosition(last, notation)}, short of the end.`;
+  return faulty({ step: steps + 1, from: last, reason: 'unfinished', message });
 }
 
 function flawIn(maze: Maze, from: Point, to: Point): [RouteFault['reason'], string] | undefined {

@@ -3,10 +3,10 @@ import { checkOptionNames } from '../base/options.ts';
 import type { Point } from '../grid/point.ts';
 import { mazePar } from '../maze/hint.ts';
 import type { Maze } from '../maze/maze.ts';
-import { type CheckedRoute, checkSquares, type RouteFault } from './check-route.ts';
-import { chooseRoute } from './choose-route.ts';
-import { readOutput } from './output/read-output.ts';
-import type { StatedCost } from './output/statements.ts';
+import { type CheckedRoute, checkPath, checkSquares, type RouteFault } from './check-route.ts';
+import { type Notation, USUAL_NOTATION } from './notation.ts';
+import { type Answer, readAnswer } from './output/read-answer.ts';
+import { pathOf } from './squares.ts';
 
 export interface Grade {
   /** "No path", said of a maze that has none, is `'cheapest'`. */
@@ -33,6 +33,8 @@ export interface GradeOptions {
   readonly par?: number | undefined;
 }
 
+type Route = string | Uint8Array | readonly Point[];
+
 /**
  * Grades a four-way route: a list of points, or whatever a student's program printed. From text it picks out the
  * (row, column) pairs or the moves. A route may be listed end first or without its start. An illegal route is a
@@ -44,36 +46,58 @@ export function gradeRoute(
   options: GradeOptions = {},
 ): Grade {
   checkOptionNames(options, ['par']);
-  const output = Array.isArray(route) ? undefined : readOutput(maze, route as string | Uint8Array);
-  const checked = output ? chooseRoute(maze, output) : checkPoints(maze, route as readonly Point[]);
-  const par = options.par ?? mazePar(maze);
-  const { path, steps, cost, fault, notes } = checked === 'no path' ? checkNoPath(maze, par) : checked;
-  const statedCost = output && cost !== undefined ? statedTotal(output.statedCosts(), cost) : undefined;
+  return gradeInNotation(maze, route, USUAL_NOTATION, options.par ?? mazePar(maze));
+}
+
+/** As {@link gradeRoute}, for a teacher's own version. `par` is the least cost at that version's prices. */
+export function gradeInNotation(maze: Maze, route: Route, notation: Notation, par: number | undefined): Grade {
+  const answer: Answer = Array.isArray(route)
+    ? { squares: checkPoints(route), notes: [] }
+    : readAnswer(maze, route as string | Uint8Array, notation);
+  const { path, steps, cost, fault, ...checked } = checkAnswer(maze, answer, notation, par);
   const cheapest = !fault && cost === par;
   const verdict = fault ? 'illegal' : cheapest ? 'cheapest' : 'costlier';
-  const stated = statedCost === undefined ? {} : { statedCost };
+  const stated = cost !== undefined && answer.statedCost !== undefined && { statedCost: answer.statedCost };
+  const notes = [...answer.notes, ...checked.notes];
   return { verdict, legal: !fault, cheapest, cost, ...stated, par, steps, path, ...(fault && { fault }), notes };
 }
 
-function checkNoPath({ start }: Maze, par: number | undefined): CheckedRoute {
+function checkAnswer(
+  maze: Maze,
+  { squares, maySwapAxes, moves }: Answer,
+  notation: Notation,
+  par?: number,
+): CheckedRoute {
+  if (squares) {
+    const moved = (move: (square: Point) => Point) => () => checkSquares(maze, squares.map(move), notation);
+    const [asGiven, swapped] = [checkSquares(maze, squares, notation), moved(({ x, y }) => ({ x: y, y: x }))];
+    if (maySwapAxes && (swapped().cost ?? Infinity) < (asGiven.cost ?? Infinity)) return swapped();
+    return withLikelyCause(asGiven, {
+      [`as ${notation.isColumnFirst ? '(y, x)' : '(column, row)'}`]: swapped,
+      'if rows and columns were counted from 1': moved(({ x, y }) => ({ x: x - 1, y: y - 1 })),
+    });
+  }
+  if (moves) {
+    return withLikelyCause(checkPath(maze, pathOf(maze.start, moves), notation), {
+      'with its moves in reverse order': () => checkPath(maze, pathOf(maze.start, moves.toReversed()), notation),
+    });
+  }
   if (par === undefined) return { path: [], steps: 0, notes: ['The answer is that no path exists, which is right.'] };
   const message = 'The answer is that no path exists, but one does.';
-  return { path: [], steps: 0, notes: [], fault: { step: 1, from: start, reason: 'no-route', message } };
+  return { path: [], steps: 0, notes: [], fault: { step: 1, from: maze.start, reason: 'no-route', message } };
 }
 
-function checkPoints(maze: Maze, route: readonly Point[]): CheckedRoute {
+/** Notes another reading that would have made a faulty route legal. It does not excuse the fault. */
+function withLikelyCause(route: CheckedRoute, readings: Record<string, () => CheckedRoute>): CheckedRoute {
+  const [how] = (route.fault && Object.entries(readings).find(([, check]) => !check().fault)) ?? [];
+  return how ? { ...route, notes: [...route.notes, `The route would be legal ${how}.`] } : route;
+}
+
+function checkPoints(route: readonly Point[]): Point[] {
   if (route.length === 0) throw new GridquestError('empty-input', 'The route is empty. List its squares.');
-  const squares = Array.from(route, (point, at) => {
+  return Array.from(route, (point, at) => {
     if (Number.isInteger(point?.x) && Number.isInteger(point.y)) return { x: point.x, y: point.y };
     const message = `Square ${at + 1} of the route must be a point with whole numbers { x, y }, not ${show(point)}.`;
     throw new GridquestError('invalid-argument', message);
   });
-  return checkSquares(maze, squares);
-}
-
-/** Programs also print the cost of each step, or of routes that they tried, so any statement that is right is taken. */
-function statedTotal(stated: readonly StatedCost[], cost: number): number | undefined {
-  const totals = stated.filter(({ mayBeTotal }) => mayBeTotal).map(({ amount }) => amount);
-  const isItemised = stated.length > 1 && stated.reduce((sum, { amount }) => sum + amount, 0) === cost;
-  return isItemised || totals.includes(cost) ? cost : totals.at(-1);
 }

@@ -1,4 +1,4 @@
-import { isInside, type Point } from '../grid/point.ts';
+import type { Point } from '../grid/point.ts';
 import { type Maze, squareAt } from '../maze/maze.ts';
 import { MOVES, type Move, neighbour } from '../maze/moves.ts';
 
@@ -10,21 +10,18 @@ export function isEnd(maze: Maze, point: Point): boolean {
   return squareAt(maze, point) === 'E';
 }
 
-export function isStartOrEnd(maze: Maze, point: Point): boolean {
-  return isSame(point, maze.start) || isEnd(maze, point);
-}
-
 /** The squares that moves lead through, `start` first, whatever is in the way. */
-export function pathOf(start: Point, moves: string): Point[] {
+export function pathOf(start: Point, moves: Iterable<string>): Point[] {
   const path = [start];
   for (const move of moves) path.push(neighbour(path.at(-1)!, move as Move));
   return path;
 }
 
-export function neighboursOf(maze: Maze, point: Point): Point[] {
-  return [...MOVES].map((move) => neighbour(point, move as Move)).filter((next) => isInside(maze, next));
+/** The four squares around a point, on the board or off it. */
+export function neighboursOf(point: Point): Point[] {
+  return [...MOVES].map((move) => neighbour(point, move as Move));
 }
 
 export function endBeside(maze: Maze, point: Point): Point | undefined {
-  return neighboursOf(maze, point).find((next) => isEnd(maze, next));
+  return neighboursOf(point).find((next) => isEnd(maze, next));
 }

@@ -73,7 +73,7 @@ const SLIPS: readonly (readonly [cause: string, shows: (grade: Grade, maze: Maze
   ],
   [
     'The cost that it states counts squares, and leaves out the price of monsters.',
-    ({ steps, statedCost }) => statedCost !== undefined && Math.abs(statedCost - steps) <= 1,
+    ({ steps, cheapest, statedCost }) => cheapest && statedCost !== undefined && Math.abs(statedCost - steps) <= 1,
   ],
 ];
 

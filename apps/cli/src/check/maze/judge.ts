@@ -79,9 +79,13 @@ async function wantsInput(runner: Runner, text: string, run: Run): Promise<boole
 }
 
 /** Runs a program on a maze, which is written as `text`. */
-export async function judgeMaze(runner: Runner, maze: Maze, text: string): Promise<MazeOutcome> {
+export async function judgeMaze(runner: Runner, maze: Maze, text: string, needsCost: boolean): Promise<MazeOutcome> {
   const run = await runner.run(text);
   const outcome = judgeRun(maze, run, runner.seconds);
+  if (needsCost && outcome.verdict === 'passed' && outcome.grade!.statedCost !== outcome.grade!.cost) {
+    const message = `Its route is right, but it states no cost. Print "Cost: ${outcome.grade!.cost}" too.`;
+    return { ...outcome, verdict: 'unreadable', reason: 'no-cost', message, printed: excerpt(run.stdout) };
+  }
   if (outcome.grade) return outcome.verdict === 'illegal' ? { ...outcome, printed: excerpt(run.stdout) } : outcome;
   const mayWait = !['left-running', 'not-started'].includes(outcome.verdict);
   return mayWait && (await wantsInput(runner, text, run)) ? waiting(run) : outcome;

@@ -60,6 +60,7 @@ const RIGHT_STYLES: Record<string, (answer: Answer) => string> = {
     "Sorry, I couldn't find a route.",
     ({ cost, route }) => `Go ${moves(route, WORDS).join(', then ')}. That costs ${cost}.`,
   ),
+  'the route drawn alone': orElse('No path', (answer) => drawnOn(answer, '*')),
   'the route drawn as well': (answer) => `${plainly(answer)}\nBoard\n${drawnOn(answer, 'x')}`,
   'the ends named first': (answer) => {
     const [size, start] = [answer.board.length, pairs(answer.tried.slice(0, 1))];
@@ -83,7 +84,7 @@ const printing =
   (text: string) =>
     orElse('No path', print)(search(text, options));
 const moved = (move) => printing(({ route }) => pairs(route.map(move)));
-const stating = (state) => printing((answer) => `${plainly(answer)}\nCost: ${state(answer)}`);
+const stating = (state) => printing((answer) => `Path: ${pairs(answer.route)}\nCost: ${state(answer)}`);
 
 /** Each program, a group that must catch it, the cause that must be given, and the longest side of the maze shown. */
 const FAULTY: [string, (text: string) => string, string, RegExp | undefined, number?][] = [
@@ -126,6 +127,10 @@ const FAULTY: [string, (text: string) => string, string, RegExp | undefined, num
   ['prints the column first', moved(([row, column]) => [column, row]), 'edges', /\(column, row\)/],
   ['counts from 1', moved(([row, column]) => [row + 1, column + 1]), 'basics', /from 1/],
   ['leaves out the end', printing(({ route }) => `Path: ${pairs(route.slice(0, -1))}`), 'basics', /leaves the end out/],
+  ['states no cost', printing(({ route }) => `Path: ${pairs(route)}`), 'basics', undefined],
+  ['states a wrong total', printing(({ route }) => `Path: ${pairs(route)}\nTotal: 999`), 'basics', undefined],
+  ['ends on a wrong cost', printing((answer) => `${plainly(answer)}\nCost: 999`), 'basics', undefined],
+  ['also says "No path"', printing((answer) => `${plainly(answer)}\nNo path`), 'basics', undefined],
   ['charges for the end', stating(({ cost }) => cost + 1), 'basics', /start or the end/],
   ['states its steps as its cost', stating(({ route }) => route.length - 2), 'forced-dragon', /counts squares/],
   [
@@ -139,12 +144,14 @@ const FAULTY: [string, (text: string) => string, string, RegExp | undefined, num
 
 describe.each(SEEDS)('the mazes of the seed %s', (seed) => {
   const examiner = examinerOf(mazeExercise(draw(seed)));
+  const lenient = examinerOf(mazeExercise(draw(seed), { routeOnly: true }));
   const solved = new Map<string, Answer>();
   const solve = (text: string) => solved.get(text) ?? solved.set(text, search(text)).get(text);
 
   test.each(Object.entries(RIGHT_STYLES))('pass a right program that prints %s', async (_, print) => {
+    const statesCost = /cost[s"]?[:= ]+\d/i.test(print(search('S . E'))) && _ !== 'each square priced';
     const { smallest } = await reportOn(
-      examiner,
+      statesCost ? examiner : lenient,
       runnerOf((text) => print(solve(text))),
     );
     expect(smallest).toBeUndefined();

@@ -10,19 +10,20 @@ const SEPARATORS = { space: ' ', tab: '\t', comma: ',', none: '' } as const;
 /** How a maze is written for the program. */
 export interface MazeLayout {
   readonly separator?: keyof typeof SEPARATORS | undefined;
+  readonly routeOnly?: boolean | undefined;
   readonly sizeLine?: boolean | undefined;
 }
 
 export function mazeExercise(
   groups: readonly Group<Maze>[],
-  { separator = 'space', sizeLine }: MazeLayout = {},
+  { separator = 'space', sizeLine, routeOnly }: MazeLayout = {},
 ): Exercise<Maze, MazeOutcome> {
   const textOf = (maze: Maze): string =>
     (sizeLine ? `${maze.height} ${maze.width}\n` : '') + formatMaze(maze, { separator: SEPARATORS[separator] });
   return {
     noun: 'maze',
     groups,
-    attempt: (runner, maze) => judgeMaze(runner, maze, textOf(maze)),
+    attempt: (runner, maze) => judgeMaze(runner, maze, textOf(maze), !routeOnly),
     squaresIn: ({ width, height }) => width * height,
     simplifiers: MAZE_SIMPLIFIERS,
     likelyCause,

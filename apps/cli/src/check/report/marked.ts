@@ -24,12 +24,22 @@ export interface Marked extends Report {
 const LONGEST_CODE = 1000;
 
 /** The flags that bear on how one puzzle is run and judged. */
-function runningFlags({ game, overPar, mazeFile, input = [], separator, sizeLine, timeout }: CheckFlags): string[] {
+function runningFlags({
+  game,
+  overPar,
+  mazeFile,
+  input = [],
+  separator,
+  sizeLine,
+  routeOnly,
+  timeout,
+}: CheckFlags): string[] {
   const values = { game, 'over-par': overPar, 'maze-file': mazeFile, separator, timeout };
   return [
     ...Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, String(value)])),
     ...input.flatMap((line) => ['--input', line]),
     ...(sizeLine ? ['--size-line'] : []),
+    ...(routeOnly ? ['--route-only'] : []),
   ];
 }
 

@@ -66,7 +66,8 @@ export function moves(route: Square[], names = ['U', 'D', 'L', 'R']): string[] {
     .map(([r, c], at) => names[r === route[at][0] ? 2 + Number(c > route[at][1]) : Number(r > route[at][0])]);
 }
 
-export const plainly = ({ route }: Answer): string => (route.length > 0 ? `Path: ${pairs(route)}` : 'No path');
+export const plainly = ({ route, cost }: Answer): string =>
+  route.length > 0 ? `Cost: ${cost}\nPath: ${pairs(route)}` : 'No path';
 
 /** Runs a function as if it were a program: what it returns is printed, and what it throws is a crash. */
 export function runnerOf(program: (text: string) => string): Runner & { runs: number } {

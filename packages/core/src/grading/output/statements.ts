@@ -1,73 +1,58 @@
-// What an output says in words: that there is no path, and what its route costs.
+// What an output says in words: whether there is a path, and what its route costs.
+
+const WAY = '(?:path|route|solution|way)';
 
 const NO_PATH = new RegExp(
   [
-    String.raw`\bno (\w{1,20} )?(path|route|solution|way)`,
-    String.raw`\b(path|route|solution)\b.{0,30}(\bnot\b|n't|[:?=] ?((false|no|none|null|nil)\b|\[ ?\]))`,
-    String.raw`(\bnot|n't|cannot|unable|\bfailed to)\b.{0,30}\b(path|route|solution|reach|solv|(a|any) way\b)`,
-    String.raw`\bcost"?( is|:| =)? ?(-1|inf|infinity|none|null)\b`,
-    'unreachable|unsolvable|impossible',
+    String.raw`\bno[ _-]?(\w{1,20} )?${WAY}s?\b(?!"?: ?false)`,
+    String.raw`\b${WAY}( \w{1,9})?( not|n't| cannot)( be)? (found|exist|possible)`,
+    String.raw`\b${WAY}( found| exists)?"?[:=?] ?(false|no|none|null)\b`,
+    String.raw`(not|n't|unable to|failed to) ((find )?(a|any) (\w{1,20} )?${WAY}|(reach|get to) the (end|exit|goal)|be (reached|solved))\b`,
+    String.raw`\b(unreachable|unsolvable|impossible|not (reachable|solvable)|(am|are|'m|'re) trapped|no escape)(?! (?!from)\w)`,
+    String.raw`cost"?( is|:| =)? ?(-1|inf|infinity|none|null)\b`,
   ].join('|'),
   'i',
 );
 
-/** A search may say these of one branch and go on, so they are its answer only on its last line. */
-const LAST_WORDS = new RegExp(
-  [
-    String.raw`(\b(am|are|is)|'m|'re) trapped\b|^trapped\W{0,3}$`,
-    String.raw`(\bno|\bcan ?not|\bcan't) (escape|get (out|to the (end|exit|goal)))\b`,
-    String.raw`\bno[_-]?path\W{0,3}$`,
-    String.raw`^(found )?0 (path|route|solution)s\b|^(path|route|solution)s found: 0$`,
-  ].join('|'),
-  'i',
-);
+/** What a function returns for "no path", as the whole output: None, -1, Path: [] or (inf, []). */
+const NOTHING = /^(path: ?)?\(?((-1|none|null|nil|false|inf|infinity|\[ ?\])(, ?)?){1,2}\)?$/i;
 
-/** What a function returns for "no path", printed as it is: None, or (inf, []). */
-const NOTHING = /^\(?((-1|none|null|nil|no|false|inf|infinity|\[ ?\])[,\s]{0,2}){1,3}\)?$/i;
+/** An error message may use the same words of a file or a variable. */
+const ERROR = /error|exception|no such file/i;
 
-/** A complaint about a file or a variable called "path" says nothing of the maze. */
-const OTHER_TROUBLE = /file not found|no such file|(not|n't|unable to) (open|read|load)|TypeError|NullPointer/i;
+const SOME_PATH =
+  /^(a |there is a )?(path|route|solution)( exists| (was )?found)?(: ?(true|yes)|[.!])$|^(a )?(path|route) (exists|found)$/i;
 
-/** An answer is at the end of an output, within this many characters. */
-const ENDING_LENGTH = 200;
+/** A number that is not a count of steps. */
+const AMOUNT = String.raw`(-?\d{1,15}(?:,\d{3}){0,4}(?:\.\d{1,20})?)(?![,.]?\d|[ -](?:step|move|square|cell))`;
 
-/** No route has more steps, so the statements before the last this many are not of its steps or its total. */
-const MOST_STATED_COSTS = 100_001;
-
-const AMOUNT = String.raw`-?\d{1,15}(?:,\d{3}){0,4}(?:\.\d{1,20})?`;
-const PLACE = String.raw`(?:\(\d{1,9}, ?\d{1,9}\)|[a-z]{1,10})`;
-/** Cost: 17    "total_cost": 17    the cost of the path from (0, 0) to (0, 5) is 17    it costs 17 */
+/** Cost: 17    "total_cost": 17    Total = 17    it costs 17    the cost of the path from (0, 0) to (0, 5) is 17 */
 const STATED_COST = new RegExp(
-  `costs?(?: (?:of|for|from|to)(?: ${PLACE}){1,9}?)?["']?(?: (?:is|was|of))?(?: ?[:=]+>? ?| )` +
-    String.raw`(?:(${AMOUNT})(?![\d)]*[,.]\d| steps| moves)|\n(${AMOUNT})$)`,
+  String.raw`(?:costs?(?: of)?|cost(?:[^\n.,:;=(]|\(\d{1,9}, ?\d{1,9}\)){0,60}?(?:[:=]| is| was| ->)|\btotal(?: is| ?[:=])?)` +
+    String.raw`(?: ?|\n(?=[\d.]{1,20}$))${AMOUNT}`,
   'gim',
 );
 
-/** Words near a cost that make it the price of one square, or a sum along the way. */
-const PARTIAL = /rabbit|dragon|open|stone|so far|each|\bper\b|current|(step|move|cell|square)[ _]?cost|\b[SERD.] cost/i;
+/** Words that make a cost the price of one kind of square. */
+const PRICE_OF_SQUARE = /\b(rabbit|dragon|open|monster|each)/i;
 
-export interface StatedCost {
-  readonly amount: number;
-  /** Nothing beside it says that it is less than the whole route's. */
-  readonly mayBeTotal: boolean;
+export function saysNoPath(lines: readonly string[]): boolean {
+  return (
+    lines.some((line) => NO_PATH.test(line) && !ERROR.test(line)) ||
+    (NOTHING.test(lines.at(-1) ?? '') && lines.length === 1)
+  );
 }
 
-export function saysNoPath(text: string): boolean {
-  const lastLine = text.slice(text.lastIndexOf('\n') + 1);
-  return ((NO_PATH.test(text) || LAST_WORDS.test(lastLine)) && !OTHER_TROUBLE.test(text)) || NOTHING.test(text);
+export function saysThereIsPath(lines: readonly string[]): boolean {
+  return lines.some((line) => SOME_PATH.test(line));
 }
 
-export function endsWithNoPath(text: string): boolean {
-  return saysNoPath(text.slice(-ENDING_LENGTH).split('\n').slice(-2).join('\n'));
-}
-
-export function findStatedCosts(text: string): StatedCost[] {
-  let costs: StatedCost[] = [];
-  for (const { 0: statement, 1: beside, 2: below, index } of text.matchAll(STATED_COST)) {
-    const clauseBefore = /[^\n,;]{0,20}$/.exec(text.slice(Math.max(0, index - 20), index))![0];
-    const amount = Number((beside ?? below)!.replaceAll(',', ''));
-    costs.push({ amount, mayBeTotal: !PARTIAL.test(clauseBefore + statement) });
-    if (costs.length > 2 * MOST_STATED_COSTS) costs = costs.slice(-MOST_STATED_COSTS);
+export function lastStatedCost(lines: readonly string[]): number | undefined {
+  const text = lines.join('\n');
+  let cost: number | undefined;
+  for (const { 0: statement, 1: amount, index } of text.matchAll(STATED_COST)) {
+    const wordBefore = /\w*.?$/.exec(text.slice(Math.max(0, index - 10), index))![0];
+    if (!PRICE_OF_SQUARE.test(wordBefore + statement)) cost = Number(amount!.replaceAll(',', ''));
   }
-  return costs;
+  return cost;
 }
