@@ -24,7 +24,10 @@ function followLinks(path: string): string {
   return followLinks(isAbsolute(target) ? target : dirname(path) + sep + target);
 }
 
-/** Writes beside the file and then renames, so that it is either as it was or complete. Links stay links. */
+/**
+ * Writes beside the file and then renames, so that it is either as it was or complete. Links stay links.
+ * `write-file-atomic` takes a short write for a whole one, and so would lose the file on a disk that fills up.
+ */
 export function replaceFile(path: string, data: string | Uint8Array, mode?: number): Promise<void> {
   const target = followLinks(path);
   const draft = join(dirname(target), `.gridquest-${process.pid}-${Date.now()}.tmp`);

@@ -1,23 +1,13 @@
-const CODES = {
-  bold: '1',
-  dim: '2',
-  inverse: '7',
-  red: '31',
-  green: '32',
-  yellow: '33',
-  blue: '34',
-  magenta: '35',
-  cyan: '36',
-  grey: '90',
-} as const;
+import { styleText } from 'node:util';
 
-export type Style = keyof typeof CODES;
+export type Style = Extract<Parameters<typeof styleText>[0], string>;
 
 /** Whether a person is watching this stream on a terminal that can move its cursor. */
 export function isLive(stream: { readonly isTTY?: boolean }): boolean {
   return stream.isTTY === true && process.env.TERM !== 'dumb';
 }
 
+/** `styleText` does not look at the stream on Node 20 or the first releases of 22. */
 function wantsColour(): boolean {
   const { NO_COLOR, FORCE_COLOR } = process.env;
   if (NO_COLOR) return false;
@@ -26,8 +16,8 @@ function wantsColour(): boolean {
 
 let coloured: boolean | undefined;
 
-/** Styles text for stdout, or leaves it plain where colour is not wanted. Styles do not nest. */
+/** Styles text for stdout, or leaves it plain where colour is not wanted. */
 export function paint(text: string, ...styles: Style[]): string {
   coloured ??= wantsColour();
-  return coloured && styles.length > 0 ? `\x1b[${styles.map((style) => CODES[style]).join(';')}m${text}\x1b[0m` : text;
+  return coloured ? styleText(styles, text, { validateStream: false }) : text;
 }

@@ -112,7 +112,7 @@ describe.concurrent('solve', () => {
 test('a terminal gets colour, and a summary for a board wider than itself', async () => {
   const wide = inTerminal(['solve', CLASSIC]);
   await wide.ends();
-  expect(wide.raw()).toContain('\x1b[1;32mA path exists.');
+  expect(wide.raw()).toContain('\x1b[32mA path exists.');
   const narrow = inTerminal(['solve', scratch()('wide.txt', openMaze(3, 50))], { env: { NO_COLOR: '1' } });
   expect((await narrow.ends()).screen).toContain('too large to draw');
   expect(narrow.raw()).not.toContain('\x1b[');
