@@ -24,6 +24,9 @@ export const GUIDE: readonly { readonly id: string; readonly title: string; read
         'A route goes up, down, left or right from `S` to `E`, and costs the sum of the squares that it enters. Send ' +
           'the text as the whole body, or as `map` in JSON with `\\n` between the rows.',
       ),
+      paragraph(
+        'Where `from` or `to` moves an end, the old marker becomes an open square that costs 1, and the new end is free.',
+      ),
     ],
   },
   {

@@ -62,6 +62,10 @@ describe('a file as the body', () => {
     expectProblem(await api.post('/v1/solve', caseFile('maps/zeros-and-ones.csv')), 422, 'ambiguous-input', /"wall"/);
   });
 
+  test('where the ends are moved, the old markers are open squares, as the reference says', async () => {
+    expect((await api.post('/v1/solve?from=0,0&to=3,0', 'R S E D')).body.cost).toBe(2);
+  });
+
   test('takes ends as x,y, and says what it assumed without them', async () => {
     const file = caseFile('maps/costs.csv');
     expect((await api.post('/v1/solve?from=3,0&to=0,2&costOnly', file)).body).toEqual({ status: 'found', cost: 95 });

@@ -13,8 +13,14 @@ import { SearchBudget } from './search-budget.ts';
 const flag = (meaning: string) => z.boolean().optional().describe(meaning);
 
 const queryFields = {
-  from: points.optional().describe('The start, or several. The default is the map’s own.'),
-  to: points.optional().describe('The goal, or several: the cheapest pair wins. The default is the map’s own.'),
+  from: points
+    .optional()
+    .describe('The start, or several. The default is the map’s own. An `S` elsewhere then costs 1.'),
+  to: points
+    .optional()
+    .describe(
+      'The goal, or several: the cheapest pair wins. The default is the map’s own. An `E` elsewhere then costs 1.',
+    ),
   freeGoal: flag(
     'Entering the goal costs nothing. It is the default on a map that marks its ends, unless `within` is set.',
   ),
