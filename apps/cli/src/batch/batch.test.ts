@@ -75,3 +75,13 @@ test('a terminal shows a progress bar, and is left without it', async () => {
   expect(terminal.raw()).toMatch(/█+ 100% {2}3 of 3 queries/);
   expect(screen).toMatch(/^line,.*\n(\d.*\n){3}Answered 3 queries\.\n/);
 });
+
+test('--json --paths prints more than the heap could hold', async () => {
+  const file = scratch();
+  const args = ['batch', file('line.csv', `${Array(1000).fill(2)}\n`.repeat(2)), '-', '--paths', '--prepare', 'never'];
+  const { code, json } = await gridquestJson(args, {
+    input: HEADER + '0,0,0,999,1998\n'.repeat(2000),
+    node: ['--max-old-space-size=48'],
+  });
+  expect([code, json.checked, json.results.length, json.results[1999].path.length]).toEqual([0, 2000, 2000, 1000]);
+});

@@ -1,7 +1,7 @@
 import { counted, grouped } from '@gridquest/core/internal';
 import { mapSolver, readGrid, readQueries } from '@gridquest/formats';
-import { type ExitCode, naming, settleExit } from '../failure.ts';
-import { note, printJsonWithList, printLines } from '../io/output.ts';
+import { EXIT, type ExitCode, isFailure, naming, settleExit } from '../failure.ts';
+import { note, write } from '../io/output.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { inputName, readInput } from '../io/read-input.ts';
 import { safeJson } from '../io/safe-text.ts';
@@ -21,12 +21,14 @@ interface BatchFlags extends MapFlags, RouteFlags, IndexFlag, JsonFlag {
   readonly jsonl?: true;
 }
 
-/** How long answers may wait to be printed. */
+/** How long answers may wait to be printed, and how many cells of their paths. */
 const FLUSH_MS = 100;
+const FLUSH_CELLS = 50_000;
 
 /** Answers the queries in order, and gives the answers a few at a time. */
 function* answers({ solver, queries, options }: Workload, paths: boolean): Generator<Answer[]> {
   let waiting: Answer[] = [];
+  let cellsWaiting = 0;
   let flushedAt = Date.now();
   let hasNoted = false;
   for (const query of queries) {
@@ -35,9 +37,11 @@ function* answers({ solver, queries, options }: Workload, paths: boolean): Gener
     if (!hasNoted) for (const text of result.notes ?? []) note(`note: Line ${query.line}: ${text}`);
     hasNoted ||= result.notes !== undefined;
     waiting.push(answerOf(query, result, paths));
-    if (Date.now() - flushedAt < FLUSH_MS) continue;
+    if (paths) cellsWaiting += result.path?.length ?? 0;
+    if (Date.now() - flushedAt < FLUSH_MS && cellsWaiting < FLUSH_CELLS) continue;
     yield waiting;
     waiting = [];
+    cellsWaiting = 0;
     flushedAt = Date.now();
   }
   yield waiting;
@@ -65,29 +69,39 @@ export async function run(flags: BatchFlags, mapFile: string, queryFile: string)
   if (flags.index === undefined) await prepareFor(work, prepare, bar);
   else await loadIndexFile(solver.finder, flags.index);
 
-  const kept: Answer[] = [];
-  let header = flags.jsonl ? [] : [csvHeader(paths)];
+  // Answers are printed as they come, since their paths can outgrow any heap. So in JSON the totals come last.
+  let opening = flags.json ? '{"results":[' : flags.jsonl ? '' : `${csvHeader(paths)}\n`;
+  const textOf = (answer: Answer, at: number): string => {
+    if (flags.json) return (at > 0 ? ',' : '') + safeJson(answer);
+    return `${flags.jsonl ? safeJson(answer) : csvRow(answer, paths)}\n`;
+  };
   let done = 0;
   let mismatches = 0;
   let firstMismatch: number | undefined;
-  for (const some of answers(work, paths)) {
-    done += some.length;
-    const wrong = some.filter((answer) => answer.matches === false);
-    mismatches += wrong.length;
-    firstMismatch ??= wrong[0]?.line;
-    settleExit(mismatches === 0);
+  const closeJson = (fields: object): Promise<void> => write(`],${safeJson(fields).slice(1)}\n`);
+  try {
+    for (const some of answers(work, paths)) {
+      const wrong = some.filter((answer) => answer.matches === false);
+      mismatches += wrong.length;
+      firstMismatch ??= wrong[0]?.line;
+      settleExit(mismatches === 0);
+      bar.clear();
+      await write(opening + some.map((answer) => textOf(answer, done++)).join(''));
+      opening = '';
+      bar.show(`${grouped(done)} of ${counted(queries.length, 'query', 'queries')}`, done / queries.length);
+    }
+  } catch (error) {
+    // The output must stay one JSON value where a late query is refused.
+    if (!flags.json || opening !== '' || !isFailure(error)) throw error;
+    await closeJson({ error: { code: error.code, message: error.message } });
+    return EXIT.badInput;
+  } finally {
     bar.clear();
-    if (flags.json) for (const answer of some) kept.push(answer);
-    else
-      await printLines([...header, ...some.map((answer) => (flags.jsonl ? safeJson(answer) : csvRow(answer, paths)))]);
-    header = [];
-    bar.show(`${grouped(done)} of ${counted(queries.length, 'query', 'queries')}`, done / queries.length);
   }
-  bar.clear();
 
   const checked = queries.filter((query) => query.expected !== undefined).length;
   const { prepared } = solver.finder;
-  if (flags.json) await printJsonWithList({ checked, mismatches, prepared }, 'results', kept);
+  if (flags.json) await closeJson({ checked, mismatches, prepared });
   else {
     const check = mismatches > 0 ? `${grouped(mismatches)} wrong, the first on line ${firstMismatch}` : 'all match';
     const lengths = checked > 0 ? ` Checked ${counted(checked, 'length')}: ${check}.` : '';
