@@ -1,11 +1,16 @@
 // One suite for every kernel, on plain squares and on random mixtures of shapes, steps and units.
 import { describe, expect, it, vi } from 'vitest';
-import { KERNELS } from './planner.ts';
+import { BandKernel } from './kernels/bands/band-kernel.ts';
+import { BucketKernel } from './kernels/buckets/bucket-kernel.ts';
+import { HeapKernel } from './kernels/heap/heap-kernel.ts';
+import { JumpKernel } from './kernels/jumps/jump-kernel.ts';
+import { FewestTurnsKernel } from './kernels/ties/fewest-turns-kernel.ts';
 import { expectAnswer, expectField, expectReach, pathCost } from './testing/answers.ts';
 import { forMixtures } from './testing/mixtures.ts';
 import { RULES } from './testing/reference.ts';
 
 const TURNS = 6;
+const KERNELS = [FewestTurnsKernel, JumpKernel, BucketKernel, BandKernel, HeapKernel];
 const routesBuilt = KERNELS.map((kind) => vi.spyOn(kind.prototype, 'trail'));
 
 const unusedKernels = () => KERNELS.filter((_, at) => routesBuilt[at].mock.calls.length < 50).map((kind) => kind.name);

@@ -1,4 +1,5 @@
 import { GridquestError, show } from '../base/error.ts';
+import { readFlag } from '../base/options.ts';
 import { finish, runInSlices, type SliceOptions, type Task } from '../base/task.ts';
 import { Grid } from '../grid/grid.ts';
 import type { Diagonals } from '../grid/moves.ts';
@@ -24,17 +25,13 @@ import type {
   ReachOptions,
   SearchOptions,
 } from './query.ts';
-import { ask, cellsOf, type Question, readAmount } from './question.ts';
+import { cellsOf, type FieldQuestion, readEnds, readField, readFind, readReach } from './question.ts';
 import { Reachability } from './regions/reachability.ts';
 import { costAlong } from './routes/route.ts';
 import { searchRoute } from './routes/route-job.ts';
 import { Workspace } from './workspace.ts';
 
-const REACH = ['blocked', 'noStop'];
 const CAN_REACH = ['blocked', 'noStop', 'within', 'metric'];
-const FIND = ['blocked', 'noStop', 'within', 'metric', 'freeGoal', 'closest', 'fewestTurns', 'maxExpansions', 'onEdit'];
-const FIELD = ['blocked', 'within', 'metric', 'budget', 'goalCosts', 'onEdit'];
-const SLICES = ['signal', 'stepsPerSlice', 'pause'];
 
 /**
  * Answers any number of queries for one kind of unit on one grid, always with the least cost. It sees the grid's edits
@@ -101,19 +98,19 @@ export class Pathfinder {
    * stands in the slice that returns it, so an edit may restart it. Pass `onEdit: 'finish'` if the map changes often.
    */
   search(from: Points, to: Points, options: SearchOptions = {}): Task<PathResult> {
-    return searchRoute(this.workspace, ask(this.workspace.movement, from, to, options, FIND));
+    return searchRoute(this.workspace, readFind(this.workspace.movement, from, to, options));
   }
 
   /** As `search`, advanced between turns of the event loop. */
   async findAsync(from: Points, to: Points, options: FindOptions & AsyncOptions = {}): Promise<PathResult> {
-    const question = ask(this.workspace.movement, from, to, options, [...FIND, ...SLICES]);
+    const question = readFind(this.workspace.movement, from, to, options, true);
     return runSoon(searchRoute(this.workspace, question), options);
   }
 
   /** Whether `find` would find a route. It pays for the smaller of the two regions at most, and remembers its proofs. */
   canReach(from: Points, to: Points, options: ReachOptions & RangeOptions = {}): boolean {
     const { space } = this;
-    const question = ask(space.movement, from, to, options, CAN_REACH);
+    const question = readEnds(space.movement, from, to, options, CAN_REACH);
     const starts = question.starts.filter((start) => space.movement.cells.bytes[start] !== 0);
     if (starts.length === 0) return false;
     const ends = finish(new Ends(space.movement, question, new Meter(space)).inRange(starts));
@@ -129,7 +126,8 @@ export class Pathfinder {
     }
     const { space } = this;
     const trail = cellsOf(space.movement.cells, path, 'The point');
-    const { blocked, freeGoal } = ask(space.movement, path[0], [], options, ['blocked', 'freeGoal']);
+    const { blocked } = readEnds(space.movement, path[0], [], options, ['blocked', 'freeGoal']);
+    const freeGoal = readFlag(options.freeGoal, 'freeGoal');
     const scratch = space.borrow(blocked);
     const cost = costAlong(space.movement, trail, scratch.marks, freeGoal);
     space.giveBack(scratch);
@@ -141,7 +139,7 @@ export class Pathfinder {
     const { space } = this;
     const { movement } = space;
     checkPoint(movement.cells, point, 'The point');
-    const cell = nearestOpen(movement, ask(movement, [], point, options, ['blocked', 'metric']), new Meter(space));
+    const cell = nearestOpen(movement, readEnds(movement, [], point, options, ['blocked', 'metric']), new Meter(space));
     return cell === undefined ? undefined : movement.cells.pointAt(cell);
   }
 
@@ -151,22 +149,22 @@ export class Pathfinder {
    */
   reach(from: Points, budget: number, options: ReachOptions = {}): Reach {
     const { space } = this;
-    return reachOf(space, ask(space.movement, from, [], options, REACH), readAmount(budget, 'The budget'));
+    return reachOf(space, readReach(space.movement, from, budget, options));
   }
 
   /** One search that steers any number of units to the goals. */
   field(goals: Points, options: FieldOptions = {}): Field {
-    return searchField(this.workspace, ask(this.workspace.movement, [], goals, options, FIELD)).advance(Infinity)!;
+    return searchField(this.workspace, readField(this.workspace.movement, goals, options)).advance(Infinity)!;
   }
 
   /** As `field`, in slices between turns of the event loop. An edit in its area restarts it, unless `onEdit` is `'finish'`. */
   async fieldAsync(goals: Points, options: FieldOptions & AsyncOptions = {}): Promise<Field> {
-    const question = ask(this.workspace.movement, [], goals, options, [...FIELD, ...SLICES]);
+    const question = readField(this.workspace.movement, goals, options, true);
     return runSoon(searchField(this.workspace, question), options);
   }
 }
 
-function searchField(home: Workspace, question: Question): Task<Field> {
+function searchField(home: Workspace, question: FieldQuestion): Task<Field> {
   return new JobTask(home, question, (space, meter) => new FieldJob(space, meter, question));
 }
 

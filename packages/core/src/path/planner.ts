@@ -1,15 +1,121 @@
+// The one place that chooses how to search. Kernels say what they can serve and why they gave up, and never start
+// one another.
+import { BROKEN_INDEX, hasGivenUp, type Runner, SEARCHING, THRASHING, WEAK_ESTIMATE } from './jobs/runner.ts';
 import { BandKernel } from './kernels/bands/band-kernel.ts';
+import { BandSpread } from './kernels/bands/band-spread.ts';
 import { BucketKernel } from './kernels/buckets/bucket-kernel.ts';
+import { BucketSpread } from './kernels/buckets/bucket-spread.ts';
 import { HeapKernel } from './kernels/heap/heap-kernel.ts';
+import { HeapSearch } from './kernels/heap/heap-search.ts';
 import { JumpKernel } from './kernels/jumps/jump-kernel.ts';
-import type { Kernel, KernelKind, Trip } from './kernels/kernel.ts';
+import type { Area, Ground, Help, Kernel, Spread, Trip } from './kernels/kernel.ts';
 import { FewestTurnsKernel } from './kernels/ties/fewest-turns-kernel.ts';
 
-/** The first that can serve a trip gets it, so the quickest come first. The last serves any. */
-export const KERNELS: readonly KernelKind[] = [FewestTurnsKernel, JumpKernel, BucketKernel, BandKernel, HeapKernel];
+/**
+ * The quickest kernel that can serve a trip.
+ * @param setback Why the last kernel gave up, or `SEARCHING` for a first choice.
+ */
+function chooseKernel(trip: Trip, setback: number, help: Help | undefined): Kernel {
+  if (trip.fewestTurns) return new FewestTurnsKernel(trip, chooseSpread({ ...trip, origins: trip.starts }, setback));
+  const guide = help?.guide;
+  if (setback === THRASHING) return new HeapKernel(trip, guide);
+  if (setback === WEAK_ESTIMATE) return new BucketKernel(trip, false);
+  const own = setback === BROKEN_INDEX ? undefined : help?.kernelFor?.(trip);
+  if (own) return own;
+  if (!guide && JumpKernel.serves(trip)) return new JumpKernel(trip);
+  if (!guide && BucketKernel.serves(trip)) return new BucketKernel(trip, true);
+  if (!BandKernel.serves(trip)) return new HeapKernel(trip, guide);
+  return new BandKernel(trip, guide, !guide && BucketKernel.servesWithoutEstimate(trip));
+}
 
-/** The best kernel that needs no prepared index. */
-export function plan(trip: Trip): Kernel {
-  const Kind = KERNELS.find((kind) => kind.serves(trip))!;
-  return new Kind(trip);
+function chooseSpread(area: Area, setback: number): Spread {
+  if (BucketSpread.serves(area)) return new BucketSpread(area);
+  return setback !== THRASHING && BandSpread.serves(area) ? new BandSpread(area) : new HeapSearch(area);
+}
+
+/** Runs the planner's choice, and starts again with another when that one gives up. */
+abstract class Plan<Choice extends Runner> implements Runner {
+  end: number = SEARCHING;
+  /** The kernel or spread that is running, or that finished. */
+  abstract choice: Choice;
+  private readonly ground: Ground;
+
+  constructor(ground: Ground) {
+    this.ground = ground;
+  }
+
+  run(budget: number): number {
+    let left = budget;
+    while (left > 0 && this.end === SEARCHING) {
+      left -= this.runChoice(left);
+      if (hasGivenUp(this.choice)) this.startAgain(this.choice.end);
+      else this.end = this.choice.end;
+    }
+    return budget - left;
+  }
+
+  protected runChoice(budget: number): number {
+    return this.choice.run(budget);
+  }
+
+  protected startAgain(setback: number): void {
+    this.ground.scratch.reset(this.ground.blocked);
+    this.choice = this.choose(setback);
+  }
+
+  protected abstract choose(setback: number): Choice;
+}
+
+export class RoutePlan extends Plan<Kernel> {
+  choice: Kernel;
+  /** The expansions so far, and their total price. */
+  expansions = 0;
+  effort = 0;
+  private readonly trip: Trip;
+  private readonly help: Help | undefined;
+  /** How many more expansions an ordinary kernel gets before the index's own takes over. */
+  private headStart: number;
+
+  constructor(trip: Trip, help: Help | undefined) {
+    super(trip);
+    this.trip = help?.guide ? { ...trip, freeGoal: false } : trip;
+    this.help = help;
+    this.headStart = help?.headStart ?? 0;
+    this.choice = this.choose(SEARCHING);
+  }
+
+  get noticesSealedEnds(): boolean {
+    return this.headStart > 0 || this.choice.noticesSealedEnds;
+  }
+
+  protected override runChoice(budget: number): number {
+    const { choice, headStart } = this;
+    const expansions = choice.run(headStart > 0 ? Math.min(budget, headStart) : budget);
+    this.expansions += expansions;
+    this.effort += expansions * choice.price;
+    this.headStart -= expansions;
+    if (headStart > 0 && this.headStart <= 0 && choice.end === SEARCHING) this.startAgain(SEARCHING);
+    return expansions;
+  }
+
+  protected choose(setback: number): Kernel {
+    const kernel = chooseKernel(this.trip, setback, this.headStart > 0 ? undefined : this.help);
+    this.trip.scratch.lastKernel = kernel;
+    return kernel;
+  }
+}
+
+export class AreaPlan extends Plan<Spread> {
+  choice: Spread;
+  private readonly area: Area;
+
+  constructor(area: Area) {
+    super(area);
+    this.area = area;
+    this.choice = this.choose(SEARCHING);
+  }
+
+  protected choose(setback: number): Spread {
+    return chooseSpread(this.area, setback);
+  }
 }

@@ -1,75 +1,145 @@
-// Checks a query's arguments and turns its points into cells. Nothing here reads a cost, so it outlives edits.
+// Checks each query's arguments and turns its points into cells. Nothing here reads a cost, so a question outlives edits.
 import { GridquestError, show } from '../base/error.ts';
 import { checkChoice, checkOptionNames, readFlag } from '../base/options.ts';
 import type { Layout } from '../grid/layout.ts';
-import { checkPoint, type Point } from '../grid/point.ts';
+import type { Point } from '../grid/point.ts';
+import { checkPoint } from '../grid/point.ts';
 import { memberTest } from './member-test.ts';
 import type { Movement } from './movement/movement.ts';
 import { METRICS, type Metric } from './movement/ruler.ts';
-import type { FieldOptions, OnEdit, Points, SearchOptions } from './query.ts';
+import type { EditOptions, FieldOptions, OnEdit, Points, RangeOptions, ReachOptions, SearchOptions } from './query.ts';
 
-export interface Question {
+/** The places that other units take up. A list may repeat a place, and holds no start. */
+interface Obstacles {
+  /** Where the unit would cover a blocked cell. */
+  readonly blocked: readonly number[];
+  readonly noStop: readonly number[];
+}
+
+interface Range {
+  readonly within: number;
+  readonly metric: Metric;
+}
+
+/** Where a route begins and may end. It is all that `canReach` and `nearestOpen` need. */
+export interface EndsQuestion extends Obstacles, Range {
   readonly starts: readonly number[];
   readonly goals: readonly number[];
-  /** One for each goal, where any were given. */
-  readonly goalCosts: readonly number[] | undefined;
-  /** The places where the unit would cover a blocked cell. This and `noStop` may repeat a place, and hold no start. */
-  readonly blocked: readonly number[];
-  /** The blocked cells themselves, which are the same for a unit of one cell. */
-  readonly blockedCells: readonly number[];
-  readonly noStop: readonly number[];
+}
+
+export interface RouteQuestion extends EndsQuestion {
   readonly freeGoal: boolean;
   readonly closest: boolean;
   readonly fewestTurns: boolean;
-  readonly within: number;
-  readonly metric: Metric;
-  readonly budget: number;
   readonly maxExpansions: number;
   readonly onEdit: OnEdit;
 }
 
+export interface ReachQuestion extends Obstacles {
+  readonly starts: readonly number[];
+  readonly budget: number;
+}
+
+export interface FieldQuestion extends Range {
+  readonly goals: readonly number[];
+  /** One for each goal, where any were given. */
+  readonly goalCosts: readonly number[] | undefined;
+  readonly blocked: readonly number[];
+  /** The blocked cells themselves. They differ from the blocked places only for a large unit. */
+  readonly blockedCells: readonly number[];
+  readonly budget: number;
+  readonly onEdit: OnEdit;
+}
+
+const FIND = ['blocked', 'noStop', 'within', 'metric', 'freeGoal', 'closest', 'fewestTurns', 'maxExpansions', 'onEdit'];
+const FIELD = ['blocked', 'within', 'metric', 'budget', 'goalCosts', 'onEdit'];
+const REACH = ['blocked', 'noStop'];
+const SLICES = ['signal', 'stepsPerSlice', 'pause'];
 const ON_EDIT: readonly OnEdit[] = ['restart', 'finish'];
 const NONE: readonly number[] = [];
 
-export function ask(
+export function readFind(
   movement: Movement,
   from: Points,
   to: Points,
-  options: SearchOptions & FieldOptions,
-  known: readonly string[],
-): Question {
-  checkOptionNames(options, known);
-  const { cells } = movement;
-  const { metric = 'manhattan', onEdit = 'restart' } = options;
-  checkChoice(metric, 'metric', METRICS);
-  checkChoice(onEdit, 'onEdit', ON_EDIT);
-  const starts = unique(cellsOf(cells, from, 'The start'));
-  const goals = cellsOf(cells, to, 'The goal');
-  const costByGoal = options.goalCosts === undefined ? undefined : leastByGoal(goals, options.goalCosts);
-  const blockedCells = othersAt(movement, starts, options.blocked, 'The blocked cell');
-  const question: Question = {
-    starts,
-    goals: costByGoal ? [...costByGoal.keys()] : unique(goals),
-    goalCosts: costByGoal && [...costByGoal.values()],
-    blocked: placesOver(movement, blockedCells),
-    blockedCells,
-    noStop: placesOver(movement, othersAt(movement, starts, options.noStop, 'The noStop cell')),
-    freeGoal: readFlag(options.freeGoal, 'freeGoal'),
-    closest: readFlag(options.closest, 'closest'),
-    fewestTurns: readFlag(options.fewestTurns, 'fewestTurns'),
-    within: (metric === 'euclidean' ? readAmount : readCount)(options.within ?? 0, 'within'),
-    metric,
-    budget: readAmount(options.budget ?? Infinity, 'The budget'),
-    maxExpansions: readCount(options.maxExpansions ?? Infinity, 'maxExpansions'),
-    onEdit,
-  };
-  if (question.freeGoal && question.within > 0) {
+  options: SearchOptions,
+  isAsync = false,
+): RouteQuestion {
+  const known = isAsync ? [...FIND, ...SLICES] : FIND;
+  const { starts, goals, blocked, noStop, within, metric } = readEnds(movement, from, to, options, known);
+  const freeGoal = readFlag(options.freeGoal, 'freeGoal');
+  if (freeGoal && within > 0) {
     throw new GridquestError(
       'conflicting-options',
       'freeGoal waives the cost of entering the goal, and within stops short of it. Leave one out.',
     );
   }
-  return question;
+  return {
+    starts,
+    goals,
+    blocked,
+    noStop,
+    within,
+    metric,
+    freeGoal,
+    closest: readFlag(options.closest, 'closest'),
+    fewestTurns: readFlag(options.fewestTurns, 'fewestTurns'),
+    maxExpansions: readCount(options.maxExpansions ?? Infinity, 'maxExpansions'),
+    onEdit: readOnEdit(options),
+  };
+}
+
+/** @param known The options that the call takes. */
+export function readEnds(
+  movement: Movement,
+  from: Points,
+  to: Points,
+  options: ReachOptions & RangeOptions,
+  known: readonly string[],
+): EndsQuestion {
+  checkOptionNames(options, known);
+  const starts = unique(cellsOf(movement.cells, from, 'The start'));
+  const goals = unique(cellsOf(movement.cells, to, 'The goal'));
+  const { within, metric } = readRange(options);
+  const blocked = readBlocked(movement, starts, options.blocked);
+  const noStop = readBlocked(movement, starts, options.noStop, 'The noStop cell');
+  return { starts, goals, blocked, noStop, within, metric };
+}
+
+export function readReach(movement: Movement, from: Points, budget: number, options: ReachOptions): ReachQuestion {
+  const { starts, blocked, noStop } = readEnds(movement, from, [], options, REACH);
+  return { starts, blocked, noStop, budget: readAmount(budget, 'The budget') };
+}
+
+export function readField(
+  movement: Movement,
+  to: Points,
+  options: FieldOptions & EditOptions,
+  isAsync = false,
+): FieldQuestion {
+  checkOptionNames(options, isAsync ? [...FIELD, ...SLICES] : FIELD);
+  const goals = cellsOf(movement.cells, to, 'The goal');
+  const costByGoal = options.goalCosts === undefined ? undefined : leastByGoal(goals, options.goalCosts);
+  const blockedCells = othersAt(movement, NONE, options.blocked, 'The blocked cell');
+  return {
+    goals: costByGoal ? [...costByGoal.keys()] : unique(goals),
+    goalCosts: costByGoal && [...costByGoal.values()],
+    blocked: placesOver(movement, blockedCells),
+    blockedCells,
+    budget: readAmount(options.budget ?? Infinity, 'The budget'),
+    onEdit: readOnEdit(options),
+    ...readRange(options),
+  };
+}
+
+/** The places where the unit would cover one of `points`. The cells that it covers at a start do not count. */
+export function readBlocked(
+  movement: Movement,
+  starts: readonly number[],
+  points: Points | undefined,
+  role = 'The blocked cell',
+): readonly number[] {
+  return placesOver(movement, othersAt(movement, starts, points, role));
 }
 
 export function cellsOf(layout: Layout, points: Points, role: string): number[] {
@@ -82,6 +152,16 @@ export function cellsOf(layout: Layout, points: Points, role: string): number[] 
     cells.push(layout.cellAt(point));
   }
   return cells;
+}
+
+function readRange({ within, metric = 'manhattan' }: RangeOptions): Range {
+  checkChoice(metric, 'metric', METRICS);
+  return { within: (metric === 'euclidean' ? readAmount : readCount)(within ?? 0, 'within'), metric };
+}
+
+function readOnEdit({ onEdit = 'restart' }: EditOptions): OnEdit {
+  checkChoice(onEdit, 'onEdit', ON_EDIT);
+  return onEdit;
 }
 
 export function readAmount(value: number, name: string): number {
@@ -99,7 +179,12 @@ function unique(cells: number[]): number[] {
 }
 
 /** The cells of `points`, but for those that the unit covers at a start. */
-function othersAt(movement: Movement, starts: number[], points: Points | undefined, role: string): readonly number[] {
+function othersAt(
+  movement: Movement,
+  starts: readonly number[],
+  points: Points | undefined,
+  role: string,
+): readonly number[] {
   if (points === undefined) return NONE;
   const isOwn = memberTest(movement.unit.size > 1 ? starts.flatMap((start) => movement.covered(start)) : starts);
   return cellsOf(movement.cells, points, role).filter((cell) => !isOwn(cell));

@@ -1,34 +1,25 @@
-import { WallBits } from './kernels/jumps/wall-bits.ts';
-import type { Kernel, Trip } from './kernels/kernel.ts';
+import type { RouteIndex } from './kernels/kernel.ts';
+import { Parts } from './memory/parts.ts';
 import { Scratch } from './memory/scratch.ts';
 import { DerivedCells } from './movement/derived-cells.ts';
 import { Movement } from './movement/movement.ts';
-import { Regions } from './regions/regions.ts';
-
-/** What `prepare` builds. */
-export interface RouteIndex {
-  /** The version of the cells that it was built from. */
-  readonly version: number;
-  /** A live index follows the cells' edits by itself. Any other is dropped at the first. */
-  readonly isLive?: boolean;
-  /** A quicker kernel than the planner's, if it has one for this trip. */
-  kernelFor?(trip: Trip): Kernel | undefined;
-}
 
 /** Scratch memory, and copies of the cells, are each kept for reuse only up to this many cells in all. */
 const SPARE_CELLS = 4_000_000;
-/** A search and the flood that watches its ends, which are kept whatever their size. */
+/** One search uses two: its own, and one for the flood that watches its ends. These are kept whatever their size. */
 const SCRATCH_PER_SEARCH = 2;
 
-/** Everything that is kept between the queries on one movement. Each part is made when it is first needed. */
+/** Everything that is kept between the queries on one movement. */
 export class Workspace {
   readonly movement: Movement;
-  readonly regions: Regions;
+  /** What is worked out from the cells and kept between queries. */
+  readonly kept: Parts<Movement>;
   /** Every step of every query so far. */
   expansions = 0;
+  /** The total price of the kernels' expansions so far. */
+  effort = 0;
   private readonly derived: DerivedCells | undefined;
   private builtIndex: RouteIndex | undefined = undefined;
-  private bits: WallBits | undefined = undefined;
   private readonly spare: Scratch[] = [];
   private latestCopy: Workspace | undefined = undefined;
   private readonly spareCopies: Workspace[] = [];
@@ -41,7 +32,7 @@ export class Workspace {
   constructor(movement: Movement, derived?: DerivedCells) {
     this.movement = movement;
     this.derived = derived;
-    this.regions = new Regions(movement);
+    this.kept = new Parts(movement);
   }
 
   /** The prepared index, unless an edit has dropped it. */
@@ -64,11 +55,6 @@ export class Workspace {
   catchUp(): this {
     this.derived?.catchUp();
     return this;
-  }
-
-  wallBits(): WallBits {
-    this.bits ??= new WallBits(this.movement.cells);
-    return this.bits.catchUp();
   }
 
   /** Clean scratch memory that no other search in flight is using. */

@@ -1,8 +1,9 @@
 // Chooses an index for a grid, by counting work and never by the clock, so that a grid always gets the same one.
 import { GridquestError } from '../base/error.ts';
+import type { RouteIndex } from '../path/kernels/kernel.ts';
 import type { Movement } from '../path/movement/movement.ts';
-import type { RouteIndex, Workspace } from '../path/workspace.ts';
-import { arcsPerExpansion, landmarkEffort } from './effort.ts';
+import type { Workspace } from '../path/workspace.ts';
+import { arcsPerExpansion } from './effort.ts';
 import { buildHierarchyIndex } from './hierarchy/build.ts';
 import type { Landmarks } from './landmarks/landmarks.ts';
 import { LiveIndex } from './landmarks/live-index.ts';
@@ -86,7 +87,7 @@ export class Preparation {
     const { movement } = this.space;
     const landmarks = yield* placeLandmarks(movement, tableCount(movement, TABLES.still), this.nextStage());
     const guided = yield* sampleSearch(movement, pairs, landmarks);
-    return guided.expansions * landmarkEffort(movement).guidedExpansion < expansions ? landmarks : undefined;
+    return guided.expansions < expansions ? landmarks : undefined;
   }
 
   /** Turns a stage's share into progress. */

@@ -1,13 +1,12 @@
 // Tries a few queries across the grid, to learn whether an index would help and whether one did.
 import { seededRandom } from '../base/random.ts';
 import type { Cells } from '../grid/cells.ts';
-import { JumpKernel } from '../path/kernels/jumps/jump-kernel.ts';
+import type { RouteIndex } from '../path/kernels/kernel.ts';
 import type { Movement } from '../path/movement/movement.ts';
 import type { PathResult } from '../path/query.ts';
-import { ask } from '../path/question.ts';
+import { readFind } from '../path/question.ts';
 import { searchRoute } from '../path/routes/route-job.ts';
-import { type RouteIndex, Workspace } from '../path/workspace.ts';
-import { FOUR_WAY_JUMP } from './effort.ts';
+import { Workspace } from '../path/workspace.ts';
 import { CHUNK, inChunks } from './numbers.ts';
 
 export interface Pair {
@@ -18,7 +17,7 @@ export interface Pair {
 export interface Sample {
   /** Different cells with a route between them. */
   readonly pairs: readonly Pair[];
-  /** The totals over all of the pairs. */
+  /** The totals over all of the pairs. Each expansion counts at its kernel's price. */
   readonly expansions: number;
   readonly length: number;
 }
@@ -45,28 +44,20 @@ export function* sampleSearch(
   const { cells } = movement;
   // A workspace of its own, so that the finder keeps no memory or counts from these.
   const space = new Workspace(movement);
-  let effort = 1;
-  space.index = {
-    version: cells.version,
-    kernelFor(trip) {
-      const guided = index?.kernelFor?.(trip);
-      effort = !guided && movement.fitsBuckets && JumpKernel.serves(trip) ? FOUR_WAY_JUMP : 1;
-      return guided;
-    },
-  };
+  space.index = index;
   const pairs: Pair[] = [];
   let expansions = 0;
   let length = 0;
   for (const pair of candidates) {
-    const before = space.expansions;
-    const search = searchRoute(space, ask(movement, cells.pointAt(pair.start), cells.pointAt(pair.goal), {}, []));
+    const before = space.effort;
+    const search = searchRoute(space, readFind(movement, cells.pointAt(pair.start), cells.pointAt(pair.goal), {}));
     let result: PathResult | undefined;
     while (!result) {
       result = search.advance(CHUNK);
       yield CHUNK;
     }
     if (result.status !== 'found') continue;
-    expansions += effort * (space.expansions - before);
+    expansions += space.effort - before;
     length += result.path.length;
     if (pairs.push(pair) === PAIRS) break;
   }

@@ -2,7 +2,7 @@ import { WALL } from '../grid/cost.ts';
 import type { Point } from '../grid/point.ts';
 import type { Movement, Open } from '../path/movement/movement.ts';
 import type { Pathfinder } from '../path/pathfinder.ts';
-import { ask } from '../path/question.ts';
+import { readEnds } from '../path/question.ts';
 
 /** The world as one unit finds it in one call. */
 export interface Ground {
@@ -26,7 +26,7 @@ export function onGround<Result>(
 ): Result {
   const { space } = finder;
   const { movement } = space;
-  const walled = ask(movement, exempt, [], { blocked }, ['blocked']).blocked;
+  const walled = readEnds(movement, exempt, [], { blocked }, ['blocked']).blocked;
   if (walled.length === 0) return use({ movement, open: movement.cells.bytes, target: 0 });
   const scratch = space.borrow(walled);
   try {

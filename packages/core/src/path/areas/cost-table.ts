@@ -21,16 +21,15 @@ export class CostTable {
   /**
    * @param costs For each seen cell.
    * @param ceiling Cells that cost more were seen but never settled, and are left out.
-   * @param isShared Whether a later search will write over `costs`.
    */
-  constructor(scratch: Scratch, costs: Float64Array, ceiling: number, isShared: boolean) {
+  constructor(scratch: Scratch, costs: Float64Array, ceiling: number) {
     const { marks, log, logEnd } = scratch;
     this.layout = scratch.cells;
     this.ceiling = ceiling;
     this.hasCeiling = ceiling < Infinity;
     this.linkedFrom = new Map(scratch.linkedFrom);
     if (logEnd >= DENSE_SHARE * marks.length) {
-      this.costs = isShared ? costs.slice() : costs;
+      this.costs = scratch.owns(costs) ? costs.slice() : costs;
       this.marks = marks.slice();
       return;
     }
@@ -62,11 +61,9 @@ export class CostTable {
     return mark >= 0 || (this.hasCeiling && this.costs[slot]! > this.ceiling) ? ORIGIN : entryOf(mark);
   }
 
-  /** Undefined for an origin, and for a cell that was not reached. */
-  reachedFrom(cell: number): number | undefined {
-    const entry = this.entryAt(cell);
-    if (entry === ORIGIN) return undefined;
-    return entry === LINK ? this.linkedFrom.get(cell) : this.layout.neighbour(cell, entry ^ 1);
+  /** The cell that the search came from, given the direction or `LINK` by which it entered `cell`. */
+  before(cell: number, entry: number): number {
+    return entry === LINK ? this.linkedFrom.get(cell)! : this.layout.neighbour(cell, entry ^ 1);
   }
 
   private slotOf(cell: number): number {

@@ -5,10 +5,9 @@ import { Goals } from '../ends/goals.ts';
 import { areUnseen, changedCells } from '../jobs/changes.ts';
 import { Job } from '../jobs/job.ts';
 import type { Meter, Slices } from '../jobs/meter.ts';
-import { BucketSpread } from '../kernels/buckets/bucket-spread.ts';
-import { spread } from '../kernels/spread.ts';
 import type { Scratch } from '../memory/scratch.ts';
-import type { Question } from '../question.ts';
+import { AreaPlan } from '../planner.ts';
+import type { FieldQuestion } from '../question.ts';
 import type { Workspace } from '../workspace.ts';
 import { CostTable } from './cost-table.ts';
 import { type Onward, WayOff } from './way-off.ts';
@@ -29,10 +28,10 @@ interface Stops {
 
 /** Answers `field`, with one search outwards from the goals. */
 export class FieldJob extends Job<Field> {
-  private readonly question: Question;
+  private readonly question: FieldQuestion;
   private seen: Scratch | undefined = undefined;
 
-  constructor(space: Workspace, meter: Meter, question: Question) {
+  constructor(space: Workspace, meter: Meter, question: FieldQuestion) {
     super(space, meter);
     this.question = question;
   }
@@ -50,15 +49,9 @@ export class FieldJob extends Job<Field> {
       if (!isFree(at)) blockedStops.set(stops.cells[at]!, stops.costs?.[at] ?? 0);
     }
 
-    let table: CostTable;
-    if (movement.fitsBuckets && !originCosts && budget === Infinity) {
-      const buckets = new BucketSpread(scratch, origins);
-      yield* this.meter.run(buckets);
-      table = new CostTable(scratch, buckets.costs, budget, false);
-    } else {
-      yield* this.meter.run(spread(movement, scratch, { origins, originCosts, isBackward: true, ceiling: budget }));
-      table = new CostTable(scratch, scratch.keys, budget, true);
-    }
+    const plan = new AreaPlan({ movement, scratch, blocked, origins, originCosts, isBackward: true, ceiling: budget });
+    yield* this.meter.run(plan);
+    const table = new CostTable(scratch, plan.choice.costs, budget);
 
     const wayOff = new WayOff(movement, scratch.marks, table, blockedCells, blockedStops);
     this.seen = scratch;
@@ -114,7 +107,7 @@ function fieldOf(layout: Layout, table: CostTable, waysOff: ReadonlyMap<number, 
     return layout.cellAt(point);
   };
   const { stepsX, stepsY } = layout;
-  // The steps that are known to change x and y by their direction alone.
+  // On plain squares, the directions below this change x and y by the same amount from every cell.
   const plainSteps = layout.hex || layout.wrap ? 0 : ORIGIN;
   return {
     costAt(point) {
@@ -126,7 +119,7 @@ function fieldOf(layout: Layout, table: CostTable, waysOff: ReadonlyMap<number, 
       const cell = cellOf(point);
       const entry = table.entryAt(cell);
       if (entry < plainSteps) return { x: point.x - stepsX[entry]!, y: point.y - stepsY[entry]! };
-      const next = table.reachedFrom(cell) ?? waysOff.get(cell)?.next;
+      const next = entry === ORIGIN ? waysOff.get(cell)?.next : table.before(cell, entry);
       return next === undefined ? undefined : layout.pointAt(next);
     },
   };

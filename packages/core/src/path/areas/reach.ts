@@ -1,9 +1,10 @@
 import { GridquestError } from '../../base/error.ts';
+import { ORIGIN } from '../../grid/directions.ts';
 import { checkPoint, type Point } from '../../grid/point.ts';
 import { SEARCHING } from '../jobs/runner.ts';
-import { spread } from '../kernels/spread.ts';
+import { AreaPlan } from '../planner.ts';
 import type { PathResult } from '../query.ts';
-import type { Question } from '../question.ts';
+import type { ReachQuestion } from '../question.ts';
 import type { Workspace } from '../workspace.ts';
 import { CostTable } from './cost-table.ts';
 
@@ -23,12 +24,12 @@ export interface Reach {
 /** Each cell of a range is an object of up to 72 bytes, and more than this many would fill a heap of 512 MB. */
 const MOST_CELLS = 5_000_000;
 
-export function reachOf(space: Workspace, { starts, blocked, noStop }: Question, budget: number): Reach {
+export function reachOf(space: Workspace, { starts, blocked, noStop, budget }: ReachQuestion): Reach {
   const { movement } = space;
   const { cells } = movement;
   const scratch = space.borrow(blocked);
-  const { marks, keys, log } = scratch;
-  const search = spread(movement, scratch, { origins: starts.filter((start) => marks[start] !== 0), ceiling: budget });
+  const origins = starts.filter((start) => scratch.marks[start] !== 0);
+  const search = new AreaPlan({ movement, scratch, blocked, origins, ceiling: budget });
   space.expansions += search.run(MOST_CELLS + 1);
   if (search.end === SEARCHING) {
     space.giveBack(scratch);
@@ -38,15 +39,17 @@ export function reachOf(space: Workspace, { starts, blocked, noStop }: Question,
     );
   }
 
+  const { costs } = search.choice;
+  const { log } = scratch;
   const passedOnly = new Set(noStop);
   const reached: ReachedCell[] = [];
   for (let entry = 1; entry < scratch.logEnd; entry++) {
     const cell = log[entry]!;
-    if (keys[cell]! > budget || (noStop.length > 0 && passedOnly.has(cell))) continue;
+    if (costs[cell]! > budget || (noStop.length > 0 && passedOnly.has(cell))) continue;
     const { x, y } = cells.pointAt(cell);
-    reached.push({ x, y, cost: keys[cell]! });
+    reached.push({ x, y, cost: costs[cell]! });
   }
-  const table = new CostTable(scratch, keys, budget, true);
+  const table = new CostTable(scratch, costs, budget);
   space.giveBack(scratch);
   return {
     cells: reached,
@@ -55,8 +58,11 @@ export function reachOf(space: Workspace, { starts, blocked, noStop }: Question,
       const end = cells.cellAt(point);
       const cost = table.costAt(end);
       if (cost === Infinity || passedOnly.has(end)) return { status: 'unreachable' };
-      const path: Point[] = [];
-      for (let cell: number | undefined = end; cell; cell = table.reachedFrom(cell)) path.push(cells.pointAt(cell));
+      const path = [cells.pointAt(end)];
+      for (let cell = end, entry = table.entryAt(end); entry !== ORIGIN; entry = table.entryAt(cell)) {
+        cell = table.before(cell, entry);
+        path.push(cells.pointAt(cell));
+      }
       return { status: 'found', cost, path: path.reverse() };
     },
   };

@@ -4,7 +4,7 @@
 import type { Meter, Slices } from '../jobs/meter.ts';
 import { memberTest } from '../member-test.ts';
 import type { Movement } from '../movement/movement.ts';
-import type { Question } from '../question.ts';
+import type { EndsQuestion } from '../question.ts';
 import { Goals } from './goals.ts';
 
 /** No step but a link takes a route deeper than this into range: 1 by Manhattan distance, and under √2 by Euclidean. */
@@ -20,12 +20,12 @@ export function ringWidth(distance: number): number {
 
 export class Ends {
   private readonly movement: Movement;
-  private readonly question: Question;
+  private readonly question: EndsQuestion;
   private readonly meter: Meter;
   private readonly isTaken: (cell: number) => boolean;
   private knownGoals: Goals | undefined = undefined;
 
-  constructor(movement: Movement, question: Question, meter: Meter) {
+  constructor(movement: Movement, question: EndsQuestion, meter: Meter) {
     const { blocked, noStop } = question;
     this.movement = movement;
     this.question = question;

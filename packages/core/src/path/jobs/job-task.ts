@@ -6,7 +6,7 @@ import { Meter, type Slices } from './meter.ts';
 
 export interface TaskRules {
   readonly onEdit: OnEdit;
-  readonly maxExpansions: number;
+  readonly maxExpansions?: number;
 }
 
 /** A job in progress, and the cells that it reads. */

@@ -34,11 +34,9 @@ export class Meter {
       if (this.isSpent || this.slice <= 0) yield;
       const budget = Math.min(this.slice, this.allowed, left, LONGEST_RUN);
       const expansions = runner.run(budget);
-      // A kernel that stopped short without ending has used its budget on work of another kind.
-      const used = runner.end === SEARCHING ? Math.max(budget, expansions) : expansions;
       this.charge(expansions);
-      this.slice -= used;
-      left -= used;
+      this.slice -= expansions;
+      left -= expansions;
     }
   }
 

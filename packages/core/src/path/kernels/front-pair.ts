@@ -5,22 +5,22 @@ export interface Front {
   readonly size: number;
 }
 
-/** The first stint is long enough for most short routes, which then need no second front. */
-const SHORTEST_STINT = 32;
-/** Later stints are longer by this share of the work so far. */
-const STINT_SHARE = 1 / 64;
+/** The first turn is long enough for most short routes, which then need no second front. */
+const SHORTEST_TURN = 32;
+/** Later turns are longer by this share of the work so far. */
+const TURN_SHARE = 1 / 64;
 /** No front gets more than this many times the other's expansions, so that a walled-in end is soon found out. */
 const MOST_IMBALANCE = 4;
 
-/** Shares a search between its two fronts. The stints depend on counts alone, so slices never change the route. */
+/** Shares a search between its two fronts. The turns depend on counts alone, so slices never change the route. */
 export class FrontPair<Kind extends Front> {
   readonly forward: Kind;
   readonly backward: Kind;
   /** The front at work, and the one that waits. */
   front: Kind;
   other: Kind;
-  /** Expansions left in this stint. */
-  left: number = SHORTEST_STINT;
+  /** Expansions left in this turn. */
+  left: number = SHORTEST_TURN;
 
   constructor(forward: Kind, backward: Kind) {
     this.front = this.forward = forward;
@@ -41,6 +41,6 @@ export class FrontPair<Kind extends Front> {
       this.front = other;
       this.other = front;
     }
-    this.left = SHORTEST_STINT + (((front.expansions + other.expansions) * STINT_SHARE) | 0);
+    this.left = SHORTEST_TURN + (((front.expansions + other.expansions) * TURN_SHARE) | 0);
   }
 }

@@ -1,7 +1,6 @@
 import type { Cells } from '../../grid/cells.ts';
 import { LINK, ORIGIN } from '../../grid/directions.ts';
-import { Bands } from '../queues/bands.ts';
-import { Frontier } from '../queues/frontier.ts';
+import { Parts } from './parts.ts';
 
 /** Added to a seen cell's mark once its cost is final. */
 export const SETTLED = -16;
@@ -10,9 +9,6 @@ export const SETTLED = -16;
 export function entryOf(mark: number): number {
   return ~mark & 15;
 }
-
-/** Three rings of 256 buckets for each of two fronts. */
-const RING_HEADS = 1536;
 
 /**
  * The working memory of one search. It is reused, and cleaning it takes time in proportion to what the search touched,
@@ -27,17 +23,14 @@ export class Scratch {
   logEnd = 1;
   /** For a cell that was entered by a link, the cell at the link's other end. */
   readonly linkedFrom: Map<number, number> = new Map();
-  readonly bands: Bands = new Bands();
-  /** Room for the `FrontEstimate` of each band front. */
-  readonly gaps: Int32Array[] = [];
-  readonly frontier: Frontier = new Frontier();
-  /** Never read. With no kernel alive, V8 collects the kernel's shape and drops the optimised loop with it. */
+  /** The memory that one family of kernels keeps for itself. None of it starts clean. */
+  readonly parts: Parts<Scratch> = new Parts(this);
+  /** Never read. It keeps one kernel alive, because V8 throws away a class's optimised code along with its last instance. */
   lastKernel: object | undefined = undefined;
-  /** Cells whose marks were set by hand, outside the log. */
+  /** The cells that were marked by `pin`, which are not in the log. */
   private readonly pinned: number[] = [];
   private version = -Infinity;
-  private keyStore: Float64Array | undefined = undefined;
-  private views: { pool: Int32Array; middle: Int32Array; rings: Int32Array } | undefined = undefined;
+  private costStore: Float64Array | undefined = undefined;
 
   constructor(cells: Cells) {
     this.cells = cells;
@@ -46,33 +39,15 @@ export class Scratch {
     this.log = new Int32Array(cells.bytes.length);
   }
 
-  /** A number for each cell, meaningful only once the cell is seen. */
-  get keys(): Float64Array {
-    this.keyStore ??= new Float64Array(this.marks.length);
-    return this.keyStore;
+  /** The cost of the best route found so far to each seen cell. It holds leftovers for the others. */
+  get costs(): Float64Array {
+    this.costStore ??= new Float64Array(this.marks.length);
+    return this.costStore;
   }
 
-  /**
-   * The log, then `nextInBucket`, then `rings`, as one array, which a hot loop reads faster than three. The first use of
-   * this or of the views below moves the log into it, so read `log` after them.
-   */
-  get pool(): Int32Array {
-    return this.pooled().pool;
-  }
-
-  /** For each entry of the log, the entry after it in its bucket. It does not start clean. */
-  get nextInBucket(): Int32Array {
-    return this.pooled().middle;
-  }
-
-  /** For each cell, its place in a queue. No search needs both, so it is the same memory as `nextInBucket`. */
-  get places(): Int32Array {
-    return this.pooled().middle;
-  }
-
-  /** The heads of the bucket kernels' lists. */
-  get rings(): Int32Array {
-    return this.pooled().rings;
+  /** Whether the next search will write over these costs. */
+  owns(costs: Float64Array): boolean {
+    return costs === this.costStore;
   }
 
   /** Forgets the last search, catches up with the grid's edits, and makes walls of the blocked cells. */
@@ -95,6 +70,7 @@ export class Scratch {
     for (const cell of blocked) this.pin(cell, 0);
   }
 
+  /** Sets a cell's mark without logging the cell. */
   pin(cell: number, mark: number): void {
     this.marks[cell] = mark;
     this.pinned.push(cell);
@@ -115,15 +91,5 @@ export class Scratch {
       trail.push(cell);
     }
     return trail.reverse();
-  }
-
-  private pooled(): NonNullable<Scratch['views']> {
-    if (this.views) return this.views;
-    const { length } = this.log;
-    const pool = new Int32Array(2 * length + RING_HEADS);
-    pool.set(this.log.subarray(0, this.logEnd));
-    this.log = pool.subarray(0, length);
-    this.views = { pool, middle: pool.subarray(length, 2 * length), rings: pool.subarray(2 * length) };
-    return this.views;
   }
 }

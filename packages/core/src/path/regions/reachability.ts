@@ -2,6 +2,7 @@ import { finish } from '../../base/task.ts';
 import { Meter } from '../jobs/meter.ts';
 import type { Workspace } from '../workspace.ts';
 import { Flood, race } from './flood.ts';
+import { Regions } from './regions.ts';
 
 const MOST_HUBS = 0xffff;
 
@@ -29,7 +30,7 @@ export class Reachability {
   /** Starts and ends are open cells, and none is blocked. */
   joins(starts: readonly number[], ends: readonly number[], blocked: readonly number[]): boolean {
     const { space, toHub, fromHub, brokenHubs } = this;
-    if (!ends.some(space.regions.mayReachFrom(starts))) return false;
+    if (!ends.some(space.kept.get(Regions).mayReachFrom(starts))) return false;
     this.catchUp();
     const blockedHubs = this.hubsThrough(blocked);
     const isUsable = (hub: number): boolean => hub !== 0 && !brokenHubs.has(hub) && !blockedHubs.has(hub);
@@ -56,7 +57,7 @@ export class Reachability {
     };
     const haveMet = (): boolean => meets(out, back, toHub, hubsOut) || meets(back, out, fromHub, hubsBack);
     const dry = finish(race(new Meter(space), [out, back], haveMet));
-    if (dry) space.regions.learn(dry, blocked);
+    if (dry) space.kept.get(Regions).learn(dry, blocked);
     space.giveBack(back.scratch);
     space.giveBack(out.scratch);
     return dry === undefined;

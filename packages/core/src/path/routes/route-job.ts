@@ -3,14 +3,15 @@ import { Ends, ringWidth } from '../ends/ends.ts';
 import { Job } from '../jobs/job.ts';
 import { JobTask } from '../jobs/job-task.ts';
 import { LOOKS_PER_STEP, type Meter, type Slices } from '../jobs/meter.ts';
-import { EXHAUSTED, SEARCHING } from '../jobs/runner.ts';
-import type { Kernel, Trip } from '../kernels/kernel.ts';
+import { SEARCHING } from '../jobs/runner.ts';
+import type { Trip } from '../kernels/kernel.ts';
 import type { Scratch } from '../memory/scratch.ts';
-import { plan } from '../planner.ts';
+import { RoutePlan } from '../planner.ts';
 import type { PathResult, Route } from '../query.ts';
-import type { Question } from '../question.ts';
+import type { RouteQuestion } from '../question.ts';
 import { Flood, race } from '../regions/flood.ts';
-import type { RouteIndex, Workspace } from '../workspace.ts';
+import { Regions } from '../regions/regions.ts';
+import type { Workspace } from '../workspace.ts';
 import { routeAlong } from './route.ts';
 import { stillHolds } from './still-holds.ts';
 
@@ -21,23 +22,23 @@ const WATCH_STEPS = 16;
 const WATCH_SHARE = 1 / 8;
 /** A kernel that skips cells is done so much sooner that a larger share would slow it. */
 const WATCH_SHARE_OF_SKIPPER = 1 / 64;
-/** A kernel may stop searching from both ends, so it is asked again after this many expansions. */
+/** The planner may change to a kernel that needs watching, so it is asked again after this many expansions. */
 const UNWATCHED_RUN = 2048;
 /** `closest` searches towards this many rings of cells before it settles the matter by flooding from the start. */
 const MOST_RINGS_TRIED = 3;
 
 /** The search behind `find`, `search` and `findAsync`. */
-export function searchRoute(home: Workspace, question: Question): Task<PathResult> {
+export function searchRoute(home: Workspace, question: RouteQuestion): Task<PathResult> {
   return new JobTask(home, question, (space, meter) => new RouteJob(space, meter, question, home));
 }
 
 /** Answers `find`: works out where the route may end, and has a kernel search. */
 class RouteJob extends Job<PathResult> {
-  private readonly question: Question;
-  private readonly index: RouteIndex | undefined;
-  private readonly canPause: boolean;
+  private readonly question: RouteQuestion;
+  private readonly home: Workspace;
   private readonly starts: number[];
   private readonly ends: Ends;
+  private readonly regions: Regions;
   private lastEnds: readonly number[] = [];
   /** Marks every cell that the result depends on, where that is known. */
   private seen: Scratch | undefined = undefined;
@@ -45,12 +46,12 @@ class RouteJob extends Job<PathResult> {
   private isHopeless = false;
 
   /** @param home The finder's workspace, of which `space` may be a copy. */
-  constructor(space: Workspace, meter: Meter, question: Question, home: Workspace) {
+  constructor(space: Workspace, meter: Meter, question: RouteQuestion, home: Workspace) {
     super(space, meter);
     this.question = question;
-    this.index = home.index;
-    this.canPause = space !== home;
+    this.home = home;
     this.starts = question.starts.filter((start) => space.movement.cells.bytes[start] !== 0);
+    this.regions = space.kept.get(Regions);
     this.ends = new Ends(space.movement, question, meter);
   }
 
@@ -58,7 +59,7 @@ class RouteJob extends Job<PathResult> {
     const { question, starts } = this;
     if (starts.length === 0 || question.goals.length === 0) return { status: 'unreachable' };
     const ends = yield* this.ends.inRange(starts);
-    const mayReach = ends.some(this.space.regions.mayReachFrom(starts));
+    const mayReach = ends.some(this.regions.mayReachFrom(starts));
     const outcome = mayReach ? yield* this.explore(ends, question.freeGoal) : undefined;
     if (outcome && !(outcome instanceof Flood)) return { status: 'found', cost: outcome.cost, path: outcome.path };
     if (!question.closest) return { status: 'unreachable' };
@@ -79,7 +80,7 @@ class RouteJob extends Job<PathResult> {
 
   /** A cheapest route to any of the ends, or a flood that proves that there is none. */
   private *explore(ends: readonly number[], freeGoal: boolean): Slices<Route | Flood> {
-    const { space, starts, meter, canPause } = this;
+    const { space, home, starts, meter } = this;
     const { movement } = space;
     const { blocked, fewestTurns, maxExpansions, closest } = this.question;
     this.giveBackAll();
@@ -89,28 +90,30 @@ class RouteJob extends Job<PathResult> {
     if (there) return routeAlong(movement, [there], movement.cells.bytes);
 
     const scratch = this.borrow(blocked);
-    const isLimited = maxExpansions < Infinity;
     const trip: Trip = {
-      space,
       movement,
       scratch,
+      blocked,
+      kept: space.kept,
       starts,
       ends,
-      blocked,
       freeGoal,
       fewestTurns,
-      isLimited,
-      canPause,
-      guide: undefined,
+      isLimited: maxExpansions < Infinity,
+      canPause: space !== home,
+      isCurrent: space.isCurrent,
     };
-    const kernel = this.index?.kernelFor?.(trip) ?? plan(trip);
-    scratch.lastKernel = kernel;
-    yield* meter.run(kernel, HEAD_START);
-    while (kernel.end === SEARCHING && kernel.noticesSealedEnds) yield* meter.run(kernel, UNWATCHED_RUN);
-    let dry = kernel.end === SEARCHING ? yield* this.runWatched(kernel, trip) : undefined;
-    if (kernel.end !== SEARCHING && kernel.end !== EXHAUSTED) {
-      this.seen = kernel.marksAllItReads ? scratch : undefined;
-      return routeAlong(movement, kernel.trail(), scratch.marks, freeGoal);
+    const help = home.index?.helpWith?.(trip);
+    const plan = new RoutePlan(trip, help);
+    yield* meter.run(plan, HEAD_START);
+    while (plan.end === SEARCHING && plan.noticesSealedEnds) yield* meter.run(plan, UNWATCHED_RUN);
+    let dry = plan.end === SEARCHING ? yield* this.runWatched(plan, trip) : undefined;
+    const route = plan.end > 0 ? routeAlong(movement, plan.choice.trail(), scratch.marks, freeGoal) : undefined;
+    home.effort += plan.effort;
+    help?.onEnd?.(route?.cost ?? Infinity, plan.expansions, plan.effort);
+    if (route) {
+      this.seen = plan.choice.marksAllItReads ? scratch : undefined;
+      return route;
     }
 
     if (!dry) {
@@ -118,20 +121,20 @@ class RouteJob extends Job<PathResult> {
       this.giveBackAll();
       dry = (yield* race(meter, [this.flood(starts, false), this.flood(ends, true)]))!;
     }
-    space.regions.learn(dry, blocked);
+    this.regions.learn(dry, blocked);
     this.seen = dry.scratch;
     return dry;
   }
 
   /** Runs a kernel beside a slower flood from the ends, and gives that flood if it runs dry first. */
-  private *runWatched(kernel: Kernel, { starts, ends, scratch }: Trip): Slices<Flood | undefined> {
+  private *runWatched(plan: RoutePlan, { starts, ends, scratch }: Trip): Slices<Flood | undefined> {
     const flood = this.flood(ends, true);
-    const share = kernel.marksAllItReads ? WATCH_SHARE : WATCH_SHARE_OF_SKIPPER;
-    for (let turn = HEAD_START; kernel.end === SEARCHING; turn += turn >> 1) {
+    const share = plan.choice.marksAllItReads ? WATCH_SHARE : WATCH_SHARE_OF_SKIPPER;
+    for (let turn = HEAD_START; plan.end === SEARCHING; turn += turn >> 1) {
       yield* this.meter.run(flood, WATCH_STEPS + Math.floor(turn * share));
       const hasMet = flood.news().some((cell) => scratch.marks[cell]! < 0);
       if (flood.isDone && !hasMet && !starts.some((cell) => flood.has(cell))) return flood;
-      yield* this.meter.run(kernel, hasMet || flood.isDone ? Infinity : turn);
+      yield* this.meter.run(plan, hasMet || flood.isDone ? Infinity : turn);
     }
     return undefined;
   }
@@ -146,7 +149,7 @@ class RouteJob extends Job<PathResult> {
     let least = this.question.within;
     let most = least + 1;
     for (let tried = 0; tried < MOST_RINGS_TRIED && (dry?.isBackward ?? true); tried++) {
-      const mayReach = this.space.regions.mayReachFrom(starts);
+      const mayReach = this.regions.mayReachFrom(starts);
       const sealed = dry;
       const flood = this.flood(starts, false);
       let distance = Infinity;

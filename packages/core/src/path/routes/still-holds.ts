@@ -6,14 +6,14 @@ import type { Scratch } from '../memory/scratch.ts';
 import { Estimate } from '../movement/estimate.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { PathResult } from '../query.ts';
-import type { Question } from '../question.ts';
+import type { RouteQuestion } from '../question.ts';
 import type { Workspace } from '../workspace.ts';
 import { costAlong } from './route.ts';
 
 /** A result, and what it was worked out from. */
 export interface Finding {
   readonly result: PathResult;
-  readonly question: Question;
+  readonly question: RouteQuestion;
   readonly starts: readonly number[];
   readonly ends: readonly number[];
   readonly isInRange: (cell: number) => boolean;

@@ -1,8 +1,7 @@
-import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
+import { BROKEN_INDEX, EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
+import type { Help, RouteIndex } from '../../path/kernels/kernel.ts';
 import { isOnePair, type Kernel, type Trip } from '../../path/kernels/kernel.ts';
 import type { Movement } from '../../path/movement/movement.ts';
-import { plan } from '../../path/planner.ts';
-import type { RouteIndex } from '../../path/workspace.ts';
 import { Climb } from './climb.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import type { HubTable } from './hub-table.ts';
@@ -33,13 +32,16 @@ export class HierarchyIndex implements RouteIndex {
     this.climb = new Climb(hierarchy, table);
   }
 
-  kernelFor(trip: Trip): Kernel | undefined {
+  helpWith(trip: Trip): Help | undefined {
     const { movement, blocked, fewestTurns, isLimited, freeGoal } = trip;
     // A free goal changes the best route only where steps differ in length.
     if (!isOnePair(trip) || blocked.length > 0 || fewestTurns || isLimited || (freeGoal && movement.longestStep > 1)) {
       return undefined;
     }
-    return new HierarchyKernel(this, trip);
+    const from = movement.cells.pointAt(trip.starts[0]!);
+    const to = movement.cells.pointAt(trip.ends[0]!);
+    const isNear = (from.x - to.x) ** 2 + (from.y - to.y) ** 2 < this.nearExpansions;
+    return { kernelFor: () => new HierarchyKernel(this, trip), headStart: isNear ? this.nearExpansions : 0 };
   }
 
   /** The cells of a cheapest route between two different open cells, or undefined if there is none. */
@@ -52,52 +54,34 @@ export class HierarchyIndex implements RouteIndex {
   }
 }
 
-/** Looks the route up in one go. It leaves near goals, and any route that proves to be broken, to a plain search. */
+/** Looks the route up in one go. It gives up if the route proves to be broken. */
 class HierarchyKernel implements Kernel {
   end: number = SEARCHING;
+  readonly price = 1;
   readonly noticesSealedEnds = true;
   readonly marksAllItReads = false;
   private readonly index: HierarchyIndex;
   private readonly trip: Trip;
-  private plain: Kernel | undefined = undefined;
-  /** How many more expansions the plain search gets before the route is looked up. */
-  private plainLeft: number;
-  private found: number[] | undefined = undefined;
+  private found: number[] = [];
 
   constructor(index: HierarchyIndex, trip: Trip) {
-    const { cells } = trip.movement;
-    const from = cells.pointAt(trip.starts[0]!);
-    const to = cells.pointAt(trip.ends[0]!);
     this.index = index;
     this.trip = trip;
-    this.plainLeft = (from.x - to.x) ** 2 + (from.y - to.y) ** 2 < index.nearExpansions ? index.nearExpansions : 0;
   }
 
-  run(budget: number): number {
-    if (this.plainLeft <= 0) {
-      this.lookUp();
-      return 0;
-    }
-    this.plain ??= plan(this.trip);
-    const allowed = Math.min(budget, this.plainLeft);
-    const expansions = this.plain.run(allowed);
-    this.plainLeft -= allowed;
-    this.end = this.plain.end;
-    return expansions;
-  }
-
-  trail(): number[] {
-    return this.found ?? this.plain!.trail();
-  }
-
-  private lookUp(): void {
+  run(): number {
     const { movement, starts, ends } = this.trip;
     const trail = this.index.trailBetween(movement, starts[0]!, ends[0]!);
     if (!trail) this.end = EXHAUSTED;
     else if (trail.at(-1) === ends[0] && (!this.index.isLoaded || isWalkable(movement, trail))) {
       this.found = trail;
       this.end = ends[0]!;
-    } else this.plainLeft = Infinity;
+    } else this.end = BROKEN_INDEX;
+    return 0;
+  }
+
+  trail(): number[] {
+    return this.found;
   }
 }
 

@@ -2,47 +2,45 @@
 //
 // The route with the least waste is the cheapest. A step between the two fronts completes a route, and any route still to
 // be found wastes at least as much as both fronts' present buckets together.
+
 import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
 import { FrontPair } from '../../path/kernels/front-pair.ts';
 import { isOnePair, type Kernel, type Trip } from '../../path/kernels/kernel.ts';
 import type { Scratch } from '../../path/memory/scratch.ts';
-import type { Guide } from '../../path/movement/guide.ts';
+import { Bands } from '../../path/queues/bands.ts';
 import { GuidedFront } from './guided-front.ts';
+import type { TableGuide } from './table-guide.ts';
 
 /** More than any search wastes, and still a small integer. */
 const NO_ROUTE = 2 ** 30 - 1;
 
 export class GuidedBucketKernel implements Kernel {
   end: number = SEARCHING;
+  readonly price = 3;
   readonly noticesSealedEnds = true;
   readonly marksAllItReads = false;
   private readonly scratch: Scratch;
-  private readonly guide: Guide;
+  private readonly guide: TableGuide;
   private readonly fronts: FrontPair<GuidedFront>;
   /** The least waste of any route so far, and the cells at which its two halves meet. */
   private best = NO_ROUTE;
   private forwardEnd = 0;
   private backwardEnd = 0;
 
-  static serves(trip: Trip): boolean {
-    return isOnePair(trip) && trip.movement.fitsBuckets && trip.guide?.ownTicksPerCost === 1;
+  static serves(trip: Trip, guide: TableGuide): boolean {
+    return isOnePair(trip) && trip.movement.fitsBuckets && guide.ownTicksPerCost === 1;
   }
 
-  constructor({ scratch, starts, ends, guide }: Trip) {
+  constructor({ scratch, starts, ends }: Trip, guide: TableGuide) {
     this.scratch = scratch;
-    this.guide = guide!;
-    scratch.bands.clear();
+    this.guide = guide;
+    scratch.parts.get(Bands).clear();
     this.fronts = new FrontPair(
-      new GuidedFront(scratch, guide!, 0, starts[0]!),
-      new GuidedFront(scratch, guide!, 1, ends[0]!),
+      new GuidedFront(scratch, guide, 0, starts[0]!),
+      new GuidedFront(scratch, guide, 1, ends[0]!),
     );
     // The first front must not take the goal for an ordinary cell.
     this.fronts.backward.advance(1, NO_ROUTE);
-  }
-
-  get cost(): number {
-    const { forward, backward } = this.fronts;
-    return (this.best + this.estimateAt(forward.origin) - this.estimateAt(backward.origin)) / 2;
   }
 
   run(budget: number): number {
@@ -74,15 +72,15 @@ export class GuidedBucketKernel implements Kernel {
       if ((marks[next]! & other.bit) === 0) continue;
       const [from, to] = front === this.fronts.forward ? [cell, next] : [next, cell];
       const waste =
-        front.waste + 2 * cells.bytes[to]! + this.estimateAt(to) - this.estimateAt(from) + other.wasteOf(next);
+        front.waste +
+        2 * cells.bytes[to]! +
+        this.guide.differenceAt(to) -
+        this.guide.differenceAt(from) +
+        other.wasteOf(next);
       if (waste >= this.best) continue;
       this.best = waste;
       this.forwardEnd = from;
       this.backwardEnd = to;
     }
-  }
-
-  private estimateAt(cell: number): number {
-    return this.guide.toEnds(cell) - this.guide.fromStarts(cell);
   }
 }

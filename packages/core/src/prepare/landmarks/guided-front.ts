@@ -8,8 +8,8 @@
 // its constants, because V8 loads an imported one afresh on each use.
 
 import type { Scratch } from '../../path/memory/scratch.ts';
-import { estimateInTicks, type Guide } from '../../path/movement/guide.ts';
-import { LISTS_PER_FRONT } from '../../path/queues/bands.ts';
+import { Bands, LISTS_PER_FRONT } from '../../path/queues/bands.ts';
+import { estimateInTicks, type TableGuide } from './table-guide.ts';
 
 /** How many entries of the queue are freed at a time. */
 const ENTRIES_STOCKED = 256;
@@ -25,17 +25,19 @@ export class GuidedFront {
   readonly origin: number;
   readonly bit: number;
   private readonly scratch: Scratch;
-  private readonly guide: Guide;
+  private readonly bands: Bands;
+  private readonly guide: TableGuide;
   private readonly number: number;
 
   /** @param number 0 for the front that spreads from the start, and 1 for the other. */
-  constructor(scratch: Scratch, guide: Guide, number: number, origin: number) {
+  constructor(scratch: Scratch, guide: TableGuide, number: number, origin: number) {
     this.scratch = scratch;
+    this.bands = scratch.parts.get(Bands);
     this.guide = guide;
     this.number = number;
     this.origin = origin;
     this.bit = 0x2000 << number;
-    scratch.bands.push(number * LISTS_PER_FRONT, origin << 2);
+    this.bands.push(number * LISTS_PER_FRONT, origin << 2);
   }
 
   get size(): number {
@@ -57,23 +59,23 @@ export class GuidedFront {
 
   /** Settles cells whose waste is below `limit`, and returns how many. It may stop early, and does on `touching`. */
   advance(budget: number, limit: number): number {
-    const { bands } = this.scratch;
+    const { bands } = this;
     if (bands.freeCount < ENTRIES_STOCKED) bands.stock(ENTRIES_STOCKED);
     return this.settle(budget, limit);
   }
 
   /** The hot loop. `| 0` keeps V8 from checking a value at each use. */
   private settle(budget: number, limit: number): number {
-    const { scratch, guide } = this;
-    const { marks, log, bands } = scratch;
+    const { scratch, bands, guide } = this;
+    const { marks, log } = scratch;
     const { firsts, entries } = bands;
     const { offsets } = scratch.cells;
     const { first, second } = guide;
     const stride = scratch.cells.stride | 0;
-    const firstEnd = guide.ends[0] | 0;
-    const secondEnd = guide.ends[1] | 0;
-    const firstStart = guide.starts[0] | 0;
-    const secondStart = guide.starts[1] | 0;
+    const firstEnd = guide.firstEnd | 0;
+    const secondEnd = guide.secondEnd | 0;
+    const firstStart = guide.firstStart | 0;
+    const secondStart = guide.secondStart | 0;
     const ring = (this.number * LISTS_PER_FRONT) | 0;
     const stamp = -0x8000 | this.bit;
     const otherBit = 0x4000 >> this.number;

@@ -1,13 +1,7 @@
-// Picks the two tables that guide a search: the one whose landmark lies most nearly straight beyond the goal, and the one
-// whose landmark lies most nearly straight behind the start. More tables would save few expansions, and slow each one.
-import { BandKernel } from '../../path/kernels/bands/band-kernel.ts';
-import { HeapKernel } from '../../path/kernels/heap/heap-kernel.ts';
 import { JumpKernel } from '../../path/kernels/jumps/jump-kernel.ts';
 import { hasManyCorners } from '../../path/kernels/jumps/jump-terrain.ts';
-import type { Kernel, Trip } from '../../path/kernels/kernel.ts';
-import { Estimate } from '../../path/movement/estimate.ts';
+import type { Help, Kernel, RouteIndex, Trip } from '../../path/kernels/kernel.ts';
 import type { Movement } from '../../path/movement/movement.ts';
-import type { RouteIndex } from '../../path/workspace.ts';
 import { isReversible } from '../reversible.ts';
 import { GuidedBucketKernel } from './guided-bucket-kernel.ts';
 import { FAR, type LandmarkTable } from './landmark-table.ts';
@@ -17,11 +11,6 @@ import { TableGuide } from './table-guide.ts';
 const LEAST_GAIN = 2;
 /** Over fewer steps than this, a plain search usually ends before the tables could be compared. */
 const NEAR = 12;
-
-export interface GuidedKernel extends Kernel {
-  /** That of its route, once it has one. */
-  readonly cost: number;
-}
 
 export class Landmarks implements RouteIndex {
   readonly version: number;
@@ -35,9 +24,9 @@ export class Landmarks implements RouteIndex {
     this.tables = tables;
   }
 
-  kernelFor(trip: Trip): Kernel | undefined {
+  helpWith(trip: Trip): Help | undefined {
     const guide = isWorthGuiding(trip) ? this.guideFor(trip, this.tables) : undefined;
-    return guide && guidedKernel(trip, guide);
+    return guide && guidedBy(guide);
   }
 
   /** The best guide from some sound tables, unless the plain estimate is as good. */
@@ -66,8 +55,7 @@ export class Landmarks implements RouteIndex {
     if (!beyond) return undefined;
 
     const guide = new TableGuide(trip, this.ticksPerCost, beyond, behind);
-    const gain = guide.toEnds(start) - new Estimate(movement, ends).at(start);
-    return gain < LEAST_GAIN * cells.leastCost() ? undefined : guide;
+    return guide.toEnds(start) - guide.plainBound < LEAST_GAIN * cells.leastCost() ? undefined : guide;
   }
 }
 
@@ -83,9 +71,8 @@ export function isWorthGuiding(trip: Trip): boolean {
   return movement.fitsBuckets || !JumpKernel.serves(trip) || hasManyCorners(movement.cells);
 }
 
-export function guidedKernel(trip: Trip, guide: TableGuide): GuidedKernel {
-  // A table counts the goal's cost. Where `isWorthGuiding`, paying it changes no route.
-  const guided = { ...trip, guide, freeGoal: false };
-  if (GuidedBucketKernel.serves(guided)) return new GuidedBucketKernel(guided);
-  return BandKernel.serves(guided) ? new BandKernel(guided) : new HeapKernel(guided);
+export function guidedBy(guide: TableGuide): Help {
+  const kernelFor = (trip: Trip): Kernel | undefined =>
+    GuidedBucketKernel.serves(trip, guide) ? new GuidedBucketKernel(trip, guide) : undefined;
+  return { guide, kernelFor };
 }

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../../index.ts';
 import { expectCost } from '../../path/testing/reference.ts';
-import { landmarkEffort } from '../effort.ts';
+import { tableStepPrice } from '../effort.ts';
 import { prepare, prepareAsync } from '../index.ts';
 import { FIT, pairsOn, randomPoints, roughRows } from '../testing/grids.ts';
 import { GuidedBucketKernel } from './guided-bucket-kernel.ts';
@@ -66,12 +66,9 @@ describe('a live finder', () => {
       for (let left = edits; left > 0; left--)
         finder.grid.setCost({ x: random(SIDE), y: random(SIDE) }, 1 + random(20));
     };
-    const runs = vi.spyOn(GuidedBucketKernel.prototype, 'run');
-    const { searching, upkeep, mostUpkeep, plain } = race(finder, pairsOn(rows, 200), { before });
-    const guided = runs.mock.results.reduce((sum, { value }) => sum + value, 0);
-    runs.mockRestore();
-    const { guidedExpansion, tableStep } = landmarkEffort(finder.space.movement);
-    expect(searching + guided * (guidedExpansion - 1) + upkeep * tableStep).toBeLessThan(1.3 * plain);
+    const { upkeep, mostUpkeep, plain } = race(finder, pairsOn(rows, 200), { before });
+    const { effort, movement } = finder.space;
+    expect(effort + upkeep * tableStepPrice(movement)).toBeLessThan(1.3 * plain);
     expect(mostUpkeep).toBeLessThan(SIDE * SIDE);
   });
 
@@ -99,7 +96,7 @@ describe('a live finder', () => {
     };
     race(finder, pairsOn(rows, 2), { before });
     const { upkeep, plain } = race(finder, pairsOn(rows, 40, 2), { before });
-    expect(upkeep * landmarkEffort(finder.space.movement).tableStep).toBeLessThan(0.3 * plain);
+    expect(upkeep * tableStepPrice(finder.space.movement)).toBeLessThan(0.3 * plain);
   });
 
   it('is exact on long trips whose steps waste the most that a byte allows', () => {

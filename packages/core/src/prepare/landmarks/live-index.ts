@@ -4,14 +4,12 @@
 // much slower than an unprepared one, and no call pays for a rebuild. Tables are mended in order, so when credit is
 // short, the first stay sound and the rest wait. With too few sound, the plain search answers. Credit is counted in the
 // tables' steps.
-import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
-import type { Kernel, Trip } from '../../path/kernels/kernel.ts';
-import { Estimate } from '../../path/movement/estimate.ts';
-import type { RouteIndex, Workspace } from '../../path/workspace.ts';
-import { landmarkEffort } from '../effort.ts';
+import type { Help, RouteIndex, Trip } from '../../path/kernels/kernel.ts';
+import type { Workspace } from '../../path/workspace.ts';
+import { tableStepPrice } from '../effort.ts';
 import { CHUNK } from '../numbers.ts';
 import type { LandmarkTable } from './landmark-table.ts';
-import { type GuidedKernel, guidedKernel, isWorthGuiding, type Landmarks } from './landmarks.ts';
+import { guidedBy, isWorthGuiding, type Landmarks } from './landmarks.ts';
 import { refilled } from './placing.ts';
 import type { TableGuide } from './table-guide.ts';
 
@@ -59,9 +57,9 @@ export class LiveIndex implements RouteIndex {
     this.last = { expansions: space.expansions, version: this.version, credit: this.mendingCredit };
   }
 
-  kernelFor(trip: Trip): Kernel | undefined {
+  helpWith(trip: Trip): Help | undefined {
     // The tables follow the grid, so they say nothing of a copy that edits have left behind.
-    if (!trip.space.isCurrent || !isWorthGuiding(trip)) return undefined;
+    if (!trip.isCurrent || !isWorthGuiding(trip)) return undefined;
     this.keepUp((trip.canPause ? MOST_AT_ONCE.sliced : MOST_AT_ONCE.whole) * this.area);
     if (this.mendingCredit < -CREDIT.mostDebt * this.area) return undefined;
     const { tables } = this.landmarks;
@@ -70,10 +68,11 @@ export class LiveIndex implements RouteIndex {
     const guide = this.landmarks.guideFor(trip, sound);
     if (!guide) return undefined;
     const releases = guide.tables.map((table) => table.hold());
-    return new CountedKernel(guidedKernel(trip, guide), (kernel, expansions) => {
+    const onEnd = (cost: number, expansions: number, effort: number): void => {
       for (const release of releases) release();
-      this.settle(trip, guide, kernel, expansions);
-    });
+      this.settle(expansions * gainOf(trip, guide, cost) - effort);
+    };
+    return { ...guidedBy(guide), onEnd };
   }
 
   /** Makes every table sound, however long that takes. */
@@ -86,7 +85,7 @@ export class LiveIndex implements RouteIndex {
     const { space, last, area } = this;
     const { cells } = space.movement;
     const expansions = space.expansions - last.expansions;
-    const worked = expansions / landmarkEffort(space.movement).tableStep;
+    const worked = expansions / tableStepPrice(space.movement);
     const credit = this.mendingCredit + MENDING_SHARE * worked;
     this.editedQueries = cells.lastCheaper > last.version ? this.editedQueries + 1 : 0;
     // While cheaper cells keep coming, mending may never catch up. So older credit waits for a pause.
@@ -102,13 +101,8 @@ export class LiveIndex implements RouteIndex {
   }
 
   /** Credits what a guided search saved, or charges what it lost. */
-  private settle({ movement, starts, ends }: Trip, guide: TableGuide, kernel: GuidedKernel, expansions: number): void {
-    const { guidedExpansion, tableStep } = landmarkEffort(movement);
-    // A search expands cells roughly in proportion to how far its estimate falls short.
-    const plainShortfall = kernel.cost - new Estimate(movement, ends).at(starts[0]!);
-    const shortfall = Math.max(kernel.cost - guide.toEnds(starts[0]!), Number.MIN_VALUE);
-    const gain = kernel.end === EXHAUSTED ? 1 : Math.max(1, Math.min(plainShortfall / shortfall, MOST_GAIN_RECKONED));
-    const saved = (expansions * (gain - guidedExpansion)) / tableStep;
+  private settle(effortSaved: number): void {
+    const saved = effortSaved / tableStepPrice(this.space.movement);
     this.mendingCredit += saved > 0 ? SAVINGS_SHARE * saved : saved;
   }
 
@@ -145,34 +139,10 @@ export class LiveIndex implements RouteIndex {
   }
 }
 
-/** Runs a kernel, and reports its expansions when it ends. */
-class CountedKernel implements Kernel {
-  readonly marksAllItReads = false;
-  private readonly kernel: GuidedKernel;
-  private readonly onEnd: (kernel: GuidedKernel, expansions: number) => void;
-  private expansions = 0;
-
-  constructor(kernel: GuidedKernel, onEnd: (kernel: GuidedKernel, expansions: number) => void) {
-    this.kernel = kernel;
-    this.onEnd = onEnd;
-  }
-
-  get end(): number {
-    return this.kernel.end;
-  }
-
-  get noticesSealedEnds(): boolean {
-    return this.kernel.noticesSealedEnds;
-  }
-
-  run(budget: number): number {
-    const expansions = this.kernel.run(budget);
-    this.expansions += expansions;
-    if (this.end !== SEARCHING) this.onEnd(this.kernel, this.expansions);
-    return expansions;
-  }
-
-  trail(): number[] {
-    return this.kernel.trail();
-  }
+/** About how many times as many cells a plain search would have expanded to find a route of this cost. */
+function gainOf({ starts }: Trip, guide: TableGuide, cost: number): number {
+  if (cost === Infinity) return 1;
+  // A search expands cells roughly in proportion to how far its estimate falls short.
+  const shortfall = Math.max(cost - guide.toEnds(starts[0]!), Number.MIN_VALUE);
+  return Math.max(1, Math.min((cost - guide.plainBound) / shortfall, MOST_GAIN_RECKONED));
 }

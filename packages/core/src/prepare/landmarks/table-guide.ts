@@ -1,17 +1,30 @@
 import type { Cells } from '../../grid/cells.ts';
 import type { Trip } from '../../path/kernels/kernel.ts';
+import { Estimate } from '../../path/movement/estimate.ts';
 import type { Guide } from '../../path/movement/guide.ts';
 import type { LandmarkTable } from './landmark-table.ts';
 
-/** A guide from a landmark beyond the goal and one behind the start. */
+/**
+ * A guide from a landmark beyond the goal and one behind the start.
+ *
+ * Each table gives every cell a height in whole ticks, such that no step descends by more than it costs. So a route
+ * costs at least the drop between its ends.
+ */
 export class TableGuide implements Guide {
   readonly tables: readonly LandmarkTable[];
+  /** What the estimate by distance says of the trip, to compare the guide with. */
+  readonly plainBound: number;
+  /** A cell's first height is its ticks here. */
   readonly first: Uint16Array;
+  /** Its second is its ticks here times `secondSign`, less its own cost times `ownTicksPerCost`, rounded down. */
   readonly second: Uint16Array;
   readonly secondSign: number;
   readonly ownTicksPerCost: number;
-  readonly ends: [number, number] = [-Infinity, -Infinity];
-  readonly starts: [number, number] = [Infinity, Infinity];
+  /** By each table, the height of the highest end and of the lowest start. */
+  readonly firstEnd: number;
+  readonly secondEnd: number;
+  readonly firstStart: number;
+  readonly secondStart: number;
   readonly costPerTick: number;
   private readonly cells: Cells;
 
@@ -25,25 +38,53 @@ export class TableGuide implements Guide {
     // A route walked backwards pays for its first cell instead of its last.
     this.ownTicksPerCost = behind?.isBackward === false ? ticksPerCost : 0;
     this.costPerTick = 1 / ticksPerCost;
-    for (const end of trip.ends) {
-      this.ends[0] = Math.max(this.ends[0], this.first[end]!);
-      this.ends[1] = Math.max(this.ends[1], this.secondHeight(end));
-    }
-    for (const start of trip.starts) {
-      this.starts[0] = Math.min(this.starts[0], this.first[start]!);
-      this.starts[1] = Math.min(this.starts[1], this.secondHeight(start));
-    }
+    const { starts, ends } = trip;
+    this.plainBound = new Estimate(trip.movement, ends).at(starts[0]!);
+    this.firstEnd = ends.reduce((most, end) => Math.max(most, this.first[end]!), -Infinity) | 0;
+    this.secondEnd = ends.reduce((most, end) => Math.max(most, this.secondHeight(end)), -Infinity) | 0;
+    this.firstStart = starts.reduce((least, start) => Math.min(least, this.first[start]!), Infinity) | 0;
+    this.secondStart = starts.reduce((least, start) => Math.min(least, this.secondHeight(start)), Infinity) | 0;
   }
 
   toEnds(cell: number): number {
-    return Math.max(0, this.first[cell]! - this.ends[0], this.secondHeight(cell) - this.ends[1]) * this.costPerTick;
+    return Math.max(0, this.first[cell]! - this.firstEnd, this.secondHeight(cell) - this.secondEnd) * this.costPerTick;
   }
 
   fromStarts(cell: number): number {
-    return Math.max(0, this.starts[0] - this.first[cell]!, this.starts[1] - this.secondHeight(cell)) * this.costPerTick;
+    return (
+      Math.max(0, this.firstStart - this.first[cell]!, this.secondStart - this.secondHeight(cell)) * this.costPerTick
+    );
+  }
+
+  differenceAt(cell: number): number {
+    const { first, firstEnd, secondEnd, firstStart, secondStart } = this;
+    const ticks = estimateInTicks(first[cell]!, this.secondHeight(cell), firstEnd, secondEnd, firstStart, secondStart);
+    return ticks * this.costPerTick;
   }
 
   private secondHeight(cell: number): number {
-    return this.second[cell]! * this.secondSign - ((this.cells.cost(cell) * this.ownTicksPerCost) | 0);
+    const { bytes, wide } = this.cells;
+    const own = ((wide === undefined ? bytes[cell]! : wide[cell]!) * this.ownTicksPerCost) | 0;
+    return (Math.imul(this.second[cell]!, this.secondSign) - own) | 0;
   }
+}
+
+/** From a cell's two heights: its bound to the ends less its bound from the starts, in ticks. It has no branch. */
+export function estimateInTicks(
+  first: number,
+  second: number,
+  firstEnd: number,
+  secondEnd: number,
+  firstStart: number,
+  secondStart: number,
+): number {
+  const toEnds = greatest((first - firstEnd) | 0, (second - secondEnd) | 0);
+  return (toEnds - greatest((firstStart - first) | 0, (secondStart - second) | 0)) | 0;
+}
+
+/** The greatest of 0 and two integers. */
+function greatest(one: number, other: number): number {
+  const gap = (one - other) | 0;
+  const greater = (one - (gap & (gap >> 31))) | 0;
+  return greater & ~(greater >> 31);
 }

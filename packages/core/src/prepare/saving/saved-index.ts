@@ -4,8 +4,9 @@
 import { packBytes, unpackBytes } from '../../base/bytes.ts';
 import { GridquestError } from '../../base/error.ts';
 import { checkFinder } from '../../path/check-finder.ts';
+import type { RouteIndex } from '../../path/kernels/kernel.ts';
 import type { Pathfinder } from '../../path/pathfinder.ts';
-import type { RouteIndex, Workspace } from '../../path/workspace.ts';
+import type { Workspace } from '../../path/workspace.ts';
 import { HierarchyIndex } from '../hierarchy/hierarchy-index.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import { LiveIndex } from '../landmarks/live-index.ts';

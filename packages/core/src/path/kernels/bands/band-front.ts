@@ -9,12 +9,10 @@ import { LINK, ORIGIN } from '../../../grid/directions.ts';
 import { directionsFrom } from '../../../grid/moves.ts';
 import type { Scratch } from '../../memory/scratch.ts';
 import { WIDEST_FAN } from '../../movement/fans.ts';
-import { estimateInTicks } from '../../movement/guide.ts';
 import type { Movement } from '../../movement/movement.ts';
-import { BANDS, type Bands, LISTS_PER_FRONT } from '../../queues/bands.ts';
+import { BANDS, Bands, LISTS_PER_FRONT } from '../../queues/bands.ts';
 import type { FrontEstimate } from './front-estimate.ts';
 
-const NO_TICKS = /* @__PURE__ */ new Uint16Array(0);
 const ENTRIES_STOCKED = 32;
 /** Equal routes, summed in different orders, differ by about this much. Each would otherwise count as an improvement. */
 const MARGIN = 1 - 2 ** -47;
@@ -36,9 +34,10 @@ export class BandFront {
   expansions = 0;
   /** How many cells it has seen. */
   size = 0;
+  /** No waiting cell has a key below this. */
   floor: number;
   readonly firstFloor: number;
-  /** A cell that `advance` has counted as expanded, and left for the caller to expand by `stepsAt` and `enter`. */
+  /** A cell that the hot loop cannot expand. `advance` has counted it, and the caller expands it with `stepsAt` and `enter`. */
   handedBack = 0;
   private readonly number: number;
   readonly isBackward: boolean;
@@ -63,7 +62,7 @@ export class BandFront {
     this.linkedFrom = number === 0 ? scratch.linkedFrom : new Map();
     this.movement = movement;
     this.scratch = scratch;
-    this.bands = scratch.bands;
+    this.bands = scratch.parts.get(Bands);
     this.estimate = estimate;
     this.ring = number * LISTS_PER_FRONT;
     this.width = rules.width;
@@ -152,7 +151,7 @@ export class BandFront {
    */
   private expandPlainCells(budget: number, floorLimit: number): number {
     const { scratch, movement, bands, estimate } = this;
-    const { marks, keys, log } = scratch;
+    const { marks, costs, log } = scratch;
     const { firsts, entries } = bands;
     const { cells, fans } = movement;
     const { bytes, wide, irregular } = cells;
@@ -176,16 +175,7 @@ export class BandFront {
     const perLean = estimate.share * estimate.ahead.perLean;
     const capAhead = estimate.share * estimate.ahead.cap;
     const capBehind = estimate.share * estimate.behind.cap;
-    const isGuided = guide !== undefined;
-    const first = guide?.first ?? NO_TICKS;
-    const second = guide?.second ?? NO_TICKS;
-    const secondSign = (guide?.secondSign ?? 0) | 0;
-    const ownTicksPerCost = +(guide?.ownTicksPerCost ?? 0);
-    const firstEnd = (guide?.ends[0] ?? 0) | 0;
-    const secondEnd = (guide?.ends[1] ?? 0) | 0;
-    const firstStart = (guide?.starts[0] ?? 0) | 0;
-    const secondStart = (guide?.starts[1] ?? 0) | 0;
-    const perTick = estimate.guideShare * (guide?.costPerTick ?? 0);
+    const guideShare = +estimate.guideShare;
     const firstFloor = +this.firstFloor;
     const width = +this.width;
     const margin = +this.margin;
@@ -240,7 +230,7 @@ export class BandFront {
 
       // A bit for each step of the fan whose cell is unseen or would get cheaper, gathered without branches.
       const fan = ((rowShift | columnShift) << 6) | (entry << 3);
-      const cost = keys[cell]!;
+      const cost = costs[cell]!;
       const onward = 1 + (diagonal - 1) * (entry >> 2);
       const a = fans[fan]! >> 9;
       const b = fans[fan | 1]! >> 9;
@@ -248,9 +238,9 @@ export class BandFront {
       const markA = marks[(cell + a) | 0]!;
       const markB = marks[(cell + b) | 0]!;
       const markC = marks[(cell + c) | 0]!;
-      const slackA = keys[(cell + a) | 0]! * margin - cost;
-      const slackB = keys[(cell + b) | 0]! * margin - cost;
-      const slackC = keys[(cell + c) | 0]! * margin - cost;
+      const slackA = costs[(cell + a) | 0]! * margin - cost;
+      const slackB = costs[(cell + b) | 0]! * margin - cost;
+      const slackC = costs[(cell + c) | 0]! * margin - cost;
       let around = mark | markA | markB | markC;
       let cheaper =
         wide === undefined
@@ -269,8 +259,8 @@ export class BandFront {
         const e = stepE >> 9;
         const markD = marks[(cell + d) | 0]!;
         const markE = marks[(cell + e) | 0]!;
-        const slackD = keys[(cell + d) | 0]! * margin - cost;
-        const slackE = keys[(cell + e) | 0]! * margin - cost;
+        const slackD = costs[(cell + d) | 0]! * margin - cost;
+        const slackE = costs[(cell + e) | 0]! * margin - cost;
         around |= markD | markE;
         cheaper |=
           wide === undefined
@@ -308,17 +298,13 @@ export class BandFront {
         const isNew = (unseen >> which) & 1;
         const isFresh = isNew | (marks[next]! & waitingBit);
         marks[next] = stamp ^ ((step & 7) << entryShift);
-        keys[next] = nextCost;
+        costs[next] = nextCost;
         log[logEnd] = next;
         logEnd = (logEnd + isNew) | 0;
 
         let nextEstimate = 0;
-        if (isGuided) {
-          const own = ((wide === undefined ? bytes[next]! : wide[next]!) * ownTicksPerCost) | 0;
-          const secondHeight = (Math.imul(second[next]!, secondSign) - own) | 0;
-          nextEstimate =
-            perTick * estimateInTicks(first[next]!, secondHeight, firstEnd, secondEnd, firstStart, secondStart);
-        } else {
+        if (guide !== undefined) nextEstimate = guideShare * guide.differenceAt(next);
+        else {
           const column = (planeX + ((step >> 3) & 7)) << 1;
           const row = (firstRow + planeY + ((step >> 6) & 7)) << 1;
           const aheadX = gaps[column]!;
@@ -335,7 +321,7 @@ export class BandFront {
               : Math.min(capAhead, perAcross * aheadX + perDown * aheadY + perLean * aheadLean) -
                 Math.min(capBehind, perAcross * behindX + perDown * behindY + perLean * behindLean);
         }
-        // Only a forged table makes a key fall.
+        // A key can fall only if the guide comes from a forged index.
         const ahead = ((nextCost + nextEstimate - floor) * perWidth) | 0;
         const later = Math.min(2047, ahead & ~(ahead >> 31));
         const list = (ring + ((later | isFresh) === 0 ? 2048 : (slot + later) & 2047)) | 0;

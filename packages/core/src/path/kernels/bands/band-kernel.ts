@@ -2,33 +2,36 @@
 //
 // Each cell that both fronts have seen completes a route. A cell's two keys add up to that route's cost, so any route
 // still to be found costs at least the two fronts' floors together.
+
 import { ORIGIN } from '../../../grid/directions.ts';
-import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import { EXHAUSTED, SEARCHING, THRASHING, WEAK_ESTIMATE } from '../../jobs/runner.ts';
 import type { Scratch } from '../../memory/scratch.ts';
 import { Estimate } from '../../movement/estimate.ts';
-import { BucketKernel, trialLength } from '../buckets/bucket-kernel.ts';
+import type { Guide } from '../../movement/guide.ts';
+import { Bands } from '../../queues/bands.ts';
 import { FrontPair } from '../front-pair.ts';
-import { HeapKernel } from '../heap/heap-kernel.ts';
-import type { Kernel, KernelKind, Trip } from '../kernel.ts';
+import type { Kernel, Trip } from '../kernel.ts';
+import { generalPrice, trialLength } from '../kernel.ts';
 import { BandFront } from './band-front.ts';
 import { bandWidth, guidedBandWidth } from './band-width.ts';
 import { FrontEstimate } from './front-estimate.ts';
 
-/** Buckets expand cells about four times as fast, so the estimate must save this much for each unit of cost wasted. */
+/** Buckets are about four times as fast, so the estimate is kept only if it saves this much for each unit of key spent. */
 const LEAST_SAVING = 2;
 
 export class BandKernel implements Kernel {
   end: number = SEARCHING;
+  readonly price: number;
+  readonly noticesSealedEnds = true;
   readonly marksAllItReads: boolean;
   private readonly trip: Trip;
   private readonly scratch: Scratch;
   private readonly fronts: FrontPair<BandFront>;
   /** The fronts share one array of costs. For the few cells that both have seen, the backward cost is kept here. */
   private readonly backwardCosts = new Map<number, number>();
-  /** Takes over where the fronts go over the same cells too often, or the estimate is not worth its price. */
-  private relief: Kernel | undefined = undefined;
-  /** After this many expansions the estimate is judged. It is infinite where buckets could not take over. */
+  /** After this many expansions the estimate is judged. */
   private trial: number;
+  /** The cost of the best route found so far, and the cell at which its two halves meet. */
   private best = Infinity;
   private meeting = 0;
 
@@ -36,21 +39,20 @@ export class BandKernel implements Kernel {
     return bandWidth(movement, starts[0]) !== undefined;
   }
 
-  constructor(trip: Trip) {
-    const { movement, scratch, starts, ends, guide } = trip;
+  /** @param mayDropEstimate Whether a quicker kernel with no estimate could take over, so that giving up is worthwhile. */
+  constructor(trip: Trip, guide: Guide | undefined, mayDropEstimate: boolean) {
+    const { movement, scratch, starts, ends } = trip;
     const toEnds = new Estimate(movement, ends);
     const toStarts = new Estimate(movement, starts, true);
     const width = guide ? guidedBandWidth(movement) : bandWidth(movement, starts[0])!;
     const frontOf = (number: number, estimate: FrontEstimate, origins: readonly number[]): BandFront =>
       new BandFront(movement, scratch, { number, isBackward: number === 1, estimate, width }, origins);
     this.marksAllItReads = !guide;
-    this.trial =
-      !guide && BucketKernel.servesWithoutEstimate(trip)
-        ? trialLength(toEnds.at(starts[0]!) / toEnds.perStep)
-        : Infinity;
+    this.price = generalPrice(movement, guide);
+    this.trial = mayDropEstimate ? trialLength(toEnds.at(starts[0]!) / toEnds.perStep) : Infinity;
     this.trip = trip;
     this.scratch = scratch;
-    scratch.bands.clear();
+    scratch.parts.get(Bands).clear();
     this.fronts = new FrontPair(
       frontOf(0, new FrontEstimate(scratch, 0, toEnds, toStarts, 1 / 2, guide), starts),
       frontOf(1, new FrontEstimate(scratch, 1, toStarts, toEnds, 1 / 2, guide), ends),
@@ -59,19 +61,10 @@ export class BandKernel implements Kernel {
     for (const end of ends) this.offer(this.fronts.backward, end, 0, ORIGIN, 0);
   }
 
-  get noticesSealedEnds(): boolean {
-    return this.relief?.noticesSealedEnds ?? true;
-  }
-
-  /** That of its route, once it has one. */
-  get cost(): number {
-    return this.relief instanceof HeapKernel ? this.relief.cost : this.best;
-  }
-
   run(budget: number): number {
     const { fronts } = this;
     let left = budget;
-    while (left > 0 && this.end === SEARCHING && !this.relief) {
+    while (left > 0 && this.end === SEARCHING) {
       const { front, other } = fronts;
       if (!front.findBand()) this.end = this.meeting || EXHAUSTED;
       else if (this.best * front.margin <= front.floor + other.floor) this.end = this.meeting;
@@ -80,31 +73,22 @@ export class BandKernel implements Kernel {
         if (front.handedBack !== 0) this.expand(front, other);
         fronts.spend(expansions);
         left -= expansions;
-        if (fronts.front !== front) this.considerRelief(front, other);
+        if (fronts.front !== front) this.considerGivingUp(front, other);
       }
-    }
-    if (this.relief) {
-      left -= this.relief.run(left);
-      this.end = this.relief.end;
     }
     return budget - left;
   }
 
   trail(): number[] {
-    if (this.relief) return this.relief.trail();
     const { forward, backward } = this.fronts;
     return backward.trailBack(this.meeting, forward.trailBack(this.meeting, [this.meeting]).reverse());
   }
 
-  private considerRelief(front: BandFront, other: BandFront): void {
-    let Relief: KernelKind | undefined = front.isThrashing ? HeapKernel : undefined;
-    if (front.expansions + other.expansions >= this.trial) {
-      this.trial = Infinity;
-      if (this.best === Infinity && !this.isEstimateWorthwhile()) Relief = BucketKernel;
-    }
-    if (!Relief) return;
-    this.scratch.reset(this.trip.blocked);
-    this.relief = new Relief(this.trip);
+  private considerGivingUp(front: BandFront, other: BandFront): void {
+    if (front.isThrashing) this.end = THRASHING;
+    if (front.expansions + other.expansions < this.trial) return;
+    this.trial = Infinity;
+    if (this.best === Infinity && !this.isEstimateWorthwhile()) this.end = WEAK_ESTIMATE;
   }
 
   private isEstimateWorthwhile(): boolean {
@@ -143,14 +127,14 @@ export class BandKernel implements Kernel {
   private costOf(front: BandFront, cell: number): number {
     if (!front.hasSeen(cell)) return Infinity;
     const isShared = front.isBackward && this.fronts.forward.hasSeen(cell);
-    return isShared ? this.backwardCosts.get(cell)! : this.scratch.keys[cell]!;
+    return isShared ? this.backwardCosts.get(cell)! : this.scratch.costs[cell]!;
   }
 
   private offer(front: BandFront, cell: number, cost: number, entry: number, from: number): void {
     const { forward, backward } = this.fronts;
     const otherCost = this.costOf(front.isBackward ? forward : backward, cell);
     front.enter(cell, cost, entry, from);
-    if (otherCost === Infinity || !front.isBackward) this.scratch.keys[cell] = cost;
+    if (otherCost === Infinity || !front.isBackward) this.scratch.costs[cell] = cost;
     if (otherCost === Infinity) return;
     this.backwardCosts.set(cell, front.isBackward ? cost : otherCost);
     if (cost + otherCost >= this.best) return;

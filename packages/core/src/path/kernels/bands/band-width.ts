@@ -3,9 +3,9 @@ import { BANDS } from '../../queues/bands.ts';
 
 /** Narrower bands expand fewer cells twice, and take longer to step through. */
 const BANDS_PER_LEAST_COST = 4;
-/** A guide leaves so little between the keys that wider bands would hold most of a search. */
+/** With a guide the keys lie so close together that one ordinary band would hold most of a search. */
 const GUIDED_BANDS_PER_LEAST_COST = 16;
-/** Up to this cost of a step, a front's margin is less than 1 on the longest route, so whole costs compare exactly. */
+/** A front treats nearly equal costs as equal. With no step dearer than this, whole costs still never tie by mistake. */
 const DEAREST_STEP = 2 ** 22;
 /** Bands keep costs in order only if they differ by at least this share of a band. */
 const LEAST_DIFFERENCE = 1 / 4;

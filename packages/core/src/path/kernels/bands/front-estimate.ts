@@ -7,6 +7,11 @@ import { type Box, EVERYWHERE, gap } from '../../movement/ruler.ts';
 const OVERHANG = 2;
 const LEAST_GROWTH = 12;
 
+/** Room for the two fronts' tables of gaps. */
+class GapTables {
+  readonly byFront: Int32Array[] = [];
+}
+
 /**
  * What a front adds to a cell's cost to make its key: a share of the estimate ahead less the estimate behind. Two
  * fronts take a half each, so that a cell's two keys add up to the cost of a route through it.
@@ -15,10 +20,10 @@ export class FrontEstimate {
   readonly ahead: Estimate;
   readonly behind: Estimate;
   readonly share: number;
-  /** Where there is one, it stands in for both estimates. Its share is negative for the backward front. */
+  /** If there is a guide, it replaces both estimates. The backward front takes a negative share of it. */
   readonly guide: Guide | undefined;
   readonly guideShare: number;
-  /** For each column of the plane and then each row, from 2 before the first: its gap ahead and its gap behind. */
+  /** How far each column of the plane, and then each row, lies from the targets ahead and from those behind. */
   readonly gaps: Int32Array;
   readonly firstRow: number;
   /** The part of the plane that `gaps` is filled for. It grows with the search, so a short one fills little. */
@@ -26,7 +31,7 @@ export class FrontEstimate {
   private readonly width: number;
   private readonly height: number;
 
-  /** @param number That of its front. */
+  /** @param number 0 for the forward front, and 1 for the backward one. */
   constructor(scratch: Scratch, number: number, ahead: Estimate, behind: Estimate, share: number, guide?: Guide) {
     const { cells } = scratch;
     this.ahead = ahead;
@@ -38,13 +43,14 @@ export class FrontEstimate {
     this.width = cells.width << cells.shiftsRows;
     this.height = cells.height << cells.shiftsColumns;
     this.firstRow = this.width + 2 * OVERHANG;
-    scratch.gaps[number] ??= new Int32Array(2 * (this.firstRow + this.height + 2 * OVERHANG));
-    this.gaps = scratch.gaps[number];
+    const { byFront } = scratch.parts.get(GapTables);
+    byFront[number] ??= new Int32Array(2 * (this.firstRow + this.height + 2 * OVERHANG));
+    this.gaps = byFront[number];
   }
 
   at(cell: number): number {
     const { guide } = this;
-    if (guide) return (guide.toEnds(cell) - guide.fromStarts(cell)) * this.guideShare;
+    if (guide) return guide.differenceAt(cell) * this.guideShare;
     return (this.ahead.at(cell) - this.behind.at(cell)) * this.share;
   }
 

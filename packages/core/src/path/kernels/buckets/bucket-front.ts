@@ -1,18 +1,23 @@
 // One half of the bucket kernel: a front that spreads from one end in order of time.
 //
-// Time is cost measured against an estimate, which is progress across the box between the two ends, at `perStep` a step.
-// A cell takes its cost less `perStep` to cross. A step takes 0 if it makes progress, `perStep` if it makes none, and
-// 2 × `perStep` if it loses some. A cell costs the same from every side, so the first step to reach it is its best, as long
-// as steps are taken in order of time. So a cell is queued once and for all, and then waits in up to three rings, one
-// for each kind of step. With a `perStep` of 0 all steps are alike, and one visit takes all four. That alone
-// serves cells with extras, links or a wrapped edge. Such a cell is visited again when each of its extras has been paid.
+// "Time" is cost with the estimate taken off. The estimate is `perStep` for each step of progress across the box between
+// the two ends. So crossing a cell takes its cost less `perStep`, and a step takes 0 if it makes progress, `perStep` if it
+// makes none, and 2 × `perStep` if it loses some.
+//
+// A cell costs the same from every side, so if steps are taken in order of time, the first to reach a cell is its best.
+// Each cell is therefore queued once. It then passes through up to three rings, one for each kind of step.
+//
+// With no estimate, `perStep` is 0 and one visit takes all four steps. Only then can the front handle extras, links and
+// wrapped edges: a cell with extras is visited again each time that enough time has passed to pay for one.
 //
 // The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported
 // constant afresh on each use. A seen cell's mark is negative. Its bits 0 and 1 are the direction that entered it, 2 to
 // 12 the low bits of the time at which it is crossed, and 13 or 14 its front.
+
 import { LINK } from '../../../grid/directions.ts';
 import type { Scratch } from '../../memory/scratch.ts';
 import type { Movement } from '../../movement/movement.ts';
+import { Buckets } from '../../queues/buckets.ts';
 
 /** Rings of 256 buckets: for steps that make progress, then that make none, then that lose some. */
 const RING_LENGTH = 256;
@@ -23,13 +28,14 @@ export class BucketFront {
   expansions = 0;
   /** How many cells it has seen. */
   size = 1;
-  /** A cell that it has just found to lie beside the other front, or whose irregular steps may lead there. Otherwise 0. */
+  /** The cell that it stopped at, because a step from there may meet the other front. Otherwise 0. */
   touching = 0;
   readonly origin: number;
   readonly bit: number;
   readonly isBackward: boolean;
   private readonly movement: Movement;
   private readonly scratch: Scratch;
+  private readonly pool: Int32Array;
   private readonly perStep: number;
   private readonly ring: number;
   private readonly stamp: number;
@@ -44,7 +50,8 @@ export class BucketFront {
   private readonly signY: number;
 
   constructor(movement: Movement, scratch: Scratch, number: 0 | 1, origin: number, target: number, perStep: number) {
-    const { cells, pool } = scratch;
+    const { cells } = scratch;
+    const { pool, nexts, firsts } = scratch.parts.get(Buckets);
     const from = cells.pointAt(origin);
     const to = cells.pointAt(target);
     this.origin = origin;
@@ -52,8 +59,9 @@ export class BucketFront {
     this.isBackward = number === 1;
     this.movement = movement;
     this.scratch = scratch;
+    this.pool = pool;
     this.perStep = perStep;
-    this.ring = pool.length - scratch.rings.length + RINGS * RING_LENGTH * number;
+    this.ring = pool.length - firsts.length + RINGS * RING_LENGTH * number;
     this.stamp = -0x8000 | this.bit;
     this.otherBit = 0x4000 >> number;
     this.x = from.x + 1;
@@ -64,7 +72,7 @@ export class BucketFront {
     this.signY = to.y < from.y ? -1 : 1;
     // Every route pays the same for its two ends, so neither takes any time.
     pool.fill(0, this.ring, this.ring + RINGS * RING_LENGTH)[this.ring] = scratch.logEnd;
-    scratch.nextInBucket[scratch.logEnd] = 0;
+    nexts[scratch.logEnd] = 0;
     scratch.see(origin, ~this.stamp);
   }
 
@@ -75,7 +83,7 @@ export class BucketFront {
     return across + Math.min(Math.max((y + 1 - this.y) * this.signY, 0), this.height);
   }
 
-  /** The time at which one of its cells is crossed. That is never far from now while the cell can still matter. */
+  /** The time at which one of its cells is crossed. The mark holds only the low bits, which are enough for a recent cell. */
   timeOf(cell: number): number {
     return this.time + ((((this.scratch.marks[cell]! >> 2) - this.time) << 21) >> 21);
   }
@@ -95,7 +103,7 @@ export class BucketFront {
 
   /** Whether any step is due now. */
   isDue(): boolean {
-    const { pool } = this.scratch;
+    const { pool } = this;
     const bucket = this.ring + (this.time & 255);
     return (pool[bucket]! | pool[bucket + 256]! | pool[bucket + 512]!) !== 0;
   }
@@ -119,8 +127,8 @@ export class BucketFront {
   }
 
   private stepEveryWay(budget: number, mayMoveOn: boolean): number {
-    const { scratch } = this;
-    const { marks, pool } = scratch;
+    const { scratch, pool } = this;
+    const { marks } = scratch;
     const toNext = scratch.log.length | 0;
     const ring = this.ring | 0;
     const stamp = this.stamp | 0;
@@ -165,8 +173,8 @@ export class BucketFront {
 
   /** Takes the steps whose extras have been paid since the cell was crossed, and queues it again for the next. */
   private stepByList(entry: number): void {
-    const { scratch, time, ring } = this;
-    const { marks, pool, log } = scratch;
+    const { scratch, pool, time, ring } = this;
+    const { marks, log } = scratch;
     const cell = log[entry]!;
     const paid = time - this.timeOf(cell);
     const { count, cells, directions, extras } = this.movement.stepsOnward(cell, marks, this.isBackward, 0);
@@ -191,14 +199,14 @@ export class BucketFront {
     this.touching = cell;
     if (unpaid === Infinity) return;
     const bucket = ring + ((time + unpaid) & 255);
-    scratch.nextInBucket[entry] = pool[bucket]!;
+    pool[entry + log.length] = pool[bucket]!;
     pool[bucket] = entry;
   }
 
   /** The newest cell goes first, so that open ground is crossed in one run. */
   private stepOnward(budget: number): number {
-    const { scratch } = this;
-    const { marks, pool } = scratch;
+    const { scratch, pool } = this;
+    const { marks } = scratch;
     const toNext = scratch.log.length | 0;
     const ring = this.ring | 0;
     const perStep = this.perStep | 0;
@@ -253,8 +261,8 @@ export class BucketFront {
   }
 
   private stepAside(): void {
-    const { scratch } = this;
-    const { marks, pool } = scratch;
+    const { scratch, pool } = this;
+    const { marks } = scratch;
     const toNext = scratch.log.length | 0;
     const ring = this.ring | 0;
     const perStep = this.perStep | 0;
@@ -306,8 +314,8 @@ export class BucketFront {
   }
 
   private stepBack(): void {
-    const { scratch } = this;
-    const { marks, pool } = scratch;
+    const { scratch, pool } = this;
+    const { marks } = scratch;
     const toNext = scratch.log.length | 0;
     const ring = this.ring | 0;
     const otherBit = this.otherBit | 0;

@@ -1,38 +1,31 @@
 // A* from both ends at once, for four-way moves over whole costs up to 255, with one start and one goal.
 //
-// The two fronts measure time in the same way, so a step from one onto a cell of the other completes a route whose time
-// is known. Any route still to be found takes at least both fronts' times together, less the one step that both may be
-// part of the way along.
+// Both fronts measure time in the same way, so a step from one front onto the other completes a route of known time. Any
+// route still to be found takes at least the sum of the two fronts' times, less one step that both may have begun.
 
-import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import { EXHAUSTED, SEARCHING, WEAK_ESTIMATE } from '../../jobs/runner.ts';
 import { FrontPair } from '../front-pair.ts';
-import { isOnePair, type Kernel, type Trip } from '../kernel.ts';
+import { isOnePair, type Kernel, type Trip, trialLength } from '../kernel.ts';
 import { BucketFront } from './bucket-front.ts';
 
 /** After this many empty buckets in a row, every ring has come round empty. */
 const IDLE_LIMIT = 256;
 /** Two delays of `perStep` must fit in a ring. */
 const MOST_PER_STEP = 127;
-const TRIAL_PER_STEP = 2;
-const SHORTEST_TRIAL = 256;
-/** It is kept if it has saved either front this much for each unit of time spent. */
+/** The estimate is kept if it has saved either front this much for each unit of time spent. */
 const LEAST_SAVING = 1.5;
-/** For each open cell. Steps that are set take longer here than in bands, which tells on a height map. */
+/** The most set steps for each open cell. They take longer here than in bands, so a height map is left to bands. */
 const MOST_SET_STEPS = 1 / 8;
-
-/** After how many expansions to judge the estimate, for ends that are this many steps apart. */
-export function trialLength(steps: number): number {
-  return Math.max(SHORTEST_TRIAL, TRIAL_PER_STEP * steps);
-}
 
 export class BucketKernel implements Kernel {
   end: number = SEARCHING;
+  readonly price = 1;
   readonly noticesSealedEnds = true;
   readonly marksAllItReads = true;
   private readonly trip: Trip;
   /** What the estimate charges for a step. */
-  private perStep: number;
-  private fronts: FrontPair<BucketFront>;
+  private readonly perStep: number;
+  private readonly fronts: FrontPair<BucketFront>;
   /** Expansions until the estimate is judged. */
   private trial: number;
   /** The least time of any route so far, and the cells at which its two halves meet. */
@@ -44,19 +37,21 @@ export class BucketKernel implements Kernel {
     return trip.movement.fitsBuckets && isOnePair(trip);
   }
 
-  /** Its estimate knows nothing of steps or wrapping, so on such worlds it does without. */
+  /** Its estimate knows nothing of steps or wrapping, but without one it can serve those worlds too. */
   static servesWithoutEstimate(trip: Trip): boolean {
     const { isFourWayInBytes, cells } = trip.movement;
     const setSteps = cells.steps ? cells.steps.sideCount + cells.steps.linkCount : 0;
     return isFourWayInBytes && isOnePair(trip) && setSteps <= MOST_SET_STEPS * cells.openCount;
   }
 
-  constructor(trip: Trip) {
-    const { isPlainSquare, cells } = trip.movement;
+  constructor(trip: Trip, hasEstimate: boolean) {
+    const { movement, scratch, starts, ends } = trip;
+    const perStep = hasEstimate ? Math.min(movement.cells.leastCost(), MOST_PER_STEP) : 0;
+    const forward = new BucketFront(movement, scratch, 0, starts[0]!, ends[0]!, perStep);
     this.trip = trip;
-    this.perStep = isPlainSquare ? Math.min(cells.leastCost(), MOST_PER_STEP) : 0;
-    this.fronts = this.begin();
-    this.trial = isPlainSquare ? trialLength(this.fronts.forward.progress(trip.ends[0]!)) : 0;
+    this.perStep = perStep;
+    this.fronts = new FrontPair(forward, new BucketFront(movement, scratch, 1, ends[0]!, starts[0]!, perStep));
+    this.trial = hasEstimate ? trialLength(forward.progress(ends[0]!)) : 0;
   }
 
   run(budget: number): number {
@@ -78,18 +73,12 @@ export class BucketKernel implements Kernel {
     return forward.trailBack(this.forwardEnd).reverse().concat(backward.trailBack(this.backwardEnd));
   }
 
-  private begin(): FrontPair<BucketFront> {
-    const { movement, scratch, starts, ends } = this.trip;
-    const forward = new BucketFront(movement, scratch, 0, starts[0]!, ends[0]!, this.perStep);
-    return new FrontPair(forward, new BucketFront(movement, scratch, 1, ends[0]!, starts[0]!, this.perStep));
-  }
-
   /**
-   * Following the estimate about doubles the price of an expansion. Where it has saved both fronts little, as in a
+   * Following the estimate about doubles the time of an expansion. Where it has saved both fronts little, as in a
    * maze, it is quicker to begin again without it.
    */
   private judgeEstimate(): void {
-    const { scratch, blocked } = this.trip;
+    const { scratch } = this.trip;
     const { forward, backward } = this.fronts;
     if (this.best < Infinity || this.end !== SEARCHING) return;
     for (let entry = 1; entry < scratch.logEnd; entry++) {
@@ -97,9 +86,7 @@ export class BucketKernel implements Kernel {
       const front = (scratch.marks[cell]! & forward.bit) === 0 ? backward : forward;
       if (this.perStep * front.progress(cell) >= LEAST_SAVING * front.time) return;
     }
-    scratch.reset(blocked);
-    this.perStep = 0;
-    this.fronts = this.begin();
+    this.end = WEAK_ESTIMATE;
   }
 
   private advance(front: BucketFront, other: BucketFront, budget: number): number {

@@ -1,31 +1,46 @@
 // Dijkstra outwards from the goals, for four-way moves over whole costs up to 255.
 //
-// A cell's bucket is its cost to a goal plus its own cost, which is what a neighbour pays by way of it. That sum grows
-// by the cost of each cell reached, whatever the side, so the first bucket that a cell is given is final.
-import { ORIGIN } from '../../../grid/directions.ts';
-import { EXHAUSTED, type Runner, SEARCHING } from '../../jobs/runner.ts';
-import type { Scratch } from '../../memory/scratch.ts';
+// A cell's bucket is what a neighbour would pay to reach a goal by way of it: its cost to the goal plus its own cost. A
+// cell adds the same to that sum from every side, so the first bucket that it is given is the right one.
 
-export class BucketSpread implements Runner {
+import { ORIGIN } from '../../../grid/directions.ts';
+import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import type { Scratch } from '../../memory/scratch.ts';
+import { Buckets } from '../../queues/buckets.ts';
+import type { Area, Spread } from '../kernel.ts';
+
+export class BucketSpread implements Spread {
   end: number = SEARCHING;
   /** The least cost from each seen cell to a goal. */
   readonly costs: Float64Array;
   private readonly scratch: Scratch;
+  private readonly buckets: Buckets;
   private total = 0;
   private done = 1;
 
-  constructor(scratch: Scratch, goals: readonly number[]) {
-    const { marks, nextInBucket, rings, log } = scratch;
+  /** It serves a field of the whole grid. */
+  static serves({ movement, isBackward, originCosts, ceiling = Infinity }: Area): boolean {
+    return movement.fitsBuckets && isBackward === true && !originCosts && ceiling === Infinity;
+  }
+
+  constructor({ scratch, origins }: Area) {
     this.scratch = scratch;
+    this.buckets = scratch.parts.get(Buckets);
+    const { marks, log } = scratch;
+    const { nexts, firsts } = this.buckets;
     this.costs = new Float64Array(marks.length);
-    rings.fill(0);
-    for (const goal of goals)
-      scratch.logEnd = enqueue(marks, log, nextInBucket, rings, scratch.logEnd, 0, goal, ORIGIN);
+    firsts.fill(0);
+    for (const goal of origins) scratch.logEnd = enqueue(marks, log, nexts, firsts, scratch.logEnd, 0, goal, ORIGIN);
+  }
+
+  hasSeen(cell: number): boolean {
+    return this.scratch.marks[cell]! < 0;
   }
 
   run(budget: number): number {
     const { scratch, costs } = this;
-    const { marks, nextInBucket, rings, log } = scratch;
+    const { marks, log } = scratch;
+    const { nexts, firsts } = this.buckets;
     const { stride, bytes } = scratch.cells;
     const first = this.done;
     const last = first + budget;
@@ -33,17 +48,17 @@ export class BucketSpread implements Runner {
     let top = scratch.logEnd;
     while (done < top && done < last) {
       const bucket = total & 255;
-      let entry = rings[bucket]!;
+      let entry = firsts[bucket]!;
       // Directions are literals here: V8 loads an imported constant afresh on each use.
-      for (; entry !== 0 && done < last; entry = nextInBucket[entry]!, done++) {
+      for (; entry !== 0 && done < last; entry = nexts[entry]!, done++) {
         const cell = log[entry]!;
         costs[cell] = total - bytes[cell]!;
-        top = enqueue(marks, log, nextInBucket, rings, top, bucket, cell + 1, 0);
-        top = enqueue(marks, log, nextInBucket, rings, top, bucket, cell - 1, 1);
-        top = enqueue(marks, log, nextInBucket, rings, top, bucket, cell + stride, 2);
-        top = enqueue(marks, log, nextInBucket, rings, top, bucket, cell - stride, 3);
+        top = enqueue(marks, log, nexts, firsts, top, bucket, cell + 1, 0);
+        top = enqueue(marks, log, nexts, firsts, top, bucket, cell - 1, 1);
+        top = enqueue(marks, log, nexts, firsts, top, bucket, cell + stride, 2);
+        top = enqueue(marks, log, nexts, firsts, top, bucket, cell - stride, 3);
       }
-      rings[bucket] = entry;
+      firsts[bucket] = entry;
       if (entry === 0) total++;
     }
     this.total = total;
@@ -54,12 +69,12 @@ export class BucketSpread implements Runner {
   }
 }
 
-/** If `cell` is unseen, marks it and pushes it on the bucket its cost past `base`. Returns the log's new end. */
+/** If `cell` is unseen, marks it and queues it in bucket `base` plus its cost. Returns the log's new end. */
 function enqueue(
   marks: Int16Array,
   log: Int32Array,
-  nextInBucket: Int32Array,
-  rings: Int32Array,
+  nexts: Int32Array,
+  firsts: Int32Array,
   top: number,
   base: number,
   cell: number,
@@ -70,7 +85,7 @@ function enqueue(
   const bucket = (base + cost) & 255;
   marks[cell] = ~direction;
   log[top] = cell;
-  nextInBucket[top] = rings[bucket]!;
-  rings[bucket] = top;
+  nexts[top] = firsts[bucket]!;
+  firsts[bucket] = top;
   return top + 1;
 }

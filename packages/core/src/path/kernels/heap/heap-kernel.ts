@@ -1,36 +1,18 @@
-import type { Scratch } from '../../memory/scratch.ts';
-import type { Kernel, Trip } from '../kernel.ts';
+import type { Guide } from '../../movement/guide.ts';
+import { generalPrice, type Kernel, type Trip } from '../kernel.ts';
 import { HeapSearch } from './heap-search.ts';
 
-/** Serves what no quicker kernel can. */
-export class HeapKernel implements Kernel {
+/** Serves any trip that no quicker kernel can. It stops at the first end that it settles. */
+export class HeapKernel extends HeapSearch implements Kernel {
+  readonly price: number;
   readonly noticesSealedEnds = false;
   readonly marksAllItReads: boolean;
-  private readonly scratch: Scratch;
-  private readonly search: HeapSearch;
 
-  static serves(): boolean {
-    return true;
-  }
-
-  constructor({ movement, scratch, starts, ends, freeGoal, guide }: Trip) {
-    const estimate = guide && { at: (cell: number) => guide.toEnds(cell) };
+  constructor(trip: Trip, guide: Guide | undefined) {
+    super({ ...trip, origins: trip.starts }, guide && { at: (cell) => guide.toEnds(cell) });
+    this.stopsAtEnd = true;
+    this.price = generalPrice(trip.movement, guide);
     this.marksAllItReads = !guide;
-    this.scratch = scratch;
-    this.search = new HeapSearch(movement, scratch, { origins: starts, ends, freeGoal, estimate });
-  }
-
-  get end(): number {
-    return this.search.end;
-  }
-
-  /** That of its route, once it has one. */
-  get cost(): number {
-    return this.scratch.keys[this.end]!;
-  }
-
-  run(budget: number): number {
-    return this.search.run(budget);
   }
 
   trail(): number[] {

@@ -1,58 +1,58 @@
 // A* in strict order of key, for any world, any costs and any number of origins and ends. With no ends it is Dijkstra.
 //
-// The estimate is consistent, so a settled cell is never reopened. The scratch holds each cell's cost. Its key is that
-// cost plus the estimate, but summed as each step's waste: what the step cost beyond what it took off the estimate. That
-// way steps that waste nothing tie exactly, and open ground is crossed in one run.
+// The estimate never falls by more than a step costs, so a settled cell is never reopened. A cell's key is its cost plus
+// the estimate. It is worked out from the key before it, by adding the step's waste: what the step cost beyond what it
+// took off the estimate. Steps that waste nothing then tie exactly, despite rounding.
+
 import { LINK, ORIGIN } from '../../../grid/directions.ts';
 import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
 import { type Scratch, SETTLED } from '../../memory/scratch.ts';
 import { Estimate } from '../../movement/estimate.ts';
 import type { Movement } from '../../movement/movement.ts';
-import { PAST_ROUNDING, type Spread, type SpreadQuestion } from '../kernel.ts';
+import { Frontier } from '../../queues/frontier.ts';
+import { type Area, PAST_ROUNDING, type Spread } from '../kernel.ts';
 
 /** How much of an estimate may be rounding. */
 const ROUNDING = 2 ** -49;
 /** Whole numbers add exactly, however large, so a waste of a half or more is never rounding. */
 const MOST_ROUNDING = 0.25;
 
-export interface HeapQuestion extends SpreadQuestion {
-  /** Goes on past the first end, as a spread does. Otherwise it stops there, and that is its `end`. */
-  readonly coversAllRoutes?: boolean;
-  /** In place of the usual estimate of the cost to the ends. */
-  readonly estimate?: Pick<Estimate, 'at'> | undefined;
-}
-
 export class HeapSearch implements Spread {
   end: number = SEARCHING;
-  readonly isThrashing = false;
+  readonly costs: Float64Array;
+  protected readonly scratch: Scratch;
+  /** Otherwise it goes on until it has covered every cheapest route. */
+  protected stopsAtEnd = false;
+  private readonly frontier: Frontier;
   private ceiling: number;
   private readonly estimate: Pick<Estimate, 'at'>;
   private readonly movement: Movement;
-  private readonly scratch: Scratch;
   private readonly ends: ReadonlySet<number>;
   private readonly isBackward: boolean;
   private readonly freeGoal: boolean;
-  private readonly stopsAtEnd: boolean;
 
-  constructor(movement: Movement, scratch: Scratch, question: HeapQuestion) {
-    const { origins, originCosts, ends = [] } = question;
-    const { keys, frontier } = scratch;
-    this.ceiling = question.ceiling ?? Infinity;
-    this.estimate = question.estimate ?? new Estimate(movement, ends);
+  /** @param estimate In place of the usual estimate of the cost to the ends. */
+  constructor(area: Area, estimate?: Pick<Estimate, 'at'>) {
+    const { movement, scratch, origins, originCosts, ends = [] } = area;
+    const { costs } = scratch;
+    const frontier = scratch.parts.get(Frontier);
+    this.costs = costs;
+    this.frontier = frontier;
+    this.ceiling = area.ceiling ?? Infinity;
+    this.estimate = estimate ?? new Estimate(movement, ends);
     this.movement = movement;
     this.scratch = scratch;
     this.ends = new Set(ends);
-    this.isBackward = question.isBackward ?? false;
-    this.freeGoal = question.freeGoal ?? false;
-    this.stopsAtEnd = !question.coversAllRoutes;
+    this.isBackward = area.isBackward ?? false;
+    this.freeGoal = area.freeGoal ?? false;
     let least = Infinity;
     for (const [at, origin] of origins.entries()) {
       scratch.see(origin, ORIGIN);
-      keys[origin] = originCosts?.[at] ?? 0;
-      least = Math.min(least, keys[origin] + this.estimate.at(origin));
+      costs[origin] = originCosts?.[at] ?? 0;
+      least = Math.min(least, costs[origin] + this.estimate.at(origin));
     }
-    frontier.clear(movement.cells.leastCost(), least);
-    for (const origin of origins) frontier.push(origin, keys[origin]! + this.estimate.at(origin));
+    frontier.clear(least);
+    for (const origin of origins) frontier.push(origin, costs[origin]! + this.estimate.at(origin));
   }
 
   hasSeen(cell: number): boolean {
@@ -60,8 +60,8 @@ export class HeapSearch implements Spread {
   }
 
   run(budget: number): number {
-    const { movement, scratch, isBackward } = this;
-    const { marks, keys, frontier } = scratch;
+    const { movement, scratch, costs, frontier, isBackward } = this;
+    const { marks } = scratch;
     const hasEnds = this.ends.size > 0;
     let expansions = 0;
     while (expansions < budget) {
@@ -83,18 +83,18 @@ export class HeapSearch implements Spread {
       }
       expansions++;
 
-      const cost = keys[cell]!;
+      const cost = costs[cell]!;
       const steps = movement.stepsOnward(cell, marks, isBackward, SETTLED);
       for (let step = 0; step < steps.count; step++) {
         const next = steps.cells[step]!;
         const paid = this.freeGoal ? movement.priceOf(steps, step, this.ends.has(next)) : steps.costs[step]!;
         const isNew = marks[next]! > 0;
-        if (!isNew && cost + paid >= keys[next]!) continue;
+        if (!isNew && cost + paid >= costs[next]!) continue;
         const direction = steps.directions[step]!;
         if (isNew) scratch.log[scratch.logEnd++] = next;
         if (direction === LINK) scratch.linkedFrom.set(next, cell);
         marks[next] = ~direction;
-        keys[next] = cost + paid;
+        costs[next] = cost + paid;
         const waste = hasEnds ? paid - (here - this.estimate.at(next)) : paid;
         frontier.push(next, waste < MOST_ROUNDING && waste < here * ROUNDING ? key : key + waste);
       }

@@ -12,13 +12,13 @@
 import { ORIGIN, STEP_X, STEP_Y } from '../../../grid/directions.ts';
 import { LOOKS_PER_STEP } from '../../jobs/meter.ts';
 import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
-import type { Scratch } from '../../memory/scratch.ts';
 import { isOnePair, type Kernel, type Trip } from '../kernel.ts';
 import { JumpPoints } from './jump-points.ts';
 import { suitsFourWayJumps } from './jump-terrain.ts';
 import { turnsAt } from './jump-turns.ts';
-import type { WallBits } from './wall-bits.ts';
+import { WallBits } from './wall-bits.ts';
 
+const PRICE_AGAINST_BUCKETS = 4;
 const BANDS_PER_STEP = 4;
 /** The most that a scan covers, which is four reads. A sweep goes a quarter as far. */
 const LONGEST_SCAN = 92;
@@ -35,10 +35,10 @@ const stepsX = STEP_X;
 const stepsY = STEP_Y;
 /** Answers of `turnsAt` by rule, entry and walls, plus 256. Each is worked out when first met, to keep start-up short. */
 const knownTurns = /* @__PURE__ */ new Uint16Array((4 * 9) << 9);
-const pointsByScratch = /* @__PURE__ */ new WeakMap<Scratch, JumpPoints>();
 
 export class JumpKernel implements Kernel {
   end: number = SEARCHING;
+  readonly price: number;
   readonly noticesSealedEnds = false;
   readonly marksAllItReads = false;
   private readonly bits: WallBits;
@@ -46,7 +46,6 @@ export class JumpKernel implements Kernel {
   private readonly points: JumpPoints;
   private readonly wallsAllowed: number;
   private readonly stride: number;
-  /** A point's place is `y << shift | x`, which is quicker to take apart than a cell. */
   private readonly shift: number;
   /** What a diagonal saves on two straight steps. */
   private readonly saving: number;
@@ -71,18 +70,16 @@ export class JumpKernel implements Kernel {
     return !movement.fitsBuckets || suitsFourWayJumps(movement.cells, starts[0]!, ends[0]!);
   }
 
-  constructor({ space, movement, scratch, starts, ends, blocked, freeGoal }: Trip) {
+  constructor({ kept, movement, scratch, starts, ends, blocked, freeGoal }: Trip) {
     const { cells, wallsAllowed } = movement;
     const [start, goal] = [cells.pointAt(starts[0]!), cells.pointAt(ends[0]!)];
-    this.bits = space.wallBits();
+    this.price = movement.fitsBuckets ? PRICE_AGAINST_BUCKETS : 1;
+    this.bits = kept.get(WallBits).catchUp();
     this.blocked = blocked;
     this.wallsAllowed = wallsAllowed;
     this.stride = cells.stride;
-    this.shift = 32 - Math.clz32(cells.stride);
-    if (!pointsByScratch.has(scratch)) {
-      pointsByScratch.set(scratch, new JumpPoints(scratch.places, (cells.height + 2) << this.shift));
-    }
-    this.points = pointsByScratch.get(scratch)!;
+    this.points = scratch.parts.get(JumpPoints);
+    this.shift = this.points.shift;
     this.saving = wallsAllowed < 0 ? 0 : 2 - Math.round(movement.longestStep / GRAIN) * GRAIN;
     this.sweepLength = wallsAllowed < 0 ? 1 : 2 - this.saving;
     this.goalX = goal.x + 1;

@@ -1,3 +1,5 @@
+import type { Scratch } from '../../memory/scratch.ts';
+
 /** A power of two, and more than the bands by which a waiting point can be ahead of the one being expanded. */
 const BANDS = 2048;
 const FIRST_ROOM = 512;
@@ -10,6 +12,8 @@ const MOST_KEPT_PER_CELL = 1 / 3;
  */
 export class JumpPoints {
   count = 0;
+  /** A point's place is `y << shift | x`, which is quicker to take apart than a cell. */
+  readonly shift: number;
   /**
    * Four numbers a point: its place, the direction of its last step, the point before it, and the next point in its
    * band. The direction becomes -1 once a shorter route to the same cell is known.
@@ -26,9 +30,10 @@ export class JumpPoints {
   private readonly firsts = new Int32Array(BANDS);
   private waiting = 0;
 
-  constructor(byCell: Int32Array, places: number) {
-    this.isMet = new Int32Array((places + 31) >> 5);
-    this.byCell = byCell;
+  constructor({ cells }: Scratch) {
+    this.shift = 32 - Math.clz32(cells.stride);
+    this.isMet = new Int32Array((((cells.height + 2) << this.shift) + 31) >> 5);
+    this.byCell = new Int32Array(cells.bytes.length);
   }
 
   clear(band: number): void {

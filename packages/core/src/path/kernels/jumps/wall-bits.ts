@@ -1,5 +1,6 @@
 import type { Cells } from '../../../grid/cells.ts';
 import { EAST } from '../../../grid/directions.ts';
+import type { Movement } from '../../movement/movement.ts';
 
 const NONE: readonly number[] = [];
 
@@ -22,7 +23,7 @@ export class WallBits {
   private blocked = NONE;
   private version = -Infinity;
 
-  constructor(cells: Cells) {
+  constructor({ cells }: Movement) {
     const [width, height] = [cells.stride, cells.height + 2];
     const [row, column] = [(width + 7) & ~7, (height + 7) & ~7];
     const [rows, columns] = [row * height, column * width];

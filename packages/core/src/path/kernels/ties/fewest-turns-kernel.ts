@@ -6,31 +6,38 @@
 //
 // Equal routes can differ by rounding, so a step may miss being tight by what the sums up to it could have lost. The
 // misses are added up along a route, and together may not pass what the whole route could have lost.
+
 import { LINK, ORIGIN } from '../../../grid/directions.ts';
-import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
+import { EXHAUSTED, hasGivenUp, SEARCHING } from '../../jobs/runner.ts';
 import { entryOf, type Scratch } from '../../memory/scratch.ts';
 import type { Movement } from '../../movement/movement.ts';
 import { StepList } from '../../movement/step-list.ts';
-import { HeapSearch } from '../heap/heap-search.ts';
 import type { Kernel, Spread, Trip } from '../kernel.ts';
-import { spread } from '../spread.ts';
 import { Lines } from './lines.ts';
 
 /** Between whole numbers a difference of 1 is real, however large they are. */
 const MOST_SLACK_OF_WHOLE_COSTS = 0.25;
-/** How often to look whether the search for costs is thrashing. */
-const EXPANSIONS_PER_CHECK = 1024;
+
+class LinePlaces {
+  /** For each cell, the place in the queue of the line that begins there. */
+  readonly byCell: Int32Array;
+
+  constructor({ marks }: Scratch) {
+    this.byCell = new Int32Array(marks.length);
+  }
+}
 
 export class FewestTurnsKernel implements Kernel {
   end: number = SEARCHING;
+  readonly price = 1;
   readonly noticesSealedEnds = false;
   readonly marksAllItReads = true;
   private readonly movement: Movement;
   private readonly scratch: Scratch;
   private readonly trip: Trip;
   private readonly freeEnds: ReadonlySet<number> | undefined;
-  private search: Spread;
-  private untilCheck = EXPANSIONS_PER_CHECK;
+  private readonly search: Spread;
+  private readonly places: Int32Array;
   /** It begins with the cheapest ends. */
   private readonly lines = new Lines();
   private readonly turnsInto = new StepList();
@@ -41,23 +48,21 @@ export class FewestTurnsKernel implements Kernel {
   private rounding = 0;
   private slack = 0;
 
-  static serves({ fewestTurns }: Trip): boolean {
-    return fewestTurns;
-  }
-
-  constructor(trip: Trip) {
-    const { movement, scratch, starts, ends, freeGoal } = trip;
+  /** @param search Finds the costs from the starts. */
+  constructor(trip: Trip, search: Spread) {
+    const { movement, scratch, ends, freeGoal } = trip;
     this.trip = trip;
     this.movement = movement;
     this.scratch = scratch;
     this.freeEnds = freeGoal ? new Set(ends) : undefined;
-    this.search = spread(movement, scratch, { origins: starts, ends, freeGoal });
+    this.search = search;
+    this.places = scratch.parts.get(LinePlaces).byCell;
   }
 
   run(budget: number): number {
     const { lines } = this;
-    let expansions = 0;
-    while (this.search.end === SEARCHING && expansions < budget) expansions += this.findCosts(budget - expansions);
+    let expansions = this.search.end === SEARCHING ? this.search.run(budget) : 0;
+    if (hasGivenUp(this.search)) this.end = this.search.end;
     if (this.search.end === EXHAUSTED && lines.count === 0) this.queueCheapestEnds();
     for (; this.end === SEARCHING && expansions < budget; expansions++) {
       if (this.place === this.layerEnd) this.layerEnd = lines.count;
@@ -79,35 +84,22 @@ export class FewestTurnsKernel implements Kernel {
     return trail;
   }
 
-  private findCosts(budget: number): number {
-    const { movement, scratch, starts, ends, freeGoal, blocked } = this.trip;
-    const expansions = this.search.run(Math.min(budget, this.untilCheck));
-    this.untilCheck -= expansions;
-    if (this.untilCheck > 0) return expansions;
-    this.untilCheck = EXPANSIONS_PER_CHECK;
-    if (this.search.isThrashing) {
-      scratch.reset(blocked);
-      this.search = new HeapSearch(movement, scratch, { origins: starts, ends, freeGoal, coversAllRoutes: true });
-    }
-    return expansions;
-  }
-
   private queueCheapestEnds(): void {
-    const { scratch, search, lines } = this;
-    const { keys, places } = scratch;
+    const { scratch, search, lines, places } = this;
+    const { costs } = search;
     const reached = this.trip.ends.filter((end) => search.hasSeen(end));
     if (reached.length === 0) {
       this.end = EXHAUSTED;
       return;
     }
-    const cheapest = reached.reduce((best, end) => (keys[end]! < keys[best]! ? end : best));
-    const cost = keys[cheapest]!;
+    const cheapest = reached.reduce((best, end) => (costs[end]! < costs[best]! ? end : best));
+    const cost = costs[cheapest]!;
     this.rounding = Number.EPSILON * (scratch.cellsTo(cheapest).length + 4);
     this.slack = cost * this.rounding;
     const isWhole = Number.isInteger(this.movement.longestStep) && Number.isSafeInteger(cost);
     if (isWhole) this.slack = Math.min(this.slack, MOST_SLACK_OF_WHOLE_COSTS);
     for (const cell of reached) {
-      const missed = keys[cell]! - cost;
+      const missed = costs[cell]! - cost;
       if (missed <= this.slack) places[cell] = lines.add(cell, ORIGIN, -1, missed);
     }
   }
@@ -119,8 +111,8 @@ export class FewestTurnsKernel implements Kernel {
 
   /** Follows tight steps backwards in one direction, and queues the cells that no shorter run of lines has reached. */
   private drawLine(next: number, firstSteps: StepList, firstStep: number): void {
-    const { scratch, lines, movement } = this;
-    const { marks, places } = scratch;
+    const { scratch, lines, movement, places } = this;
+    const { marks } = scratch;
     const back = firstSteps.directions[firstStep]!;
     let to = lines.cells[next]!;
     let missed = lines.misses[next]!;
@@ -142,10 +134,10 @@ export class FewestTurnsKernel implements Kernel {
 
   /** By how much a listed step into `to` misses being tight, or `Infinity` if that is more than rounding. */
   private miss(steps: StepList, step: number, to: number): number {
-    const { keys } = this.scratch;
+    const { costs } = this.search;
     const from = steps.cells[step]!;
     if (!this.search.hasSeen(from)) return Infinity;
-    const miss = keys[from]! + this.movement.priceOf(steps, step, this.freeEnds?.has(to) ?? false) - keys[to]!;
-    return miss <= keys[from]! * this.rounding + keys[to]! * Number.EPSILON ? Math.max(miss, 0) : Infinity;
+    const miss = costs[from]! + this.movement.priceOf(steps, step, this.freeEnds?.has(to) ?? false) - costs[to]!;
+    return miss <= costs[from]! * this.rounding + costs[to]! * Number.EPSILON ? Math.max(miss, 0) : Infinity;
   }
 }
