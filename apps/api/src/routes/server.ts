@@ -1,3 +1,4 @@
+import { grouped } from '@gridquest/core/internal';
 import { z } from '@hono/zod-openapi';
 import { endpoint } from '../http/endpoint.ts';
 import { LIMIT_NAMES, LIMITS, type LimitName } from '../limits.ts';
@@ -19,7 +20,10 @@ export const health = endpoint({
 });
 
 const limitFields = Object.fromEntries(
-  LIMIT_NAMES.map((name) => [name, z.int().describe(`The most ${LIMITS[name].counts}.`)]),
+  LIMIT_NAMES.map((name) => [
+    name,
+    z.int().describe(`The most ${LIMITS[name].counts}. The default is ${grouped(LIMITS[name].value)}.`),
+  ]),
 ) as Record<LimitName, z.ZodInt>;
 
 export const limits = endpoint({
