@@ -1,5 +1,6 @@
 // What the root's npm scripts run: set up whatever is missing, then do the job.
 import { spawn } from 'node:child_process';
+import { readdirSync, rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join, resolve } from 'node:path';
 import { countTests, forgetReports } from './test-count.mjs';
@@ -31,6 +32,20 @@ function node(script, args, cwd = process.env.INIT_CWD ?? process.cwd()) {
   });
 }
 
+/**
+ * Builds the packages that are not private, and runs a pnpm command on each.
+ * @param {string[]} command
+ */
+function shipWith(...command) {
+  const folders = ['./packages/*', './apps/cli', './apps/web'];
+  // A build that comes from turbo's cache would leave the output of deleted source files in place.
+  for (const name of readdirSync(join(root, 'packages'))) {
+    rmSync(join(root, 'packages', name, 'dist'), { recursive: true, force: true });
+  }
+  build(...folders);
+  return node(PNPM, [...folders.map((folder) => `--filter=${folder}`), ...command], root);
+}
+
 /** @type {Record<string, (args: string[]) => Promise<number>>} */
 const jobs = {
   async build() {
@@ -54,11 +69,12 @@ const jobs = {
     return node('apps/api/scripts/serve.mjs', args);
   },
   tarballs([folder]) {
-    const packages = ['core', 'formats', 'cli', 'web'].map((name) => `@gridquest/${name}`);
-    build(...packages);
     const destination = folder ? resolve(process.env.INIT_CWD ?? '', folder) : join(root, 'tarballs');
-    const filters = packages.map((name) => `--filter=${name}`);
-    return node(PNPM, [...filters, 'pack', '--pack-destination', destination], root);
+    return shipWith('pack', '--pack-destination', destination);
+  },
+  /** pnpm publishes each package after those that it needs, and passes over a version that the registry has. */
+  release(args) {
+    return shipWith('publish', '--access=public', ...args);
   },
   snapshots() {
     build();

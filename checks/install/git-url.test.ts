@@ -4,7 +4,16 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { LIBRARY_OUTPUT } from './library-output.ts';
 import { CAN_FETCH_NODE, NEWEST_NODE, NODE_THAT_CANNOT_BUILD, OLDEST_NODE, otherNode } from './node-versions.ts';
-import { CLASSIC_MAZE, compile, lintTarball, ROOT, run, temporaryFolder, userProject } from './outside.ts';
+import {
+  CLASSIC_MAZE,
+  commitWorkingTree,
+  compile,
+  lintTarball,
+  PUBLISHED,
+  run,
+  temporaryFolder,
+  userProject,
+} from './outside.ts';
 
 const repository = temporaryFolder();
 const url = `git+${pathToFileURL(repository)}`;
@@ -13,15 +22,7 @@ async function classicCost(cwd: string, ...command: [string, ...string[]]): Prom
   return JSON.parse(await run(cwd, ...command, 'solve', CLASSIC_MAZE, '--json')).cost;
 }
 
-// A repository of its own holds the files as they are now, committed or not.
-beforeAll(async () => {
-  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false', 'core.hooksPath='];
-  const git = (...args: string[]) =>
-    run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), `--work-tree=${ROOT}`, ...args);
-  await run(repository, 'git', 'init');
-  await git('add', '--all');
-  await git('commit', '--quiet', '--message', 'The working tree');
-});
+beforeAll(() => commitWorkingTree(repository));
 
 describe('as a dependency', () => {
   const project = userProject();
@@ -109,6 +110,6 @@ describe.runIf(CAN_FETCH_NODE)('in a clone whose Node changes', () => {
 
   test('an argument with a space and a shell’s signs in it reaches a tool whole', async () => {
     await npmOn(newest, 'tarballs', '--', 'my packs & $more');
-    expect(readdirSync(join(clone, 'my packs & $more'))).toHaveLength(4);
+    expect(readdirSync(join(clone, 'my packs & $more'))).toHaveLength(PUBLISHED.length);
   });
 });

@@ -1,6 +1,6 @@
 // Runs commands in a temporary folder, as someone would who has only Node, npm and git.
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,6 +8,13 @@ import { afterAll } from 'vitest';
 
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const CLASSIC_MAZE: string = join(ROOT, 'examples/classic.txt');
+
+/** The folders of the packages that are packed and published. */
+export const PUBLISHED: readonly string[] = [
+  ...readdirSync(join(ROOT, 'packages')).map((name) => `packages/${name}`),
+  'apps/cli',
+  'apps/web',
+];
 
 /** What the script that runs these tests has added. Settings such as a registry's address stay. */
 const FROM_OUR_SCRIPT =
@@ -44,6 +51,16 @@ export function temporaryFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'gridquest install-')));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** Makes `repository` one whose main branch holds the files as they are now, committed or not. */
+export async function commitWorkingTree(repository: string): Promise<void> {
+  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false', 'core.hooksPath='];
+  const git = (...args: string[]): Promise<string> =>
+    run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), `--work-tree=${ROOT}`, ...args);
+  await run(repository, 'git', 'init', '--initial-branch=main');
+  await git('add', '--all');
+  await git('commit', '--quiet', '--message', 'The working tree');
 }
 
 /** A project that holds the programs in `user/` and has installed nothing yet. */
