@@ -50,9 +50,6 @@ export class Grid {
   }
 
   /** A grid from a copy of `rows[y][x]`. A wall is `WALL`, or `null`, which is what JSON makes of it. */
-  static fromRows(rows: Rows<number | null>, shape?: GridShape): Grid;
-  /** As above. This form lets `levels.map(Grid.fromRows)` pass its index, which is ignored. */
-  static fromRows(rows: Rows<number | null>): Grid;
   static fromRows(rows: Rows<number | null>, shape?: GridShape): Grid {
     return Grid.from(widthOf(rows), rows.length, (x, y) => (rows[y]![x] === null ? WALL : rows[y]![x]!), shape);
   }
@@ -210,12 +207,10 @@ export class Grid {
   }
 }
 
-/** Anything but an object is no shape: `levels.map(Grid.fromRows)` passes an index here. */
-function shapeOf(shape: GridShape | undefined): GridShape {
+function shapeOf(shape: GridShape = {}): GridShape {
   if (HEX_LAYOUTS.includes(shape as never)) {
     throw new GridquestError('invalid-argument', `A shape is an object. Write { hex: '${shape}' }.`);
   }
-  if (typeof shape !== 'object' || shape === null) return {};
   checkOptionNames(shape, SHAPE_OPTIONS);
   return shape;
 }

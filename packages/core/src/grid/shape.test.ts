@@ -32,10 +32,6 @@ describe('a shape', () => {
     ];
     for (const grid of grids) expect([grid.hex, grid.wrap, grid.toRows()]).toEqual(['odd-q', 'both', ones]);
   });
-
-  it('is not taken from the index that map passes', () => {
-    expect([ones, ones].map(Grid.fromRows).map((grid) => grid.hex)).toEqual([undefined, undefined]);
-  });
 });
 
 it('gets its walls back from JSON', () => {
