@@ -2,6 +2,9 @@
 export { counted, grouped } from './base/wording.ts';
 export { gradeInNotation } from './grading/grade-route.ts';
 export { type Notation, USUAL_NOTATION } from './grading/notation.ts';
+export { DIAGONALS } from './grid/moves.ts';
+export { HEX_LAYOUTS, WRAPS } from './grid/shape.ts';
+export { METRICS } from './path/movement/ruler.ts';
 export { plainSymbol } from './text/alphabet.ts';
 export { forEachLine } from './text/decode-text.ts';
 export { commonWidth } from './text/layout.ts';

@@ -1,6 +1,8 @@
 // Draws the manual's pictures with the library itself. After a build, run: node packages/formats/scripts/manual-pictures.mjs
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { Grid, Pathfinder, WALL } from '@gridquest/core';
+import { DIAGONALS, HEX_LAYOUTS } from '@gridquest/core/internal';
 import { smooth } from '@gridquest/core/sight';
 import { drawSvg } from '@gridquest/formats/picture';
 
@@ -41,7 +43,7 @@ ${parts.join('\n')}
 
 function diagonals() {
   const grid = gridOf(['.....', '.....', '...#.', '..#..', '.....']);
-  const panels = ['never', 'no-walls', 'one-wall', 'always'].map((rule) => {
+  const panels = DIAGONALS.map((rule) => {
     const result = new Pathfinder(grid, { diagonals: rule }).find(at(0, 0), at(4, 4), { fewestTurns: true });
     return [`'${rule}'`, drawSvg({ grid }, result)];
   });
@@ -49,7 +51,7 @@ function diagonals() {
 }
 
 function hexLayouts() {
-  const panels = ['odd-r', 'even-r', 'odd-q', 'even-q'].map((hex) => {
+  const panels = HEX_LAYOUTS.map((hex) => {
     const grid = gridOf(['....', '.#..', '..#.', '....'], { hex });
     return [`'${hex}'`, drawSvg({ grid }, new Pathfinder(grid).find(at(0, 0), at(3, 3)))];
   });

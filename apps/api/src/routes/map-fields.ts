@@ -1,4 +1,5 @@
 // The fields that the routes over a map share.
+import { DIAGONALS, HEX_LAYOUTS, METRICS, WRAPS } from '@gridquest/core/internal';
 import { MAP_FORMATS } from '@gridquest/formats';
 import { z } from '@hono/zod-openapi';
 import { listOf } from '../http/validate.ts';
@@ -61,19 +62,19 @@ const step = z
 /** How the map's cells fit together. */
 const shapeFields = {
   hex: z
-    .enum(['odd-r', 'even-r', 'odd-q', 'even-q'])
+    .enum(HEX_LAYOUTS)
     .optional()
     .describe(
       'Makes the cells hexagons. Odd or even rows (`r`) sit half a cell right, or columns (`q`) half a cell down.',
     ),
-  wrap: z.enum(['x', 'y', 'both']).optional().describe('Joins opposite edges: `x` left to right, `y` top to bottom.'),
+  wrap: z.enum(WRAPS).optional().describe('Joins opposite edges: `x` left to right, `y` top to bottom.'),
   steps: listOf(step).optional().describe('Steps with a cost of their own, set in order after any that `map` has.'),
 };
 
 /** What moves over the map. */
 const unitFields = {
   diagonals: z
-    .enum(['never', 'no-walls', 'one-wall', 'always'])
+    .enum(DIAGONALS)
     .optional()
     .describe('How many of the two cells that a diagonal step passes between may be walls. The default is `never`.'),
   diagonalCost: z.number().min(1).max(2).optional().describe('A diagonal’s length, from 1 to 2. The default is √2.'),
@@ -118,7 +119,7 @@ export const within = z
   .describe('Any cell within this distance of a goal ends the route. The goal may be a wall.');
 
 export const metric = z
-  .enum(['manhattan', 'chebyshev', 'euclidean'])
+  .enum(METRICS)
   .optional()
   .describe('How distance to a goal is measured on squares. The default is `manhattan`. Hexes count steps.');
 

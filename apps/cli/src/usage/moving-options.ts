@@ -1,11 +1,7 @@
-import type { Diagonals, HexLayout, Metric, Point, Wrap } from '@gridquest/core';
+import type { Diagonals, Metric, Point } from '@gridquest/core';
+import { DIAGONALS, HEX_LAYOUTS, METRICS, WRAPS } from '@gridquest/core/internal';
 import type { Option } from 'commander';
 import { decimal, flag, oneOf, position, repeatable, single, wholeNumber } from './values.ts';
-
-const DIAGONALS: readonly Diagonals[] = ['never', 'no-walls', 'one-wall', 'always'];
-const HEX_LAYOUTS: readonly HexLayout[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
-const WRAPS: readonly Wrap[] = ['x', 'y', 'both'];
-const METRICS: readonly Metric[] = ['manhattan', 'chebyshev', 'euclidean'];
 
 /** How the map's cells fit together. `openMap` applies these. */
 export function shapeOptions(): Option[] {

@@ -25,3 +25,9 @@ export function readFlag(value: boolean | undefined, name: string): boolean {
   if (value === undefined || typeof value === 'boolean') return value === true;
   throw new GridquestError('invalid-argument', `${name} must be true or false, not ${show(value)}.`);
 }
+
+/** An option that is a whole number, 0 or more, or `Infinity`. */
+export function readCount(value: number, name: string): number {
+  if (value === Infinity || (Number.isInteger(value) && value >= 0)) return value;
+  throw new GridquestError('invalid-argument', `${name} must be a whole number, 0 or more, not ${show(value)}.`);
+}

@@ -1,7 +1,7 @@
-/** How many of the two cells that a diagonal step passes between may be walls; `'never'` moves four ways. */
-export type Diagonals = 'never' | 'no-walls' | 'one-wall' | 'always';
+export const DIAGONALS = ['never', 'no-walls', 'one-wall', 'always'] as const;
 
-export const DIAGONALS: readonly Diagonals[] = ['never', 'no-walls', 'one-wall', 'always'];
+/** How many of the two cells that a diagonal step passes between may be walls; `'never'` moves four ways. */
+export type Diagonals = (typeof DIAGONALS)[number];
 
 /** How many walls a diagonal step may pass between, or -1 where there are no diagonal steps. */
 export function wallsAllowed(diagonals: Diagonals): number {

@@ -1,11 +1,15 @@
 import { GridquestError } from '../base/error.ts';
 import { checkChoice } from '../base/options.ts';
 
+// A saved grid names its shape by a place in these lists, so their order is fixed.
+export const HEX_LAYOUTS = ['odd-r', 'even-r', 'odd-q', 'even-q'] as const;
+export const WRAPS = ['x', 'y', 'both'] as const;
+
 /** Odd or even rows (`r`) sit half a cell to the right, or odd or even columns (`q`) sit half a cell lower. */
-export type HexLayout = 'odd-r' | 'even-r' | 'odd-q' | 'even-q';
+export type HexLayout = (typeof HEX_LAYOUTS)[number];
 
 /** Which opposite edges meet: `'x'` joins left to right, and `'y'` top to bottom. */
-export type Wrap = 'x' | 'y' | 'both';
+export type Wrap = (typeof WRAPS)[number];
 
 /** How a grid's cells fit together. It never changes once the grid is made. */
 export interface GridShape {
@@ -13,10 +17,6 @@ export interface GridShape {
   readonly hex?: HexLayout | undefined;
   readonly wrap?: Wrap | undefined;
 }
-
-// A saved grid names its shape by a place in these lists, so their order is fixed.
-export const HEX_LAYOUTS: readonly HexLayout[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
-export const WRAPS: readonly Wrap[] = ['x', 'y', 'both'];
 
 /** With fewer cells, one neighbour would lie on both sides of a cell. */
 const SHORTEST_WRAPPED_SIDE = 3;

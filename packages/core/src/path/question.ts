@@ -1,6 +1,7 @@
 // Checks each query's arguments and turns its points into cells. Nothing here reads a cost, so a question outlives edits.
+
 import { GridquestError, show } from '../base/error.ts';
-import { checkChoice, checkOptionNames, readFlag } from '../base/options.ts';
+import { checkChoice, checkOptionNames, readCount, readFlag } from '../base/options.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Point } from '../grid/point.ts';
 import { checkPoint } from '../grid/point.ts';
@@ -167,11 +168,6 @@ function readOnEdit({ onEdit = 'restart' }: EditOptions): OnEdit {
 export function readAmount(value: number, name: string): number {
   if (typeof value === 'number' && value >= 0) return value;
   throw new GridquestError('invalid-argument', `${name} must be a number, 0 or more, not ${show(value)}.`);
-}
-
-function readCount(value: number, name: string): number {
-  if (value === Infinity || (Number.isInteger(value) && value >= 0)) return value;
-  throw new GridquestError('invalid-argument', `${name} must be a whole number, 0 or more, not ${show(value)}.`);
 }
 
 function unique(cells: number[]): number[] {

@@ -1,5 +1,7 @@
 // Links that people keep are made of these names, so a name is never dropped or given another meaning.
+
 import type { Diagonals } from '@gridquest/core';
+import { DIAGONALS } from '@gridquest/core/internal';
 import { setValue, valuesOf } from '../page/dom.ts';
 
 /** The unit, and what to work out for it. */
@@ -13,14 +15,13 @@ export interface Settings {
 
 export const PLAIN: Settings = { diagonals: 'never', size: 1, range: undefined, smooth: false };
 
-const DIAGONALS: readonly string[] = ['never', 'no-walls', 'one-wall', 'always'] satisfies Diagonals[];
 const SIZES = [1, 2, 3, 4];
 
 /** What a link leaves out, or gets wrong, is taken from `usual`. */
 export function settingsInLink(link: URLSearchParams, usual: Settings): Settings {
   const { diagonals = '', size, range, smooth } = Object.fromEntries(link);
   return {
-    diagonals: DIAGONALS.includes(diagonals) ? (diagonals as Diagonals) : usual.diagonals,
+    diagonals: DIAGONALS.find((rule) => rule === diagonals) ?? usual.diagonals,
     size: SIZES.includes(Number(size)) ? Number(size) : usual.size,
     range: range === undefined ? usual.range : budgetOf(range),
     smooth: smooth === undefined ? usual.smooth : smooth === 'true',

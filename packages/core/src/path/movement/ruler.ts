@@ -1,9 +1,9 @@
 import type { Layout } from '../../grid/layout.ts';
 
-/** How `within` and `closest` measure on squares. On hexes, distance always counts steps. */
-export type Metric = 'manhattan' | 'chebyshev' | 'euclidean';
+export const METRICS = ['manhattan', 'chebyshev', 'euclidean'] as const;
 
-export const METRICS: readonly Metric[] = ['manhattan', 'chebyshev', 'euclidean'];
+/** How `within` and `closest` measure on squares. On hexes, distance always counts steps. */
+export type Metric = (typeof METRICS)[number];
 
 /** A rectangle on the layout's plane, edges included. */
 export interface Box {

@@ -1,11 +1,12 @@
 // Draws worlds that mix every shape, step and unit, with edits and questions that suit them.
+
 import fc from 'fast-check';
 import { seededRandom } from '../../base/random.ts';
+import { HEX_LAYOUTS, WRAPS } from '../../grid/shape.ts';
+import { METRICS } from '../movement/ruler.ts';
 import { PALETTES, runs } from './arbitraries.ts';
 import { RULES } from './reference.ts';
 import { World } from './world.ts';
-
-const HEXES = ['odd-r', 'even-r', 'odd-q', 'even-q'];
 
 /** A bird, a boat, and a unit that finds all ground alike. */
 const COSTS_OF = [
@@ -20,7 +21,7 @@ export class Mixture {
     const random = seededRandom(seed, 'mixture');
     this.random = random;
     this.palette = fixed.palette ?? this.pick(Object.values(PALETTES));
-    const shape = fixed.shape ?? { hex: this.maybe(3, HEXES), wrap: this.maybe(3, ['x', 'y', 'both']) };
+    const shape = fixed.shape ?? { hex: this.maybe(3, HEX_LAYOUTS), wrap: this.maybe(3, WRAPS) };
     const maxSide = fixed.maxSide ?? 11;
     const side = () => {
       const length = Math.max(1 + random(maxSide), 1 + random(maxSide), shape.wrap ? 3 : 1);
@@ -85,7 +86,7 @@ export class Mixture {
   }
 
   rangeOptions() {
-    const metric = this.maybe(2, ['manhattan', 'chebyshev', 'euclidean']);
+    const metric = this.maybe(2, METRICS);
     return { metric, within: this.maybe(2, metric === 'euclidean' ? [1, 1.5, 2.3, 4] : [0, 1, 2, 3, 5]) };
   }
 

@@ -2,10 +2,9 @@
 import { expectAnswer, expectLegal } from './answers.ts';
 import { World } from './world.ts';
 
+export { DIAGONALS as RULES } from '../../grid/moves.ts';
 export { expectCost, sameCost } from './answers.ts';
 export { same } from './world.ts';
-
-export const RULES = ['never', 'no-walls', 'one-wall', 'always'];
 
 export const isOpen = (rows, { x, y }) => Number.isFinite(rows[y]?.[x]);
 export const pointsOf = (rows) => new World(rows).points;
