@@ -15,6 +15,23 @@ const COSTS_OF = [
   () => (cost) => (cost === Infinity ? cost : 2),
 ];
 
+/** Both limits, lengths that only rounding tells from them, and some between. */
+export const DIAGONAL_COSTS = [1, 1 + 2 ** -50, 1.1, 1.5, 2 - 2 ** -50, 2, 2];
+
+/** Draws thin walls over `rows`: straight ones, diagonal chains, and ones that wander between the two. */
+export function drawLongWalls(rows, random) {
+  const [width, height] = [rows[0].length, rows.length];
+  for (let walls = 1 + random(2 + ((width + height) >> 3)); walls > 0; walls--) {
+    const [across, down, wanders] = [random(3) - 1, random(3) - 1, random(2)];
+    let [x, y] = [random(width), random(height)];
+    for (let left = random(width + height); left > 0 && rows[y]?.[x] !== undefined; left--) {
+      rows[y][x] = Infinity;
+      x += across || wanders * (random(3) - 1);
+      y += down || wanders * (random(3) - 1);
+    }
+  }
+}
+
 export class Mixture {
   /** `fixed` overrides what would be drawn: `palette`, `unit`, `shape`, `hasSteps`, `maxSide`. */
   constructor(seed, fixed = {}) {
@@ -30,17 +47,15 @@ export class Mixture {
     const [width, height] = [side(), side()];
     const unit = fixed.unit ?? {
       diagonals: shape.hex ? 'never' : this.pick(RULES),
-      diagonalCost: this.maybe(3, [1, 1.5, 2, 1.1]),
+      diagonalCost: this.maybe(3, DIAGONAL_COSTS),
       size: shape.hex ? undefined : this.maybe(3, [2, 2, 3]),
       costOf: this.maybe(4, COSTS_OF)?.(this.palette),
     };
     const walls = this.pick(unit.size > 1 ? [0, 2, 6] : [0, 3, 10, 25, 40]);
     const cost = () => (random(100) < walls ? Infinity : this.pick(this.palette));
-    this.world = new World(
-      Array.from({ length: height }, () => Array.from({ length: width }, cost)),
-      unit,
-      shape,
-    );
+    const rows = Array.from({ length: height }, () => Array.from({ length: width }, cost));
+    if (walls <= 3 && random(2) === 0) drawLongWalls(rows, random);
+    this.world = new World(rows, unit, shape);
     this.hasSteps = fixed.hasSteps ?? random(2) === 0;
     const steps = this.hasSteps ? this.pick([0, 2, 8, Math.floor((width * height) / (unit.size ?? 1) ** 2)]) : 0;
     for (let step = 0; step < steps; step++) this.world.edit(this.stepEdit());

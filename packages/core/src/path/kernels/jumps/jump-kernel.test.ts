@@ -3,7 +3,7 @@ import { seededRandom } from '../../../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../../../index.ts';
 import { expectAnswer } from '../../testing/answers.ts';
 import { runs } from '../../testing/arbitraries.ts';
-import { forMixtures } from '../../testing/mixtures.ts';
+import { DIAGONAL_COSTS, drawLongWalls, forMixtures } from '../../testing/mixtures.ts';
 import { RULES } from '../../testing/reference.ts';
 import { suitsFourWayJumps } from './jump-terrain.ts';
 
@@ -19,16 +19,10 @@ function drawGrid(random) {
     [9, 9],
   ][random(4)];
   const stones = [0, 1, 5, 20, 35][random(5)];
-  const grid = Grid.from(width, height, () => (random(100) < stones ? WALL : COST));
-  for (let walls = random(8); walls > 0; walls--) {
-    const [across, down] = [random(3) - 1, random(3) - 1];
-    let point = { x: random(width), y: random(height) };
-    for (let left = random(60); left > 0 && grid.contains(point); left--) {
-      grid.setCost(point, WALL);
-      point = { x: point.x + across, y: point.y + down };
-    }
-  }
-  return grid;
+  const cost = () => (random(100) < stones ? WALL : COST);
+  const rows = Array.from({ length: height }, () => Array.from({ length: width }, cost));
+  drawLongWalls(rows, random);
+  return Grid.fromRows(rows);
 }
 
 describe.each(RULES)('under %s', (diagonals) => {
@@ -49,7 +43,7 @@ describe.each(RULES)('under %s', (diagonals) => {
     for (let seed = 0; seed < runs(30).numRuns; seed++) {
       const random = seededRandom(seed, diagonals);
       const grid = drawGrid(random);
-      const finder = new Pathfinder(grid, { diagonals, diagonalCost: [Math.SQRT2, 1, 1.1, 2][random(4)] });
+      const finder = new Pathfinder(grid, { diagonals, diagonalCost: [undefined, ...DIAGONAL_COSTS][random(8)] });
       const point = () => ({ x: random(grid.width), y: random(grid.height) });
       for (let turn = 0; turn < 3; turn++) {
         grid.setCost(point(), random(2) === 0 ? WALL : COST);
@@ -74,8 +68,31 @@ describe.each(RULES)('under %s', (diagonals) => {
         }
       }
     }
-    expect(found).toBeGreaterThan(200);
+    expect(found).toBeGreaterThan(150);
   });
+
+  it.each(diagonals === 'never' ? [1] : [1, 2 - 2 ** -50, 2])(
+    'agrees with a field among long walls, at %d',
+    (diagonalCost) => {
+      const wrong = [];
+      for (let seed = 0; seed < runs(15).numRuns; seed++) {
+        const random = seededRandom(seed, 'long walls');
+        const rows = Grid.from(12 + random(24), 12 + random(24), () => (random(30) === 0 ? WALL : COST)).toRows();
+        drawLongWalls(rows, random);
+        const finder = new Pathfinder(Grid.fromRows(rows), { diagonals, diagonalCost });
+        const point = () => ({ x: random(rows[0].length), y: random(rows.length) });
+        for (let goals = 0; goals < 4; goals++) {
+          const to = point();
+          const field = finder.field(to);
+          for (const from of Array.from({ length: 40 }, point)) {
+            const cost = finder.find(from, to).cost ?? Infinity;
+            if (Math.abs(cost - field.costAt(from)) > 1e-9) wrong.push({ seed, from, to, cost });
+          }
+        }
+      }
+      expect(wrong).toEqual([]);
+    },
+  );
 
   it('follows a corridor that winds far from the goal', () => {
     const isGap = (x, y) => x === (y % 4 === 1 ? 299 : 0);
@@ -94,6 +111,47 @@ describe.each(RULES)('under %s', (diagonals) => {
     );
     finder.find({ x: 0, y: 399 }, { x: 399, y: 399 }, { blocked: [{ x: 5, y: 5 }], freeGoal: true });
     expect(finder.expansions).toBeLessThan(8000);
+  });
+});
+
+describe('where a diagonal ties with two side steps', () => {
+  // Random walls set this trap about once in 100,000 queries, so the maps here are variations on one that does.
+  const trap = [
+    '.......#..',
+    '......#...',
+    '......#...',
+    '.#.....#..',
+    '.......#..',
+    '......#.#.',
+    '........#.',
+    '...#......',
+  ];
+  const isWall = (x, y) => trap[y]?.[x] === '#';
+
+  it('finds the way round', () => {
+    const grid = Grid.from(10, 9, (x, y) => (isWall(x, y) ? WALL : 1));
+    const finder = new Pathfinder(grid, { diagonals: 'one-wall', diagonalCost: 2 });
+    for (const closest of [false, true]) {
+      expect(finder.find({ x: 0, y: 0 }, { x: 9, y: 2 }, { closest })).toMatchObject({ status: 'found', cost: 21 });
+    }
+  });
+
+  it.each(RULES.slice(1))('is exact on maps like that one, turned every way, under %s', (diagonals) => {
+    for (let seed = 0; seed < runs(48).numRuns; seed++) {
+      const random = seededRandom(seed, 'trap');
+      const turned = (x, y) => {
+        const [across, down] = [seed & 1 ? 9 - x : x, seed & 2 ? 9 - y : y];
+        return seed & 4 ? { x: down, y: across } : { x: across, y: down };
+      };
+      const grid = new Grid(10, 10, WALL);
+      const points = Array.from({ length: 100 }, (_, at) => ({ x: at % 10, y: Math.floor(at / 10) }));
+      for (const { x, y } of points) if (isWall(x, y) === (random(40) === 0)) grid.setCost(turned(x, y), COST);
+      const finder = new Pathfinder(grid, { diagonals, diagonalCost: seed & 8 ? 2 : 2 - 2 ** -50 });
+      const from = turned(0, 0);
+      const range = finder.reach(from, Infinity);
+      const isWrong = (to) => Math.abs((finder.find(from, to).cost ?? -1) - (range.routeTo(to).cost ?? -1)) > 1e-9;
+      expect(points.filter(isWrong), `seed ${seed}`).toEqual([]);
+    }
   });
 });
 

@@ -30,6 +30,12 @@ const MOST_SUCCESSORS = 2 * LONGEST_SCAN + 4;
 const MOST_BANDS_EARLY = 200;
 /** A diagonal's length is rounded to this, so that sums are exact and equal routes tie. Costs are summed afresh. */
 const GRAIN = 2 ** -38;
+/**
+ * Two side steps are skipped in favour of a diagonal, and a diagonal in favour of another way that ends in a side step.
+ * If the first pair could tie, each route might be skipped in favour of the other. So a diagonal always saves this much,
+ * which adds up to less than 1 on the longest route.
+ */
+const LEAST_SAVING = 2 ** -25;
 
 const stepsX = STEP_X;
 const stepsY = STEP_Y;
@@ -80,7 +86,7 @@ export class JumpKernel implements Kernel {
     this.stride = cells.stride;
     this.points = scratch.parts.get(JumpPoints);
     this.shift = this.points.shift;
-    this.saving = wallsAllowed < 0 ? 0 : 2 - Math.round(movement.longestStep / GRAIN) * GRAIN;
+    this.saving = wallsAllowed < 0 ? 0 : Math.max(LEAST_SAVING, 2 - Math.round(movement.longestStep / GRAIN) * GRAIN);
     this.sweepLength = wallsAllowed < 0 ? 1 : 2 - this.saving;
     this.goalX = goal.x + 1;
     this.goalY = goal.y + 1;
