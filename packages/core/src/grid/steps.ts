@@ -3,18 +3,12 @@ import { WALL } from './cost.ts';
 import { fitsByte } from './cost-census.ts';
 import type { Layout } from './layout.ts';
 import { MAX_LINKS } from './limits.ts';
+import { type Link, LinkLists, NO_LINKS } from './link-lists.ts';
 import { Magnitudes } from './magnitudes.ts';
-
-/** One end of a link, as seen from the other. */
-export interface Link {
-  readonly cell: number;
-  readonly extra: number;
-}
 
 /** A side's code is its extra where that is a small whole number. These two stand for the rest. */
 const SEE_WIDE = 254;
 const FORBIDDEN = 255;
-const NO_LINKS: readonly Link[] = [];
 
 /** The extras of a grid's steps. A side takes one byte, because a height map sets every one. */
 export class Steps {
@@ -24,9 +18,10 @@ export class Steps {
   /** How many finite extras do not fit a byte. */
   wideCount = 0;
   readonly magnitudes: Magnitudes = new Magnitudes();
-  /** Each list is kept in order of cell, so that a route does not depend on the order of edits. */
-  readonly linksOut: Map<number, Link[]> = new Map();
-  private readonly linksIn = new Map<number, Link[]>();
+  /** How many links have been listed in all, so that a search can count them as work. */
+  linksListed = 0;
+  readonly linksOut: LinkLists = new LinkLists();
+  readonly linksIn: LinkLists = new LinkLists();
   private readonly sides: number;
   private readonly codes: Uint8Array;
   /** 1 for a cell at either end of a link, which spares the others a look in the maps. */
@@ -59,18 +54,14 @@ export class Steps {
 
   /** The links that leave a cell, or with `isBackward` those that arrive at it. */
   links(cell: number, isBackward: boolean): readonly Link[] {
-    return (this.linked[cell] !== 0 && (isBackward ? this.linksIn : this.linksOut).get(cell)) || NO_LINKS;
-  }
-
-  /** The cells at which links arrive, in order. */
-  linkExits(): Int32Array {
-    return Int32Array.from(this.linksIn.keys()).sort();
+    if (this.linked[cell] === 0) return NO_LINKS;
+    const links = (isBackward ? this.linksIn : this.linksOut).at(cell);
+    this.linksListed += links.length;
+    return links;
   }
 
   link(from: number, to: number): number {
-    const links = this.links(from, false);
-    const link = links[placeAmong(links, to)];
-    return link?.cell === to ? link.extra : WALL;
+    return this.linked[from] === 0 ? WALL : this.linksOut.get(from, to);
   }
 
   setLink(from: number, to: number, extra: number): void {
@@ -80,8 +71,8 @@ export class Steps {
     this.linkCount += change;
     this.count(old, -1);
     this.count(extra, 1);
-    relink(this.linksOut, from, to, extra);
-    relink(this.linksIn, to, from, extra);
+    this.linksOut.set(from, to, extra, change);
+    this.linksIn.set(to, from, extra, change);
     for (const cell of [from, to]) this.linked[cell] = Number(this.linksOut.has(cell) || this.linksIn.has(cell));
   }
 
@@ -105,8 +96,8 @@ export class Steps {
     this.codes.set(other.codes);
     this.linked.set(other.linked);
     this.wide = other.wide?.slice();
-    for (const [cell, links] of other.linksOut) this.linksOut.set(cell, [...links]);
-    for (const [cell, links] of other.linksIn) this.linksIn.set(cell, [...links]);
+    this.linksOut.copyFrom(other.linksOut);
+    this.linksIn.copyFrom(other.linksIn);
   }
 
   private count(extra: number, change: 1 | -1): void {
@@ -114,23 +105,4 @@ export class Steps {
     this.magnitudes.count(extra, change);
     if (!fitsByte(extra)) this.wideCount += change;
   }
-}
-
-function relink(lists: Map<number, Link[]>, cell: number, other: number, extra: number): void {
-  const links = lists.get(cell) ?? [];
-  const place = placeAmong(links, other);
-  links.splice(place, links[place]?.cell === other ? 1 : 0, ...(extra === WALL ? [] : [{ cell: other, extra }]));
-  if (links.length > 0) lists.set(cell, links);
-  else lists.delete(cell);
-}
-
-/** Where the link to `cell` is, or would go. */
-function placeAmong(links: readonly Link[], cell: number): number {
-  let low = 0;
-  for (let high = links.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (links[middle]!.cell < cell) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

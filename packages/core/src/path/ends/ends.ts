@@ -63,7 +63,7 @@ export class Ends {
       looks++;
     };
     for (const cell of noStop) cells.forEachAround(cell, consider);
-    for (const exit of cells.steps?.linkExits() ?? []) consider(exit);
+    for (const exit of cells.steps?.linksIn.cells() ?? []) consider(exit);
     yield* this.meter.look(looks);
     return [...ends];
   }

@@ -61,8 +61,8 @@ export class Estimate {
     if (steps === undefined || steps.linkCount === 0) return Infinity;
     if (steps.linkCount > MOST_LINKS_WEIGHED) return this.perStep;
     let least = Infinity;
-    for (const [from, links] of steps.linksOut) {
-      for (const { cell, extra } of links) {
+    for (const from of steps.linksOut.cells()) {
+      for (const { cell, extra } of steps.linksOut.at(from)) {
         least = Math.min(least, this.perStep + extra + this.at(isBackward ? from : cell));
       }
     }
