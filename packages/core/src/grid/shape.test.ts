@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../index.ts';
 
 const at = (x, y = 0) => ({ x, y });
@@ -71,4 +72,20 @@ it.each([
   [() => new Pathfinder(new Grid(3, 3)).costAlong([]), 'invalid-argument', /an empty one/],
 ])('refuses %s', (act, code, message) => {
   expect(act).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
+});
+
+it('keeps many links from one cell in order, however they were set and removed', () => {
+  const grid = new Grid(300, 2);
+  const random = seededRandom(1, 'links');
+  const [from, extras] = [{ x: 0, y: 0 }, new Array(300).fill(WALL)];
+  for (let edit = 1; edit <= 3000; edit++) {
+    const x = 1 + random(299);
+    extras[x] = random(3000) < edit ? WALL : random(5);
+    grid.setStep(from, { x, y: 1 }, extras[x]);
+    expect(grid.getStep(from, { x, y: 1 })).toBe(extras[x]);
+    if (edit % 250 !== 0) continue;
+    expect(grid.steps()).toEqual(
+      extras.flatMap((extra, x) => (extra === WALL ? [] : { from, to: { x, y: 1 }, extra })),
+    );
+  }
 });

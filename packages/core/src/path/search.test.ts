@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Grid, Pathfinder, WALL } from '../index.ts';
+import { Movement } from './movement/movement.ts';
 import { RULES } from './testing/reference.ts';
 
 const at = (x, y = 0) => ({ x, y });
@@ -24,6 +25,34 @@ describe('a search in slices', () => {
     expect(slices).toBeGreaterThan(50);
     expect(result).toEqual(finder.find(at(0), at(39, 39)));
     expect(search.advance(1)).toBe(result);
+  });
+
+  it('counts every cell that fewestTurns draws a line through', () => {
+    const listings = vi.spyOn(Movement.prototype, 'stepsAt');
+    const search = new Pathfinder(new Grid(200, 200)).search(at(0), at(199, 199), { fewestTurns: true });
+    for (let result = null; !result; listings.mockClear()) {
+      result = search.advance(100);
+      expect(listings.mock.calls.length).toBeLessThanOrEqual(100);
+    }
+    listings.mockRestore();
+  });
+
+  it('counts each link that it follows as a step', () => {
+    const grid = new Grid(100, 100);
+    for (let cell = 9999; cell >= 5000; cell--) grid.setStep(at(0), at(cell % 100, Math.floor(cell / 100)), 50);
+    const finder = new Pathfinder(grid);
+    const queries = [
+      () => finder.find(at(0), at(2)),
+      () => finder.find(at(0), at(2), { fewestTurns: true }),
+      () => finder.reach(at(0), 1),
+      () => finder.canReach(at(0), at(2)),
+    ];
+    for (const query of queries) {
+      const before = finder.expansions;
+      query();
+      expect(finder.expansions - before).toBeGreaterThanOrEqual(5000);
+    }
+    expect(finder.find(at(0), at(2), { maxExpansions: 1000 })).toEqual({ status: 'limit' });
   });
 
   it('throws once cancelled, and leaves the finder right', () => {

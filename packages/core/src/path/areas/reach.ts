@@ -1,6 +1,9 @@
 import { GridquestError } from '../../base/error.ts';
+import { finish } from '../../base/task.ts';
 import { ORIGIN } from '../../grid/directions.ts';
+import { MAX_LISTED_CELLS } from '../../grid/limits.ts';
 import { checkPoint, type Point } from '../../grid/point.ts';
+import { Meter } from '../jobs/meter.ts';
 import { SEARCHING } from '../jobs/runner.ts';
 import { AreaPlan } from '../planner.ts';
 import type { PathResult } from '../query.ts';
@@ -21,21 +24,18 @@ export interface Reach {
   routeTo(point: Point): PathResult;
 }
 
-/** Each cell of a range is an object of up to 72 bytes, and more than this many would fill a heap of 512 MB. */
-const MOST_CELLS = 5_000_000;
-
 export function reachOf(space: Workspace, { starts, blocked, noStop, budget }: ReachQuestion): Reach {
   const { movement } = space;
   const { cells } = movement;
   const scratch = space.borrow(blocked);
   const origins = starts.filter((start) => scratch.marks[start] !== 0);
   const search = new AreaPlan({ movement, scratch, blocked, origins, ceiling: budget });
-  space.expansions += search.run(MOST_CELLS + 1);
+  finish(new Meter(space).run(search, MAX_LISTED_CELLS + 1));
   if (search.end === SEARCHING) {
     space.giveBack(scratch);
     throw new GridquestError(
       'too-large',
-      `This range holds more than ${MOST_CELLS} cells, which is too many to list. Use a smaller budget, or a field.`,
+      `This range holds more than ${MAX_LISTED_CELLS} cells, which is too many to list. Use a smaller budget, or a field.`,
     );
   }
 

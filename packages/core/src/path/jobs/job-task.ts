@@ -68,6 +68,7 @@ export class JobTask<Result> implements Task<Result> {
     // Work that cannot pause meets no edit, so it needs no copy.
     const space = meter.slice === Infinity ? home : home.holdStill();
     meter.isSpent = false;
+    meter.cells = space.movement.cells;
     const job = this.makeJob(space, meter);
     return { job, work: job.run(), space, version: home.movement.cells.version };
   }

@@ -1,3 +1,4 @@
+import type { Cells } from '../../grid/cells.ts';
 import { type Runner, SEARCHING } from './runner.ts';
 
 /** Work that yields wherever its meter says that it must pause. */
@@ -9,7 +10,16 @@ export const LOOKS_PER_STEP = 4;
 /** A runner's budget is capped here to stay a small integer, which keeps its loop in integer registers. */
 const LONGEST_RUN = 1 << 27;
 
-/** Counts every step of one query, pauses it at the end of a slice, and stops it at `maxExpansions`. */
+/** Whoever the steps are counted for. */
+interface Account {
+  readonly movement: { readonly cells: Cells };
+  expansions: number;
+}
+
+/**
+ * Counts every step of one query, pauses it at the end of a slice, and stops it at `maxExpansions`. A step is one cell
+ * expanded, one link followed, or a few cells looked at.
+ */
 export class Meter {
   /** Steps left in this slice. */
   slice = Infinity;
@@ -17,13 +27,16 @@ export class Meter {
   isSpent = false;
   /** Every step so far. */
   used = 0;
+  /** The cells that the work reads. */
+  cells: Cells;
   /** Looks that do not yet make up a step. */
   private looks = 0;
   private allowed: number;
-  private readonly totals: { expansions: number };
+  private readonly account: Account;
 
-  constructor(totals: { expansions: number }, allowed = Infinity) {
-    this.totals = totals;
+  constructor(account: Account, allowed = Infinity) {
+    this.account = account;
+    this.cells = account.movement.cells;
     this.allowed = allowed;
   }
 
@@ -33,10 +46,12 @@ export class Meter {
       this.isSpent = this.allowed <= 0;
       if (this.isSpent || this.slice <= 0) yield;
       const budget = Math.min(this.slice, this.allowed, left, LONGEST_RUN);
+      const { steps } = this.cells;
+      const linksBefore = steps?.linksListed ?? 0;
       const expansions = runner.run(budget);
-      this.charge(expansions);
-      this.slice -= expansions;
       left -= expansions;
+      this.charge(expansions + (steps?.linksListed ?? 0) - linksBefore);
+      if (this.isSpent) yield;
     }
   }
 
@@ -45,16 +60,16 @@ export class Meter {
     this.looks += cells;
     const steps = Math.floor(this.looks / LOOKS_PER_STEP);
     this.looks -= steps * LOOKS_PER_STEP;
-    this.isSpent = steps > this.allowed;
     this.charge(steps);
-    this.slice -= steps;
     if (this.isSpent || (steps > 0 && this.slice <= 0)) yield;
   }
 
   private charge(steps: number): void {
     const charged = Math.min(steps, this.allowed);
+    this.isSpent = charged < steps;
+    this.slice -= steps;
     this.allowed -= charged;
     this.used += charged;
-    this.totals.expansions += charged;
+    this.account.expansions += charged;
   }
 }

@@ -1,6 +1,7 @@
 import { type Cells, STEPS_NEARBY } from '../../grid/cells.ts';
 import { WALL } from '../../grid/cost.ts';
 import { EAST, LINK, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../../grid/directions.ts';
+import { NO_LINKS } from '../../grid/link-lists.ts';
 import { type Diagonals, directionsFrom, wallsAllowed } from '../../grid/moves.ts';
 import { fansOf } from './fans.ts';
 import { StepList } from './step-list.ts';
@@ -86,12 +87,12 @@ export class Movement {
    * and by a link. The list is good until the next call, unless the caller passes one of its own.
    */
   stepsAt(cell: number, open: Open, isBackward: boolean, list: StepList = this.list): StepList {
-    return this.listSteps(cell, open, isBackward, LEAST_MARK, list);
+    return this.listSteps(cell, open, isBackward, LEAST_MARK, list, true);
   }
 
   /** As `stepsAt`, but quicker for leaving out the cells that a search has marked below `leastMark`. */
   stepsOnward(cell: number, marks: Int16Array, isBackward: boolean, leastMark: number): StepList {
-    return this.listSteps(cell, marks, isBackward, leastMark, this.list);
+    return this.listSteps(cell, marks, isBackward, leastMark, this.list, true);
   }
 
   /**
@@ -99,8 +100,10 @@ export class Movement {
    * @param isFree Waives the cell entered, and leaves the extra.
    */
   stepCost(from: number, to: number, open: Open, isFree = false): number {
-    const { count, cells, costs, extras } = this.stepsAt(from, open, false);
-    let least = WALL;
+    // A cell may have very many links, so the one that matters is looked up.
+    const { count, cells, costs, extras } = this.listSteps(from, open, false, LEAST_MARK, this.list, false);
+    const link = open[to] === 0 ? WALL : (this.cells.steps?.link(from, to) ?? WALL);
+    let least = isFree ? link : link + this.cells.cost(to);
     for (let at = 0; at < count; at++) if (cells[at] === to) least = Math.min(least, (isFree ? extras : costs)[at]!);
     return least;
   }
@@ -133,10 +136,17 @@ export class Movement {
     return this.square(cell, -1);
   }
 
-  private listSteps(cell: number, open: Open, isBackward: boolean, leastMark: number, list: StepList): StepList {
+  private listSteps(
+    cell: number,
+    open: Open,
+    isBackward: boolean,
+    leastMark: number,
+    list: StepList,
+    withLinks: boolean,
+  ): StepList {
     const { irregular } = this.cells;
     if (irregular !== undefined && irregular[cell] !== 0)
-      return this.listIrregularSteps(cell, open, isBackward, leastMark, list);
+      return this.listIrregularSteps(cell, open, isBackward, leastMark, list, withLinks);
     const { cells, lengths } = this;
     const { offsets, stride } = cells;
     const shift = cells.hex === undefined ? 0 : 8 * cells.shiftAt((cell % stride) - 1, ((cell / stride) | 0) - 1);
@@ -161,10 +171,11 @@ export class Movement {
     isBackward: boolean,
     leastMark: number,
     list: StepList,
+    withLinks: boolean,
   ): StepList {
     const { cells, lengths } = this;
     const own = cells.cost(cell);
-    const links = cells.steps?.links(cell, isBackward) ?? [];
+    const links = withLinks && cells.steps ? cells.steps.links(cell, isBackward) : NO_LINKS;
     list.clear(8 + links.length);
     for (let direction = 0; direction < this.directionCount; direction++) {
       const other = cells.neighbour(cell, direction);

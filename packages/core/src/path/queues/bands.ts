@@ -1,3 +1,5 @@
+import { grown } from '../memory/grown.ts';
+
 /** How many bands ahead a cell can wait. The band front spells this out in its loop, as 2047 and 2048. */
 export const BANDS = 2048;
 /** After each ring comes one more list, for cells that must be expanded again. */
@@ -23,11 +25,7 @@ export class Bands {
   /** Frees `count` more entries, and may replace `entries` to do so. */
   stock(count: number): void {
     const end = this.used + 2 * count;
-    if (end > this.entries.length) {
-      const { entries } = this;
-      this.entries = new Int32Array(2 * end);
-      this.entries.set(entries);
-    }
+    if (end > this.entries.length) this.entries = grown(this.entries, 2 * end);
     for (let entry = end - 2; entry >= this.used; entry -= 2) {
       this.entries[entry + 1] = this.free;
       this.free = entry;

@@ -1,3 +1,5 @@
+import { grown } from '../memory/grown.ts';
+
 /** A binary heap of cells by key. */
 export class Heap {
   size = 0;
@@ -38,10 +40,7 @@ export class Heap {
   }
 
   private grow(): void {
-    const { keys, cells } = this;
-    this.keys = new Float64Array(2 * keys.length);
-    this.cells = new Int32Array(2 * cells.length);
-    this.keys.set(keys);
-    this.cells.set(cells);
+    this.keys = grown(this.keys);
+    this.cells = grown(this.cells);
   }
 }

@@ -1,3 +1,4 @@
+import { grown } from '../../memory/grown.ts';
 import type { Scratch } from '../../memory/scratch.ts';
 
 /** A power of two, and more than the bands by which a waiting point can be ahead of the one being expanded. */
@@ -81,10 +82,7 @@ export class JumpPoints {
   }
 
   private grow(points: number): void {
-    const { fields, lengths } = this;
-    this.fields = new Int32Array(4 * points);
-    this.lengths = new Float64Array(points);
-    this.fields.set(fields);
-    this.lengths.set(lengths);
+    this.fields = grown(this.fields, 4 * points);
+    this.lengths = grown(this.lengths, points);
   }
 }
