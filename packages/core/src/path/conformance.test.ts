@@ -142,15 +142,17 @@ describe.each([...RULES.map((rule) => [`plain squares, ${rule}`, 1, plain(rule)]
       await Promise.all(checks);
     });
 
-    it('stops at the limit or gives the whole answer', () => {
+    it('stops at the limit or gives the whole answer, whatever was asked before', () => {
       forEachTurn(20, (draw, world, finder) => {
         const [from, to, options] = [draw.point(), draw.somePoints(), draw.findOptions()];
-        const maxExpansions = draw.random(40);
+        const maxExpansions = draw.random(draw.pick([40, 200]));
+        finder.find(from, to, options);
         const before = finder.expansions;
         const result = finder.find(from, to, { ...options, maxExpansions });
         expect(finder.expansions - before).toBeLessThanOrEqual(maxExpansions);
         if (result.status === 'limit') expect(finder.expansions - before).toBe(maxExpansions);
         else expectAnswer(world, from, to, options, result);
+        expect(world.finder().find(from, to, { ...options, maxExpansions })).toEqual(result);
       });
     });
 

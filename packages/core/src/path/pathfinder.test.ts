@@ -72,6 +72,14 @@ describe('an unreachable goal', () => {
     expect(finder.find(at(0), at(59)).cost).toBe(59);
   });
 
+  it('takes as many limited steps after another query has found it out', () => {
+    const finder = new Pathfinder(Grid.from(60, 60, (x) => (x === 30 ? WALL : 1)));
+    const limited = () => finder.find(at(0), at(59, 59), { closest: true, maxExpansions: 5000 });
+    const fresh = limited();
+    finder.find(at(0), at(59, 59));
+    expect(limited()).toEqual(fresh);
+  });
+
   it('is approached without a flood when it is a wall', () => {
     const finder = split('never', 1);
     expect(finder.find(at(35), at(40), { closest: true })).toMatchObject({ status: 'partial', cost: 4 });

@@ -168,8 +168,9 @@ function searchField(home: Workspace, question: FieldQuestion): Task<Field> {
   return new JobTask(home, question, (space, meter) => new FieldJob(space, meter, question));
 }
 
-async function runSoon<Result>(task: Task<Result>, options: SliceOptions): Promise<Result> {
+/** It reads the options at once, since the caller may reuse their object. */
+async function runSoon<Result>(task: Task<Result>, { signal, stepsPerSlice, pause }: SliceOptions): Promise<Result> {
   // Even a search of one slice must see an edit or an abort that comes straight after the call.
   await undefined;
-  return runInSlices(task, options);
+  return runInSlices(task, { signal, stepsPerSlice, pause });
 }

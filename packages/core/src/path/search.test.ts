@@ -138,6 +138,17 @@ describe('findAsync', () => {
     await expect(aborted).rejects.toMatchObject({ name: 'AbortError' });
   });
 
+  it('reads its options when it is called, so that one object serves several calls', async () => {
+    const finder = hills();
+    const options = { signal: new AbortController().signal };
+    const kept = [finder.findAsync(at(0), at(5), options), finder.fieldAsync(at(0), options)];
+    options.signal = AbortSignal.abort();
+    const dropped = [finder.findAsync(at(0), at(5), options), finder.fieldAsync(at(0), options)];
+    options.signal = undefined;
+    const outcomes = await Promise.allSettled([...kept, ...dropped]);
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'rejected']);
+  });
+
   it('rejects bad arguments', async () => {
     await expect(hills().findAsync(at(0), at(99))).rejects.toMatchObject({ code: 'off-grid' });
   });

@@ -51,7 +51,8 @@ class RouteJob extends Job<PathResult> {
     this.question = question;
     this.home = home;
     this.starts = question.starts.filter((start) => space.movement.cells.bytes[start] !== 0);
-    this.regions = space.kept.get(Regions);
+    // What earlier queries learnt saves steps, so with a limit on steps it would decide the answer.
+    this.regions = question.maxExpansions < Infinity ? new Regions(space.movement) : space.kept.get(Regions);
     this.ends = new Ends(space.movement, question, meter);
   }
 

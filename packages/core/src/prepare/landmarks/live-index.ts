@@ -59,7 +59,8 @@ export class LiveIndex implements RouteIndex {
 
   helpWith(trip: Trip): Help | undefined {
     // The tables follow the grid, so they say nothing of a copy that edits have left behind.
-    if (!trip.isCurrent || !isWorthGuiding(trip)) return undefined;
+    // Whether they are sound depends on earlier queries, which must not decide whether a limit is reached.
+    if (!trip.isCurrent || trip.isLimited || !isWorthGuiding(trip)) return undefined;
     this.keepUp((trip.canPause ? MOST_AT_ONCE.sliced : MOST_AT_ONCE.whole) * this.area);
     if (this.mendingCredit < -CREDIT.mostDebt * this.area) return undefined;
     const { tables } = this.landmarks;
