@@ -1,0 +1,148 @@
+import type { Layout } from '../grid/layout.ts';
+import type { Unit } from './unit.ts';
+
+/** Who stands where, and which steps have been claimed in this tick. The rules between units live here alone. */
+export class Floor {
+  readonly layout: Layout;
+  tick = 0;
+  /** The units that have claimed a step in this tick, in order. */
+  readonly movers: Unit[] = [];
+  /** The idle units that never move. */
+  readonly holders: Set<Unit> = new Set();
+  /** Cells that are kept for the units of a jam. */
+  readonly reserved: Set<number> = new Set();
+  /** Two numbers for each cell: the id of the unit on it, and of the unit that has claimed it. */
+  private readonly slots: Int32Array;
+  private readonly byId: (Unit | undefined)[] = [undefined];
+  private readonly freeIds: number[] = [];
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.slots = new Int32Array(2 * layout.stride * (layout.height + 2));
+  }
+
+  at(cell: number): Unit | undefined {
+    return this.byId[this.slots[2 * cell]!];
+  }
+
+  units(): Unit[] {
+    return this.byId.filter((unit) => unit !== undefined);
+  }
+
+  add(unit: Unit): void {
+    unit.id = this.freeIds.pop() ?? this.byId.length;
+    this.byId[unit.id] = unit;
+    this.write(unit, unit.cell, 0, unit.id);
+  }
+
+  remove(unit: Unit): void {
+    this.write(unit, unit.cell, 0, 0);
+    this.byId[unit.id] = undefined;
+    this.freeIds.push(unit.id);
+    unit.id = 0;
+  }
+
+  /** The units other than this one that stand where it would, at `place`. A large one may be listed more than once. */
+  othersAt(unit: Unit, place: number): Unit[] {
+    const others: Unit[] = [];
+    for (const cell of unit.kind.covered(place)) {
+      const other = this.at(cell);
+      if (other && other !== unit) others.push(other);
+    }
+    return others;
+  }
+
+  /** Whether a unit's routes should keep off a place, because of a unit there that will not move. */
+  isBarred(unit: Unit, place: number): boolean {
+    if (this.holders.size === 0 && unit.avoided === undefined) return false;
+    if (unit.kind.size === 1) return this.isCellBarred(unit, place);
+    return unit.kind.covered(place).some((cell) => this.isCellBarred(unit, cell));
+  }
+
+  /**
+   * Whether a step clashes with no claim so far. The units that stand at its end may be undecided, and must then be
+   * made to leave.
+   */
+  isClear(unit: Unit, to: number): boolean {
+    if (unit.kind.size === 1) return this.isCellClear(unit, unit.cell, to);
+    const from = unit.kind.covered(unit.cell);
+    return unit.kind.covered(to).every((cell, at) => this.isCellClear(unit, from[at]!, cell));
+  }
+
+  /** The decided units that have claimed a cell at a step's end, or are staying on one. */
+  rivalsFor(unit: Unit, to: number): Unit[] {
+    const rivals: Unit[] = [];
+    for (const cell of unit.kind.covered(to)) {
+      const rival = this.byId[this.slots[2 * cell + 1]!] ?? this.at(cell);
+      if (rival !== undefined && rival.next !== 0) rivals.push(rival);
+    }
+    return rivals;
+  }
+
+  claim(unit: Unit, to: number): void {
+    unit.next = to;
+    this.write(unit, to, 1, unit.id);
+    this.movers.push(unit);
+  }
+
+  /** Takes back every claim but the first `count`. Those units are undecided again. */
+  keepClaims(count: number): void {
+    while (this.movers.length > count) {
+      const unit = this.movers.pop()!;
+      this.write(unit, unit.next, 1, 0);
+      unit.next = 0;
+    }
+  }
+
+  /** Makes every claimed step. The movers' `x` and `y` are left for the caller, who still needs the old ones. */
+  moveAll(): void {
+    for (const unit of this.movers) this.write(unit, unit.cell, 0, 0);
+    for (const unit of this.movers) {
+      unit.cell = unit.next;
+      unit.movedAt = this.tick;
+      this.write(unit, unit.cell, 0, unit.id);
+    }
+    this.keepClaims(0);
+  }
+
+  private write(unit: Unit, place: number, slot: 0 | 1, value: number): void {
+    if (unit.kind.size === 1) this.slots[2 * place + slot] = value;
+    else for (const cell of unit.kind.covered(place)) this.slots[2 * cell + slot] = value;
+  }
+
+  private isCellBarred(unit: Unit, cell: number): boolean {
+    const other = this.at(cell);
+    return other !== unit && (other?.isHolding || unit.avoided?.has(cell) || false);
+  }
+
+  private isCellClear(unit: Unit, from: number, to: number): boolean {
+    if (this.slots[2 * to + 1] !== 0) return false;
+    if (this.reserved.size > 0 && !unit.isScripted && this.reserved.has(to)) return false;
+    const other = this.at(to);
+    if (other !== undefined && other !== unit && other.next !== 0) {
+      if (other.next === other.cell || this.headingFrom(to) === from) return false;
+    }
+    return !this.crosses(from, to);
+  }
+
+  /** Whether a step is diagonal, and another has been claimed along the other diagonal of the same four cells. */
+  private crosses(from: number, to: number): boolean {
+    const { layout } = this;
+    const apart = Math.abs(to - from);
+    if (apart === 1 || apart === layout.stride || layout.hex) return false;
+    for (let direction = 4; direction < 8; direction++) {
+      if (layout.neighbour(from, direction) !== to) continue;
+      const across = (to % layout.stride) - (from % layout.stride);
+      return this.headingFrom(from + across) === to - across || this.headingFrom(to - across) === from + across;
+    }
+    return false;
+  }
+
+  /** Where the part of a unit that is on this cell is going, or 0. */
+  private headingFrom(cell: number): number {
+    const unit = this.at(cell);
+    if (unit === undefined || unit.next === 0) return 0;
+    const { kind } = unit;
+    return kind.size === 1 ? unit.next : kind.covered(unit.next)[kind.covered(unit.cell).indexOf(cell)]!;
+  }
+}

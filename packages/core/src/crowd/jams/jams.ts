@@ -1,0 +1,147 @@
+import type { Floor } from '../floor.ts';
+import type { Allowance } from '../routes/allowance.ts';
+import type { Router } from '../routes/router.ts';
+import type { Unit } from '../unit.ts';
+import { Patch } from './patch.ts';
+import type { Work } from './puzzle.ts';
+import { Script } from './script.ts';
+import { untangle } from './untangle.ts';
+
+/** A unit gets help after this many stalls. */
+const PATIENCE = 2;
+/** Jams get about this many expansions a tick, however many are allowed. The units of an unfinished one wait. */
+const MOST_PER_TICK = 50_000;
+/** Laying out a patch takes about as long as this many expansions for each of its cells. */
+const EXPANSIONS_PER_CELL = 30;
+/** Units can undo each other's answers, so one gets only this many in a row that take it no further. */
+const MOST_UNTANGLED = 5;
+const PATCH_SCALES = [1, 4];
+/** After help has failed, it is tried again at doubling intervals between these. */
+const FIRST_PAUSE = 8;
+const LONGEST_PAUSE = 128;
+
+/** Helps the units that pushing has not got on: by untangling the group, or else by a way round. */
+export class Jams {
+  private readonly floor: Floor;
+  private readonly router: Router;
+  private readonly allowance: Allowance;
+  private readonly onStuck: (unit: Unit) => void;
+  private readonly stalled = new Set<Unit>();
+  private changedAt = 0;
+  private scripts: Script[] = [];
+  private work: Work<void> | undefined = undefined;
+
+  constructor(floor: Floor, router: Router, allowance: Allowance, onStuck: (unit: Unit) => void) {
+    this.floor = floor;
+    this.router = router;
+    this.allowance = allowance;
+    this.onStuck = onStuck;
+  }
+
+  /** Called when an order begins or ends, or the grid is edited. Until then, help that has failed would fail again. */
+  noteChange(): void {
+    this.changedAt = this.floor.tick;
+  }
+
+  hasChangedSince(tick: number): boolean {
+    return this.changedAt >= tick;
+  }
+
+  /** Called for a unit that got nowhere in its turn. */
+  noteHeldUp(unit: Unit): void {
+    if (this.needsHelp(unit)) this.stalled.add(unit);
+  }
+
+  /** Works on the stalled units in turn. It leaves half of the allowance for routes. */
+  run(): void {
+    for (let left = Math.min(MOST_PER_TICK, this.allowance.left / 2); left > 0; ) {
+      if (this.work === undefined) {
+        const [unit] = this.stalled;
+        if (unit === undefined) return;
+        this.stalled.delete(unit);
+        if (!this.needsHelp(unit)) continue;
+        this.work = this.help(unit);
+      }
+      const { done, value } = this.work.next();
+      if (done) this.work = undefined;
+      else {
+        left -= value;
+        this.allowance.spend(value);
+      }
+    }
+  }
+
+  claimSteps(): void {
+    for (const script of this.scripts) script.claimSteps();
+  }
+
+  /** After the steps have been made: frees the units that have played their part. */
+  release(): void {
+    for (const script of this.scripts) {
+      for (const unit of script.holdForSteps()) if (unit.id !== 0 && unit.trail.drift > 0) this.router.need(unit);
+    }
+    this.scripts = this.scripts.filter((script) => !script.isOver);
+  }
+
+  /** Forgets what has been tried for a unit, because it is on its way again or the way may have opened. */
+  forget(unit: Unit): void {
+    unit.stalls = 0;
+    unit.retryAt = 0;
+    unit.retryPause = 0;
+    unit.untangled = 0;
+    unit.avoided = undefined;
+  }
+
+  private needsHelp(unit: Unit): boolean {
+    if (unit.stalls < PATIENCE || unit.retryAt > this.floor.tick || unit.isScripted) return false;
+    if (unit.retryAt > 0 && !this.hasChangedSince(unit.gaveUpAt)) return false;
+    return unit.id !== 0 && unit.trail.remaining > 0 && !this.router.isNeeding(unit);
+  }
+
+  private *help(unit: Unit): Work<void> {
+    const { floor, router } = this;
+    const { trail, kind, since } = unit;
+    if (unit.retryAt > 0) {
+      // The pause is over, and the units that it was avoiding may have gone.
+      unit.retryAt = 0;
+      unit.untangled = 0;
+      unit.avoided = undefined;
+      router.need(unit);
+    } else if (trail.barrier === 'through' || unit.untangled >= MOST_UNTANGLED) this.giveUp(unit);
+    else if (floor.isBarred(unit, trail.next) || !kind.allows(unit.cell, trail.next)) router.need(unit);
+    else if (kind.size > 1 || !(yield* this.untangle(unit))) {
+      if (unit.id === 0 || unit.since !== since) return;
+      const blockers = floor.othersAt(unit, trail.next);
+      if (blockers.length === 0) return;
+      unit.avoided ??= new Set();
+      for (const { kind, cell } of blockers) for (const under of kind.covered(cell)) unit.avoided.add(under);
+      router.need(unit);
+    }
+  }
+
+  private *untangle(stalled: Unit): Work<boolean> {
+    for (const scale of PATCH_SCALES) {
+      if (stalled.id === 0 || stalled.isHolding || this.floor.reserved.has(stalled.cell)) break;
+      const patch = new Patch(this.floor, stalled, scale);
+      const script = new Script(this.floor, patch);
+      yield EXPANSIONS_PER_CELL * patch.cells.length;
+      const slides = yield* untangle(patch);
+      script.begin(patch, slides ?? []);
+      if (!script.isOver) {
+        this.scripts.push(script);
+        for (const unit of patch.units) unit.stalls = 0;
+        stalled.untangled++;
+        return true;
+      }
+      if (!patch.canGrow) break;
+    }
+    return false;
+  }
+
+  private giveUp(unit: Unit): void {
+    unit.retryPause = Math.min(Math.max(2 * unit.retryPause, FIRST_PAUSE), LONGEST_PAUSE);
+    unit.retryAt = this.floor.tick + unit.retryPause;
+    unit.gaveUpAt = this.floor.tick;
+    this.onStuck(unit);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Floor } from '../floor.ts';
+import type { Unit } from '../unit.ts';
+import type { Patch } from './patch.ts';
+import type { Slide } from './puzzle.ts';
+
+interface Step {
+  readonly unit: Unit;
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * Walks out the answer to a jam. The answer moves one unit at a time, but only the order in which units use each cell
+ * matters, so each steps as soon as that order lets it, at its own speed. Its cells are reserved until they are done with.
+ */
+export class Script {
+  private readonly floor: Floor;
+  private readonly stalled: Unit;
+  private readonly stalledSince: number;
+  private steps: Step[] = [];
+  private units: readonly Unit[] = [];
+  private cells: readonly number[] = [];
+
+  /** Holds the whole patch still until `begin`. */
+  constructor(floor: Floor, patch: Patch) {
+    this.floor = floor;
+    this.stalled = patch.units[0]!;
+    this.stalledSince = this.stalled.since;
+    this.hold(patch.units, patch.cells);
+  }
+
+  get isOver(): boolean {
+    return this.steps.length === 0;
+  }
+
+  begin({ units, cells }: Patch, slides: readonly Slide[]): void {
+    this.steps = slides.map(({ unit, from, to }) => ({ unit: units[unit]!, from: cells[from]!, to: cells[to]! }));
+    this.holdForSteps();
+  }
+
+  /** Claims this tick's steps. It drops them all if the game has done anything that spoils one. */
+  claimSteps(): void {
+    const { floor } = this;
+    const waitingUnits = new Set<Unit>();
+    const waitingCells = new Set<number>();
+    const left: Step[] = [];
+    let isSpoiled = this.stalled.since !== this.stalledSince;
+    for (const step of this.steps) {
+      const { unit, from, to } = step;
+      isSpoiled ||= unit.id === 0 || unit.isHolding;
+      if (isSpoiled) break;
+      const isDue = !waitingUnits.has(unit) && !waitingCells.has(to) && unit.isReadyAt(floor.tick);
+      waitingUnits.add(unit);
+      if (isDue) isSpoiled = floor.at(to)?.next === 0 || !unit.kind.allows(from, to);
+      if (isDue && !isSpoiled && floor.isClear(unit, to)) {
+        floor.claim(unit, to);
+        unit.leader = unit;
+      } else {
+        left.push(step);
+        waitingCells.add(from).add(to);
+      }
+    }
+    this.steps = isSpoiled ? [] : left;
+  }
+
+  /** Lets go of the units and cells that it has done with, and returns those units. */
+  holdForSteps(): Unit[] {
+    const before = this.units;
+    this.hold(
+      [...new Set(this.steps.map((step) => step.unit))],
+      this.steps.map((step) => step.to),
+    );
+    return before.filter((unit) => !unit.isScripted);
+  }
+
+  private hold(units: readonly Unit[], cells: readonly number[]): void {
+    for (const unit of this.units) unit.isScripted = false;
+    for (const cell of this.cells) this.floor.reserved.delete(cell);
+    this.units = units;
+    this.cells = cells;
+    for (const unit of units) unit.isScripted = true;
+    for (const cell of cells) this.floor.reserved.add(cell);
+  }
+}

@@ -1,0 +1,120 @@
+import type { Kind } from '../kind.ts';
+import type { Traffic } from './traffic.ts';
+
+/** Room for a few steps aside, beyond the route itself. */
+const SPARE = 6;
+
+/**
+ * The cells that a unit means to walk, as a stack with its own cell on top and the end at the bottom. A step along it
+ * is a pop. Any other step is a push, which leaves a trail that leads back to the old one.
+ */
+export class Trail {
+  /** How many steps are left. */
+  remaining = 0;
+  /** Whether it begins by going back over steps aside, so that there may be a better way. */
+  isBent = false;
+  /** How many steps aside it has taken since it was planned. */
+  drift = 0;
+  /** The version of the cells on which it was planned. */
+  version = 0;
+  /** What is left costs at most this, unless it has drifted. */
+  cost = 0;
+  /** It goes round units that will not move, or through them because there is no way round. */
+  barrier: 'none' | 'round' | 'through' = 'none';
+  private cells = new Int32Array(SPARE);
+  private readonly kind: Kind;
+  private readonly traffic: Traffic;
+
+  constructor(kind: Kind, traffic: Traffic, cell: number) {
+    this.kind = kind;
+    this.traffic = traffic;
+    this.cells[0] = cell;
+  }
+
+  get here(): number {
+    return this.cells[this.remaining]!;
+  }
+
+  /** The next cell, or 0 at the end. */
+  get next(): number {
+    return this.remaining === 0 ? 0 : this.cells[this.remaining - 1]!;
+  }
+
+  get end(): number {
+    return this.cells[0]!;
+  }
+
+  /** The cell so many steps on, which must be at most `remaining`. */
+  ahead(steps: number): number {
+    return this.cells[this.remaining - steps]!;
+  }
+
+  /** Its cells, the unit's own first. */
+  list(): number[] {
+    const list: number[] = [];
+    for (let at = this.remaining; at >= 0; at--) list.push(this.cells[at]!);
+    return list;
+  }
+
+  /** Leaves just one cell. */
+  clear(cell: number): void {
+    while (this.remaining > 0) this.pop();
+    if (this.cells.length > 4 * SPARE) this.cells = new Int32Array(SPARE);
+    this.cells[0] = cell;
+    this.isBent = false;
+    this.drift = 0;
+    this.cost = 0;
+    this.barrier = 'none';
+    this.version = this.kind.cells.version;
+  }
+
+  /**
+   * Puts `path` in place of the cells up to so many steps on. It must end on that cell.
+   * @param tick When the unit will be at the path's first cell.
+   */
+  replace(steps: number, path: readonly number[], tick: number, ticksPerStep: number): void {
+    for (let left = steps; left > 0; left--) this.pop();
+    this.makeRoom(this.remaining + path.length);
+    for (let at = path.length - 2; at >= 0; at--) this.push(path[at]!, tick + (at + 1) * ticksPerStep);
+    this.isBent = false;
+  }
+
+  /** Records a step that the unit has taken. */
+  follow(cell: number, tick: number): void {
+    if (cell === this.next) {
+      this.pop();
+      if (this.remaining === 0) this.barrier = 'none';
+      this.cost -= this.kind.cells.cost(cell);
+      if (3 * (this.remaining + 4 * SPARE) < 2 * this.cells.length) this.resize(this.remaining + SPARE);
+      return;
+    }
+    this.makeRoom(this.remaining + 2);
+    this.push(cell, tick);
+    this.isBent = true;
+    this.drift++;
+  }
+
+  private push(cell: number, tickAtOldTop: number): void {
+    const { cells, remaining } = this;
+    if (remaining > 0 && this.kind.isNarrow(cells[remaining]!)) {
+      this.traffic.expect(cell, cells[remaining]!, cells[remaining - 1]!, tickAtOldTop);
+    }
+    cells[++this.remaining] = cell;
+  }
+
+  private pop(): void {
+    const { cells } = this;
+    const top = --this.remaining;
+    if (top > 0 && this.kind.isNarrow(cells[top]!)) this.traffic.forget(cells[top + 1]!, cells[top]!, cells[top - 1]!);
+  }
+
+  private makeRoom(length: number): void {
+    if (length > this.cells.length) this.resize(length + SPARE);
+  }
+
+  private resize(length: number): void {
+    const cells = new Int32Array(length);
+    cells.set(this.cells.subarray(0, this.remaining + 1));
+    this.cells = cells;
+  }
+}

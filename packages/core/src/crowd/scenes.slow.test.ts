@@ -1,0 +1,7 @@
+import { expect, test } from 'vitest';
+import { play, SCENES } from './testing/scenes.ts';
+import { range } from './testing/stage.ts';
+
+test.each(Object.entries(SCENES))('%s, on 100 seeds', (_, { setUp, most }) => {
+  for (const seed of range(100)) expect(play(setUp(seed))).toBeLessThanOrEqual(most);
+});

@@ -1,0 +1,147 @@
+import { GridquestError, show } from '../base/error.ts';
+import type { Point } from '../grid/point.ts';
+import type { Pathfinder, Points, RangeOptions } from './from-path.ts';
+import type { Kind } from './kind.ts';
+import { Order } from './order.ts';
+import type { Trail } from './routes/trail.ts';
+
+/** With no order, a unit steps aside and goes back, steps aside and stays, or never moves. */
+export type IdleMode = 'return' | 'yield' | 'hold';
+
+/** `'stuck'` means that other units bar the way, and `'unreachable'` that the map does. Both keep their order. */
+export type UnitStatus = 'idle' | 'moving' | 'stuck' | 'unreachable';
+
+/** One unit of a crowd. It is a point, so it can be another unit's goal. */
+export interface CrowdUnit extends Point {
+  readonly finder: Pathfinder;
+  readonly idle: IdleMode;
+  readonly status: UnitStatus;
+  /** The way that it means to go, from where it stands. It is empty if it has none, or has not yet found one. */
+  readonly route: Point[];
+  /** It moves at most once in this many ticks. */
+  ticksPerStep: number;
+  /** Units with a higher priority choose their steps first. Among equals, the oldest order does. */
+  priority: number;
+  /** Replaces its order. Goals are as on `find`, and it may be called every tick to chase. */
+  goTo(goals: Points, options?: RangeOptions): void;
+  /** Drops its order. It is idle where it stands. */
+  stop(): void;
+}
+
+/** The crowd, as its units need it. */
+export interface Commander {
+  /** Gives a unit an order, or with none stops it. */
+  command(unit: Unit, order: Order | undefined): void;
+  priorityChanged(): void;
+}
+
+/** A unit and all that the crowd knows about it. */
+export class Unit implements CrowdUnit {
+  x: number;
+  y: number;
+  status: UnitStatus = 'idle';
+  readonly idle: IdleMode;
+  readonly kind: Kind;
+  cell: number;
+  /** Its number on the floor, from 1. It is 0 while the unit is not in the crowd. */
+  id = 0;
+  order: Order | undefined = undefined;
+  /** The gathering that gave it its order, if one did. It is only ever compared. */
+  gathering: object | undefined = undefined;
+  /** Where it last came to rest of its own accord, or 0 once it has yielded that place. */
+  home: number;
+  readonly trail: Trail;
+  /** When it set out: a tick, plus a random fraction that breaks ties. */
+  since = 0;
+  /** Its place in the order of turns. */
+  turn = 0;
+  movedAt = -Infinity;
+
+  /** The cell that it will stand on after this tick, or 0 while that is undecided. */
+  next = 0;
+  /** Once `next` is decided, the unit whose turn decided it: itself, or the first of those that pushed it. */
+  leader: Unit = this;
+  /** Whether it is walking out its part in undoing a jam. */
+  isScripted = false;
+  /** Whether it is letting others into a passage first, in this tick. */
+  isGivingWay = false;
+
+  /** For how many turns in a row it has been stopped by something that is going nowhere. */
+  stalls = 0;
+  /** The fewest steps that it has had left, and how often it has been held up or pushed since then. */
+  record = Infinity;
+  delay = 0;
+  /** How often idle units on their way home have moved it, since a unit with an order last did. */
+  nudges = 0;
+  /** How many jams have been untangled for it since it last got further than ever. */
+  untangled = 0;
+  /** The tick before which no more work goes into freeing it, and the length of the last such pause. */
+  retryAt = 0;
+  retryPause = 0;
+  /** The tick in which that work last failed. */
+  gaveUpAt = 0;
+  /** Cells where this order has met units that could not be moved. */
+  avoided: Set<number> | undefined = undefined;
+
+  private stepTicks = 1;
+  private rank = 0;
+  private readonly commander: Commander;
+
+  constructor(commander: Commander, kind: Kind, trail: Trail, idle: IdleMode) {
+    this.cell = trail.here;
+    ({ x: this.x, y: this.y } = kind.cells.pointAt(this.cell));
+    this.idle = idle;
+    this.kind = kind;
+    this.home = this.cell;
+    this.trail = trail;
+    this.commander = commander;
+  }
+
+  get finder(): Pathfinder {
+    return this.kind.finder;
+  }
+
+  get route(): Point[] {
+    return this.trail.remaining === 0 ? [] : this.trail.list().map((cell) => this.kind.cells.pointAt(cell));
+  }
+
+  get ticksPerStep(): number {
+    return this.stepTicks;
+  }
+
+  set ticksPerStep(ticks: number) {
+    if (!Number.isInteger(ticks) || ticks < 1) {
+      throw new GridquestError('invalid-argument', `ticksPerStep is a whole number, 1 or more, not ${show(ticks)}.`);
+    }
+    this.stepTicks = ticks;
+  }
+
+  get priority(): number {
+    return this.rank;
+  }
+
+  set priority(priority: number) {
+    if (!Number.isFinite(priority)) {
+      throw new GridquestError('invalid-argument', `priority must be a finite number, not ${show(priority)}.`);
+    }
+    this.rank = priority;
+    this.commander.priorityChanged();
+  }
+
+  /** Whether it is idle and never moves, so that others must go round. */
+  get isHolding(): boolean {
+    return this.order === undefined && this.idle === 'hold';
+  }
+
+  isReadyAt(tick: number): boolean {
+    return tick - this.movedAt >= this.stepTicks;
+  }
+
+  goTo(goals: Points, options: RangeOptions = {}): void {
+    this.commander.command(this, Order.read(this.kind, goals, options));
+  }
+
+  stop(): void {
+    this.commander.command(this, undefined);
+  }
+}
