@@ -14,7 +14,7 @@ const CLOSED = 1;
 const CHEAPER = 2;
 const OPENED = 3;
 
-/** In `irregular`, the bits that count the cells at or beside this one that have a step set. */
+/** In `irregular`, the bits that count the cells at or beside this one that have an extra on a side. */
 export const STEPS_NEARBY = 15;
 /** The other two: it lies on a wrapped edge, and a step that is set begins or ends on it. */
 const ON_WRAPPED_EDGE = 16;
@@ -29,8 +29,8 @@ export class Cells extends Layout {
   /** It exists once any step has been set. */
   steps: Steps | undefined = undefined;
   /**
-   * Not 0 for a cell whose steps are more than its offsets: on a wrapped edge, or at or beside a cell with an extra or
-   * a link. It exists once there is such a cell.
+   * Not 0 for a cell whose steps are more than its offsets: on a wrapped edge, at a link, or at or beside a cell with
+   * an extra. It exists once there is such a cell.
    */
   irregular: Uint8Array | undefined = undefined;
   /** Counts the entries of the log. An edit to a step makes one for each of its ends. */
@@ -97,12 +97,11 @@ export class Cells extends Layout {
     if (extra === old) return;
     this.steps ??= new Steps(this);
     const { steps } = this;
-    const fromWasSet = steps.isSetAt(from);
-    const toWasSet = steps.isSetAt(to);
+    this.irregular ??= new Uint8Array(this.bytes.length);
+    const hadExtras = steps.hasExtrasAt(from);
     if (side >= 0) steps.setSide(from, side, extra);
     else steps.setLink(from, to, extra);
-    if (steps.isSetAt(from) !== fromWasSet) this.countIrregular(from, fromWasSet ? -1 : 1);
-    if (steps.isSetAt(to) !== toWasSet) this.countIrregular(to, toWasSet ? -1 : 1);
+    if (steps.hasExtrasAt(from) !== hadExtras) this.countIrregular(from, hadExtras ? -1 : 1);
     this.markSetSteps(from);
     this.markSetSteps(to);
     this.log(from, old, extra);
@@ -186,8 +185,7 @@ export class Cells extends Layout {
   }
 
   private countIrregular(cell: number, change: 1 | -1): void {
-    this.irregular ??= new Uint8Array(this.bytes.length);
-    const { irregular } = this;
+    const irregular = this.irregular!;
     irregular[cell]! += change;
     this.forEachAround(cell, (other) => {
       irregular[other]! += change;

@@ -30,6 +30,11 @@ export class LinkLists {
     return Int32Array.from(this.lists.keys()).sort();
   }
 
+  /** Visits every link, in no fixed order. */
+  forEach(visit: (cell: number, link: Link) => void): void {
+    for (const cell of this.lists.keys()) for (const link of this.at(cell)) visit(cell, link);
+  }
+
   has(cell: number): boolean {
     return this.lists.has(cell);
   }

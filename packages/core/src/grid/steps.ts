@@ -1,6 +1,5 @@
 import { GridquestError } from '../base/error.ts';
 import { WALL } from './cost.ts';
-import { fitsByte } from './cost-census.ts';
 import type { Layout } from './layout.ts';
 import { MAX_LINKS } from './limits.ts';
 import { type Link, LinkLists, NO_LINKS } from './link-lists.ts';
@@ -15,8 +14,10 @@ export class Steps {
   /** How many sides have an extra, and how many links there are. */
   sideCount = 0;
   linkCount = 0;
-  /** How many finite extras do not fit a byte. */
-  wideCount = 0;
+  /** How many finite extras are not whole numbers. */
+  fractionCount = 0;
+  /** Counts the edits to links. */
+  linkVersion = 0;
   readonly magnitudes: Magnitudes = new Magnitudes();
   /** How many links have been listed in all, so that a search can count them as work. */
   linksListed = 0;
@@ -69,6 +70,7 @@ export class Steps {
     const change = Number(extra !== WALL) - Number(old !== WALL);
     this.checkRoomFor(change);
     this.linkCount += change;
+    this.linkVersion++;
     this.count(old, -1);
     this.count(extra, 1);
     this.linksOut.set(from, to, extra, change);
@@ -83,7 +85,11 @@ export class Steps {
 
   /** Whether a side of this cell has an extra, or a link ends at it. */
   isSetAt(cell: number): boolean {
-    let codes = this.linked[cell]!;
+    return this.linked[cell] !== 0 || this.hasExtrasAt(cell);
+  }
+
+  hasExtrasAt(cell: number): boolean {
+    let codes = 0;
     for (let side = 0; side < this.sides; side++) codes |= this.codes[cell * this.sides + side]!;
     return codes !== 0;
   }
@@ -91,7 +97,7 @@ export class Steps {
   copyFrom(other: Steps): void {
     this.sideCount = other.sideCount;
     this.linkCount = other.linkCount;
-    this.wideCount = other.wideCount;
+    this.fractionCount = other.fractionCount;
     this.magnitudes.copyFrom(other.magnitudes);
     this.codes.set(other.codes);
     this.linked.set(other.linked);
@@ -103,6 +109,6 @@ export class Steps {
   private count(extra: number, change: 1 | -1): void {
     if (extra === 0 || extra === WALL) return;
     this.magnitudes.count(extra, change);
-    if (!fitsByte(extra)) this.wideCount += change;
+    if (!Number.isInteger(extra)) this.fractionCount += change;
   }
 }

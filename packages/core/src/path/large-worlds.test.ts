@@ -54,7 +54,7 @@ describe('long searches', () => {
     const trails = vi.spyOn(BucketKernel.prototype, 'trail');
     const check = (draw) => {
       const { world } = draw;
-      const extras = draw.pick([[WALL], [0, 1, 2, 7, WALL], [0, 100, 254, 255]]);
+      const extras = draw.pick([[WALL], [0, 1, 2, 7, WALL], [0, 100, 254, 255], [3, 256, 700, 1500, 5000, 1e9]]);
       for (let left = (world.width * world.height) / 12; left > 0; left--) {
         const from = draw.point();
         const beside = [at(from.x + 1, from.y), at(from.x, from.y + 1)].filter((to) => draw.finder.grid.contains(to));

@@ -27,11 +27,12 @@ export class FrontPair<Kind extends Front> {
     this.other = this.backward = backward;
   }
 
-  spend(expansions: number): void {
+  /** Counts the expansions of the front at work, and returns whether they ended its turn. */
+  spend(expansions: number): boolean {
     const { front, other } = this;
     front.expansions += expansions;
     this.left -= expansions;
-    if (this.left > 0) return;
+    if (this.left > 0) return false;
     // The front with fewer cells waiting gains more ground for its work.
     const isNarrower = front.size - front.expansions < other.size - other.expansions;
     const goesOn = isNarrower
@@ -42,5 +43,6 @@ export class FrontPair<Kind extends Front> {
       this.other = front;
     }
     this.left = SHORTEST_TURN + (((front.expansions + other.expansions) * TURN_SHARE) | 0);
+    return true;
   }
 }

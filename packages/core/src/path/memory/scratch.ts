@@ -57,8 +57,8 @@ export class Scratch {
     const restore = (cell: number): void => {
       marks[cell] = bytes[cell]!;
     };
-    // Past an eighth of the grid, one straight copy is quicker than scattered writes.
-    if (logEnd > marks.length >> 3 || !cells.forEachEditSince(this.version, restore)) marks.set(bytes);
+    // Past a thirty-second of the grid, one straight copy is quicker than scattered writes.
+    if (logEnd > marks.length >> 5 || !cells.forEachEditSince(this.version, restore)) marks.set(bytes);
     else {
       for (let entry = 1; entry < logEnd; entry++) marks[log[entry]!] = bytes[log[entry]!]!;
       while (this.pinned.length > 0) restore(this.pinned.pop()!);

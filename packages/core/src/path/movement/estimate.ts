@@ -1,9 +1,25 @@
 import type { Cells } from '../../grid/cells.ts';
 import type { Movement } from './movement.ts';
-import { boxAround, EVERYWHERE, gap, Ruler } from './ruler.ts';
+import { type Box, boxAround, EVERYWHERE, gap, Ruler } from './ruler.ts';
 
-/** With more links than this, looking through them would slow a short query, and they leave little to estimate. */
+/** With more saving links than this, looking through them would slow a short query, and they leave little to estimate. */
 const MOST_LINKS_WEIGHED = 256;
+/** A link that costs the same as walking may differ from it by this much, through rounding. */
+const ROUNDING = 1 + 2 ** -50;
+
+/** The links that cost less than the estimate between their ends, and what the answer was worked out from. */
+interface SavingLinks {
+  readonly links: readonly (readonly [from: number, to: number, extra: number])[];
+  readonly version: number;
+  readonly perStep: number;
+}
+
+const savingLinksOf = /* @__PURE__ */ new WeakMap<Movement, SavingLinks>();
+
+/** Whether any link is cheaper than walking straight over the cheapest ground. An estimate can ignore all others. */
+export function hasSavingLinks(movement: Movement): boolean {
+  return movement.cells.hasSteps && new Estimate(movement, [0]).cap < Infinity;
+}
 
 /**
  * A lower bound on the cost between any cell and the nearest of some targets: the least cost of a cell, times the
@@ -16,7 +32,7 @@ export class Estimate {
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
-  /** A link may bring a far cell close, so the estimate never passes the least cost of a route that takes one. */
+  /** A saving link brings a far cell close, so the estimate never passes the least cost of a route that takes one. */
   readonly cap: number = Infinity;
   private readonly cells: Cells;
   readonly periodX: number;
@@ -44,28 +60,39 @@ export class Estimate {
     this.perLean = this.perStep * (cells.hex ? 1 / 4 : saving / 2);
     this.perAcross = cells.shiftsRows ? this.perLean : this.perStep - this.perLean;
     this.perDown = cells.shiftsColumns ? this.perLean : this.perStep - this.perLean;
-    this.cap = this.leastByLink(isBackward);
+    const links = cells.steps && targets.length > 0 ? this.savingLinks(movement) : [];
+    if (links.length > MOST_LINKS_WEIGHED) this.cap = this.perStep;
+    else {
+      for (const [from, to, extra] of links) {
+        this.cap = Math.min(this.cap, this.perStep + extra + this.at(isBackward ? from : to));
+      }
+    }
   }
 
   at(cell: number): number {
+    return Math.min(this.toBox(cell, this), this.cap);
+  }
+
+  private toBox(cell: number, { left, right, top, bottom }: Box): number {
     const { cells } = this;
     const y = ((cell / cells.stride) | 0) - 1;
     const x = cell - (y + 1) * cells.stride - 1;
-    const across = gap(cells.planeX(x, y), this.left, this.right, this.periodX);
-    const down = gap(cells.planeY(x, y), this.top, this.bottom, this.periodY);
-    return Math.min(this.perAcross * across + this.perDown * down + this.perLean * Math.abs(across - down), this.cap);
+    const across = gap(cells.planeX(x, y), left, right, this.periodX);
+    const down = gap(cells.planeY(x, y), top, bottom, this.periodY);
+    return this.perAcross * across + this.perDown * down + this.perLean * Math.abs(across - down);
   }
 
-  private leastByLink(isBackward: boolean): number {
-    const { steps } = this.cells;
-    if (steps === undefined || steps.linkCount === 0) return Infinity;
-    if (steps.linkCount > MOST_LINKS_WEIGHED) return this.perStep;
-    let least = Infinity;
-    for (const from of steps.linksOut.cells()) {
-      for (const { cell, extra } of steps.linksOut.at(from)) {
-        least = Math.min(least, this.perStep + extra + this.at(isBackward ? from : cell));
-      }
-    }
-    return least;
+  private savingLinks(movement: Movement): SavingLinks['links'] {
+    const { cells, perStep } = this;
+    const { linkVersion: version, linksOut } = cells.steps!;
+    const known = savingLinksOf.get(movement);
+    if (known?.version === version && known.perStep === perStep) return known.links;
+    const links: [number, number, number][] = [];
+    linksOut.forEach((from, { cell, extra }) => {
+      if (links.length > MOST_LINKS_WEIGHED) return;
+      if ((perStep + extra) * ROUNDING < this.toBox(from, boxAround(cells, [cell]))) links.push([from, cell, extra]);
+    });
+    savingLinksOf.set(movement, { links, version, perStep });
+    return links;
   }
 }

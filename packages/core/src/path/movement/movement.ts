@@ -64,10 +64,10 @@ export class Movement {
     return !this.cells.hasSteps;
   }
 
-  /** Whether moves are four-way, and every cost and extra is a whole number up to 255. */
+  /** Whether moves are four-way, every cost is a whole number up to 255, and every extra is whole. */
   get isFourWayInBytes(): boolean {
     const { cells } = this;
-    return this.directionCount === 4 && cells.wideCount === 0 && !cells.steps?.wideCount;
+    return this.directionCount === 4 && cells.wideCount === 0 && !cells.steps?.fractionCount;
   }
 
   /** Whether the byte costs are the whole story. */

@@ -69,9 +69,9 @@ export class BandFront {
     this.floor = this.firstFloor = origins.reduce((least, cell) => Math.min(least, estimate.at(cell)), Infinity);
   }
 
-  /** Where costs differ by much less than a band's width, most of a search falls in one band and has no order. */
+  /** Whether it expands the same cells again and again, or goes round the ring for nothing while a vast extra is paid. */
   get isThrashing(): boolean {
-    return this.expansions > MOST_EXPANSIONS_PER_CELL * this.size;
+    return this.expansions > MOST_EXPANSIONS_PER_CELL * this.size || this.band > BANDS * this.size;
   }
 
   hasSeen(cell: number): boolean {
@@ -146,8 +146,7 @@ export class BandFront {
   }
 
   /**
-   * The hot loop. V8 checks an array afresh in each branch and each inner loop, so the neighbours are read in one
-   * straight run. It also checks a value from an object on each use, unless arithmetic has been done on it.
+   * The hot loop. V8 checks a value from an object on each use, unless arithmetic has been done on it.
    */
   private expandPlainCells(budget: number, floorLimit: number): number {
     const { scratch, movement, bands, estimate } = this;
@@ -163,7 +162,9 @@ export class BandFront {
     const shiftsEven = cells.shiftsEven | 0;
     const wallsAllowed = movement.wallsAllowed | 0;
     const irregularBits = movement.irregularBits | 0;
-    const diagonal = +movement.longestStep;
+    const mindsCorners = wallsAllowed === 0 || wallsAllowed === 1;
+    const fanLength = wallsAllowed < 0 ? 3 : 5;
+    const slant = movement.longestStep - 1;
     const left = estimate.covered.left | 0;
     const right = estimate.covered.right | 0;
     const top = estimate.covered.top | 0;
@@ -196,7 +197,7 @@ export class BandFront {
     let logEnd = scratch.logEnd | 0;
     let toGo = budget | 0;
 
-    while (toGo > 0 && freeCount > 4 && freeCount < allFree) {
+    expanding: while (toGo > 0 && freeCount > 4 && freeCount < allFree) {
       const now = (ring + slot) | 0;
       const popped = firsts[now]!;
       if (popped === 0) {
@@ -223,80 +224,32 @@ export class BandFront {
       const planeX = (x << shiftsRows) | rowShift;
       const planeY = (y << shiftsColumns) | columnShift;
       const isSpecial = ((planeX - left) | (right - planeX) | (planeY - top) | (bottom - planeY) | (7 - entry)) < 0;
-      if (isSpecial || (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0)) {
+      if (
+        isSpecial ||
+        (mark & otherBit) !== 0 ||
+        (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0)
+      ) {
         this.handedBack = cell;
         break;
       }
 
-      // A bit for each step of the fan whose cell is unseen or would get cheaper, gathered without branches.
-      const fan = ((rowShift | columnShift) << 6) | (entry << 3);
       const cost = costs[cell]!;
-      const onward = 1 + (diagonal - 1) * (entry >> 2);
-      const a = fans[fan]! >> 9;
-      const b = fans[fan | 1]! >> 9;
-      const c = fans[fan | 2]! >> 9;
-      const markA = marks[(cell + a) | 0]!;
-      const markB = marks[(cell + b) | 0]!;
-      const markC = marks[(cell + c) | 0]!;
-      const slackA = costs[(cell + a) | 0]! * margin - cost;
-      const slackB = costs[(cell + b) | 0]! * margin - cost;
-      const slackC = costs[(cell + c) | 0]! * margin - cost;
-      let around = mark | markA | markB | markC;
-      let cheaper =
-        wide === undefined
-          ? +(bytes[(cell + (a & payMask)) | 0]! < slackA) |
-            (+(bytes[(cell + (b & payMask)) | 0]! < slackB) << 1) |
-            (+(bytes[(cell + (c & payMask)) | 0]! * onward < slackC) << 2)
-          : +(wide[(cell + (a & payMask)) | 0]! < slackA) |
-            (+(wide[(cell + (b & payMask)) | 0]! < slackB) << 1) |
-            (+(wide[(cell + (c & payMask)) | 0]! * onward < slackC) << 2);
-      let seen = (markA >>> 31) | ((markB >> 31) & 2) | ((markC >> 31) & 4);
-      let unseen = ((0 - markA) >>> 31) | (((0 - markB) >> 31) & 2) | (((0 - markC) >> 31) & 4);
-      if (wallsAllowed >= 0) {
-        const stepD = fans[fan | 3]!;
-        const stepE = fans[fan | 4]!;
-        const d = stepD >> 9;
-        const e = stepE >> 9;
-        const markD = marks[(cell + d) | 0]!;
-        const markE = marks[(cell + e) | 0]!;
-        const slackD = costs[(cell + d) | 0]! * margin - cost;
-        const slackE = costs[(cell + e) | 0]! * margin - cost;
-        around |= markD | markE;
-        cheaper |=
-          wide === undefined
-            ? (+(bytes[(cell + (d & payMask)) | 0]! * diagonal < slackD) << 3) |
-              (+(bytes[(cell + (e & payMask)) | 0]! * diagonal < slackE) << 4)
-            : (+(wide[(cell + (d & payMask)) | 0]! * diagonal < slackD) << 3) |
-              (+(wide[(cell + (e & payMask)) | 0]! * diagonal < slackE) << 4);
-        seen |= ((markD >> 31) & 8) | ((markE >> 31) & 16);
-        unseen |= (((0 - markD) >> 31) & 8) | (((0 - markE) >> 31) & 16);
-        if (wallsAllowed < 2) {
-          const allowed = directionsFrom(marks, cell, stride, wallsAllowed);
-          const kept =
-            3 |
-            (((allowed >> entry) & 1) << 2) |
-            (((allowed >> (stepD & 7)) & 1) << 3) |
-            (((allowed >> (stepE & 7)) & 1) << 4);
-          seen &= kept;
-          unseen &= kept;
-        }
-      }
-      if ((around & otherBit) !== 0) {
-        this.handedBack = cell;
-        break;
-      }
-
-      for (let better = unseen | (seen & cheaper); better !== 0; better &= better - 1) {
-        const which = 31 - Math.clz32(better & (0 - better));
-        const step = fans[fan | which]!;
+      const allowed = mindsCorners ? directionsFrom(marks, cell, stride, wallsAllowed) : 255;
+      const fan = ((rowShift | columnShift) << 6) | (entry << 3);
+      for (let at = fan, end = (fan + fanLength) | 0; at < end; at = (at + 1) | 0) {
+        const step = fans[at]!;
         const next = (cell + (step >> 9)) | 0;
-        const paid =
-          wide === undefined
-            ? bytes[(cell + ((step >> 9) & payMask)) | 0]!
-            : wide[(cell + ((step >> 9) & payMask)) | 0]!;
-        const nextCost = cost + paid * (1 + (diagonal - 1) * ((step >> 2) & 1));
-        const isNew = (unseen >> which) & 1;
-        const isFresh = isNew | (marks[next]! & waitingBit);
+        const nextMark = marks[next]!;
+        if (nextMark === 0 || ((allowed >> (step & 7)) & 1) === 0) continue;
+        if ((nextMark & otherBit) !== 0) {
+          this.handedBack = cell;
+          break expanding;
+        }
+        const paid = (cell + ((step >> 9) & payMask)) | 0;
+        const nextCost = cost + (wide === undefined ? bytes[paid]! : wide[paid]!) * (1 + slant * ((step >> 2) & 1));
+        if (nextMark < 0 && nextCost >= costs[next]! * margin) continue;
+        const isNew = ~nextMark >>> 31;
+        const isFresh = isNew | (nextMark & waitingBit);
         marks[next] = stamp ^ ((step & 7) << entryShift);
         costs[next] = nextCost;
         log[logEnd] = next;

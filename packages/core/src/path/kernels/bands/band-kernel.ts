@@ -8,6 +8,7 @@ import { EXHAUSTED, SEARCHING, THRASHING, WEAK_ESTIMATE } from '../../jobs/runne
 import type { Scratch } from '../../memory/scratch.ts';
 import { Estimate } from '../../movement/estimate.ts';
 import type { Guide } from '../../movement/guide.ts';
+import type { Movement } from '../../movement/movement.ts';
 import { Bands } from '../../queues/bands.ts';
 import { FrontPair } from '../front-pair.ts';
 import type { Kernel, Trip } from '../kernel.ts';
@@ -18,6 +19,8 @@ import { FrontEstimate } from './front-estimate.ts';
 
 /** Buckets are about four times as fast, so the estimate is kept only if it saves this much for each unit of key spent. */
 const LEAST_SAVING = 2;
+/** A front treats nearly equal costs as equal. Past this total, two whole costs could be that near. */
+const DEAREST_ROUTE = 2 ** 46;
 
 export class BandKernel implements Kernel {
   end: number = SEARCHING;
@@ -36,7 +39,7 @@ export class BandKernel implements Kernel {
   private meeting = 0;
 
   static serves({ movement, starts }: Trip): boolean {
-    return bandWidth(movement, starts[0]) !== undefined;
+    return bandWidth(movement, dearestWalk(movement), starts[0]) !== undefined;
   }
 
   /** @param mayDropEstimate Whether a quicker kernel with no estimate could take over, so that giving up is worthwhile. */
@@ -44,7 +47,9 @@ export class BandKernel implements Kernel {
     const { movement, scratch, starts, ends } = trip;
     const toEnds = new Estimate(movement, ends);
     const toStarts = new Estimate(movement, starts, true);
-    const width = guide ? guidedBandWidth(movement) : bandWidth(movement, starts[0])!;
+    const width = guide
+      ? guidedBandWidth(movement, dearestWalk(movement))
+      : bandWidth(movement, dearestWalk(movement), starts[0])!;
     const frontOf = (number: number, estimate: FrontEstimate, origins: readonly number[]): BandFront =>
       new BandFront(movement, scratch, { number, isBackward: number === 1, estimate, width }, origins);
     this.marksAllItReads = !guide;
@@ -66,14 +71,13 @@ export class BandKernel implements Kernel {
     let left = budget;
     while (left > 0 && this.end === SEARCHING) {
       const { front, other } = fronts;
-      if (!front.findBand()) this.end = this.meeting || EXHAUSTED;
-      else if (this.best * front.margin <= front.floor + other.floor) this.end = this.meeting;
-      else {
+      if (!front.findBand() || this.best * front.margin <= front.floor + other.floor) {
+        this.end = this.best > DEAREST_ROUTE && this.meeting ? THRASHING : this.meeting || EXHAUSTED;
+      } else {
         const expansions = front.advance(Math.min(left, fronts.left), this.best * front.margin - other.floor);
         if (front.handedBack !== 0) this.expand(front, other);
-        fronts.spend(expansions);
         left -= expansions;
-        if (fronts.front !== front) this.considerGivingUp(front, other);
+        if (fronts.spend(expansions)) this.considerGivingUp(front, other);
       }
     }
     return budget - left;
@@ -141,4 +145,9 @@ export class BandKernel implements Kernel {
     this.best = cost + otherCost;
     this.meeting = cell;
   }
+}
+
+/** Extras are left out, so that a few vast ones do not rule out bands. A cell that one leads to is only expanded early. */
+function dearestWalk({ cells, longestStep }: Movement): number {
+  return cells.costBound() * longestStep;
 }

@@ -90,5 +90,5 @@ export class BandSpread implements Spread {
 }
 
 function widthFor({ movement, origins, ends }: Area): number | undefined {
-  return bandWidth(movement, ends && origins[0]);
+  return bandWidth(movement, movement.stepCostBound(), ends && origins[0]);
 }

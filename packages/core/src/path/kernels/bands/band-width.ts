@@ -12,14 +12,15 @@ const LEAST_DIFFERENCE = 1 / 4;
 
 /**
  * The range of keys that one band should hold, or undefined where bands cannot serve.
+ * @param dearestStep The dearest step that must fit in the ring.
  * @param sample For a search with an estimate, a cell whose surroundings show how finely the costs differ.
  */
-export function bandWidth(movement: Movement, sample?: number): number | undefined {
+export function bandWidth(movement: Movement, dearestStep: number, sample?: number): number | undefined {
   const { cells } = movement;
   const leastCost = cells.leastCost();
   const usual = leastCost / BANDS_PER_LEAST_COST;
-  const narrowest = narrowestBand(movement);
-  if (movement.stepCostBound() > DEAREST_STEP || narrowest >= usual) return undefined;
+  const narrowest = narrowestBand(movement, dearestStep);
+  if (dearestStep > DEAREST_STEP || narrowest >= usual) return undefined;
   if (sample === undefined || cells.wideCount === 0 || cells.cost(sample) >= leastCost + usual) return usual;
   let difference = 0;
   cells.forEachAround(sample, (cell) => {
@@ -29,11 +30,11 @@ export function bandWidth(movement: Movement, sample?: number): number | undefin
 }
 
 /** The same for a search with a guide, where bands can serve. */
-export function guidedBandWidth(movement: Movement): number {
-  return Math.max(movement.cells.leastCost() / GUIDED_BANDS_PER_LEAST_COST, narrowestBand(movement));
+export function guidedBandWidth(movement: Movement, dearestStep: number): number {
+  return Math.max(movement.cells.leastCost() / GUIDED_BANDS_PER_LEAST_COST, narrowestBand(movement, dearestStep));
 }
 
 /** The ring should reach as far as a step can raise a key. A cell beyond it is expanded early, which only wastes work. */
-function narrowestBand(movement: Movement): number {
-  return (movement.stepCostBound() + movement.longestStep * movement.cells.leastCost()) / BANDS;
+function narrowestBand(movement: Movement, dearestStep: number): number {
+  return (dearestStep + movement.longestStep * movement.cells.leastCost()) / BANDS;
 }

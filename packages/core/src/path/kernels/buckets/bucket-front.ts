@@ -7,8 +7,8 @@
 // A cell costs the same from every side, so if steps are taken in order of time, the first to reach a cell is its best.
 // Each cell is therefore queued once. It then passes through up to three rings, one for each kind of step.
 //
-// With no estimate, `perStep` is 0 and one visit takes all four steps. Only then can the front handle extras, links and
-// wrapped edges: a cell with extras is visited again each time that enough time has passed to pay for one.
+// With no estimate, `perStep` is 0 and one visit takes all four steps. A cell with extras, links or a wrapped edge stays in
+// the first ring, and is visited again each time that another of its steps is due.
 //
 // The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported
 // constant afresh on each use. A seen cell's mark is negative. Its bits 0 and 1 are the direction that entered it, 2 to
@@ -22,6 +22,7 @@ import { Buckets } from '../../queues/buckets.ts';
 /** Rings of 256 buckets: for steps that make progress, then that make none, then that lose some. */
 const RING_LENGTH = 256;
 const RINGS = 3;
+const LONGEST_STALL = 2048;
 
 export class BucketFront {
   time = 0;
@@ -30,6 +31,11 @@ export class BucketFront {
   size = 1;
   /** The cell that it stopped at, because a step from there may meet the other front. Otherwise 0. */
   touching = 0;
+  /** The entry of the log that it stopped at, because the cell's steps must be listed. Otherwise 0. */
+  private irregularEntry = 0;
+  /** Whether it has long done nothing but wait for a vast extra to be paid. */
+  isStalled = false;
+  private stall = { size: 0, since: 0 };
   readonly origin: number;
   readonly bit: number;
   readonly isBackward: boolean;
@@ -40,6 +46,8 @@ export class BucketFront {
   private readonly ring: number;
   private readonly stamp: number;
   private readonly otherBit: number;
+  /** When each cell was crossed that has a step too long for its mark to keep the time. */
+  private readonly longWaits = new Map<number, number>();
   /** The origin's column and row in the bordered grid, and the box's size. */
   private readonly x: number;
   private readonly y: number;
@@ -85,7 +93,12 @@ export class BucketFront {
 
   /** The time at which one of its cells is crossed. The mark holds only the low bits, which are enough for a recent cell. */
   timeOf(cell: number): number {
-    return this.time + ((((this.scratch.marks[cell]! >> 2) - this.time) << 21) >> 21);
+    return this.longWaits.get(cell) ?? this.time + ((((this.scratch.marks[cell]! >> 2) - this.time) << 21) >> 21);
+  }
+
+  /** How long a step takes, apart from crossing the cells at its ends. */
+  stepTime(cell: number, next: number, extra: number): number {
+    return extra + (this.perStep && this.perStep * (1 + this.progress(cell) - this.progress(next)));
   }
 
   /** The cells from `from` back to the origin. */
@@ -116,91 +129,116 @@ export class BucketFront {
     const { scratch } = this;
     const before = scratch.logEnd;
     let expansions = 0;
-    if (this.perStep === 0) expansions = this.stepEveryWay(budget, mayMoveOn);
+    if (this.perStep === 0) expansions = this.stepEveryWay(this.ring, budget, mayMoveOn);
     else {
-      this.stepBack();
+      this.stepEveryWay(this.ring + 2 * RING_LENGTH, scratch.logEnd, false);
       if (this.touching === 0) this.stepAside();
       if (this.touching === 0) expansions = this.stepOnward(budget);
     }
     this.size += scratch.logEnd - before;
-    return expansions;
+    return this.irregularEntry === 0 ? expansions : expansions + this.stepByList();
   }
 
-  private stepEveryWay(budget: number, mayMoveOn: boolean): number {
-    const { scratch, pool } = this;
+  /**
+   * Takes all four steps from the cells that are due in a ring. Whether a neighbour is new cannot be predicted, so the
+   * first loop logs the new ones without a branch, and the second queues them.
+   */
+  private stepEveryWay(dueRing: number, budget: number, mayMoveOn: boolean): number {
+    const { scratch } = this;
+    const { pool } = this;
     const { marks } = scratch;
     const toNext = scratch.log.length | 0;
     const ring = this.ring | 0;
-    const stamp = this.stamp | 0;
+    const perStep = this.perStep | 0;
     const otherBit = this.otherBit | 0;
     const stride = scratch.cells.stride | 0;
     const { irregular } = scratch.cells;
     const irregularBits = this.movement.irregularBits | 0;
-    let irregularEntry = 0;
+    const stamp = this.stamp | 0;
     let logEnd = scratch.logEnd | 0;
     let time = this.time | 0;
-    let entry = pool[ring + (time & 255)]!;
     let left = budget | 0;
-    while (left > 0) {
-      if (entry === 0) {
-        entry = mayMoveOn ? pool[ring + ((time + 1) & 255)]! : 0;
-        if (entry === 0) break;
-        pool[ring + (time++ & 255)] = 0;
+    for (; ; time = (time + 1) | 0) {
+      const now = (dueRing + (time & 255)) | 0;
+      let entry = pool[now]!;
+      let logged = logEnd;
+      while (entry !== 0 && left > 0) {
+        const cell = pool[entry]!;
+        if (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0) {
+          this.irregularEntry = entry;
+          break;
+        }
+        entry = pool[(entry + toNext) | 0]!;
+        left = (left - 1) | 0;
+        const east = marks[(cell + 1) | 0]!;
+        const west = marks[(cell - 1) | 0]!;
+        const south = marks[(cell + stride) | 0]!;
+        const north = marks[(cell - stride) | 0]!;
+        logEnd = logIfNew(marks, pool, logEnd, (cell + 1) | 0, east, 0x8000);
+        logEnd = logIfNew(marks, pool, logEnd, (cell - 1) | 0, west, 0x8100);
+        logEnd = logIfNew(marks, pool, logEnd, (cell + stride) | 0, south, 0x8200);
+        logEnd = logIfNew(marks, pool, logEnd, (cell - stride) | 0, north, 0x8300);
+        if (((east | west | south | north) & otherBit) === 0) continue;
+        this.touching = cell;
+        break;
       }
-      const cell = pool[entry]!;
-      if (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0) irregularEntry = entry;
-      entry = pool[(entry + toNext) | 0]!;
-      left--;
-      if (irregularEntry !== 0) break;
-      const east = marks[(cell + 1) | 0]!;
-      const west = marks[(cell - 1) | 0]!;
-      const south = marks[(cell + stride) | 0]!;
-      const north = marks[(cell - stride) | 0]!;
-      if (east > 0) enqueue(marks, pool, toNext, logEnd++, ring, time + east, cell + 1, stamp);
-      if (west > 0) enqueue(marks, pool, toNext, logEnd++, ring, time + west, cell - 1, stamp | 1);
-      if (south > 0) enqueue(marks, pool, toNext, logEnd++, ring, time + south, cell + stride, stamp | 2);
-      if (north > 0) enqueue(marks, pool, toNext, logEnd++, ring, time + north, cell - stride, stamp | 3);
-      if (((east | west | south | north) & otherBit) === 0) continue;
-      this.touching = cell;
-      break;
-    }
-    pool[ring + (time & 255)] = entry;
-    this.time = time;
-    scratch.logEnd = logEnd;
-    if (irregularEntry !== 0) this.stepByList(irregularEntry);
-    return budget - left;
-  }
-
-  /** Takes the steps whose extras have been paid since the cell was crossed, and queues it again for the next. */
-  private stepByList(entry: number): void {
-    const { scratch, pool, time, ring } = this;
-    const { marks, log } = scratch;
-    const cell = log[entry]!;
-    const paid = time - this.timeOf(cell);
-    const { count, cells, directions, extras } = this.movement.stepsOnward(cell, marks, this.isBackward, 0);
-    let unpaid = Infinity;
-    for (let step = 0; step < count; step++) {
-      const next = cells[step]!;
-      if (extras[step]! > paid) unpaid = Math.min(unpaid, extras[step]! - paid);
-      else {
-        if (directions[step] === LINK) scratch.linkedFrom.set(next, cell);
+      pool[now] = entry;
+      for (; logged < logEnd; logged++) {
+        const cell = pool[logged]!;
+        const mark = marks[cell]!;
         enqueue(
           marks,
           pool,
-          log.length,
-          scratch.logEnd++,
+          toNext,
+          logged,
           ring,
-          time + marks[next]!,
-          next,
-          this.stamp | (directions[step]! & 3),
+          (time - perStep + (mark & 255)) | 0,
+          cell,
+          stamp | ((mark >> 8) & 3),
         );
       }
+      if (entry !== 0 || left === 0 || this.touching !== 0 || !mayMoveOn || pool[ring + ((time + 1) & 255)] === 0)
+        break;
     }
-    this.touching = cell;
-    if (unpaid === Infinity) return;
-    const bucket = ring + ((time + unpaid) & 255);
+    this.time = time;
+    scratch.logEnd = logEnd;
+    return budget - left;
+  }
+
+  /** Takes the steps that are due from the irregular cell at the head of the bucket, and queues it again for the next. */
+  private stepByList(): number {
+    const { scratch, time, ring, pool, movement, irregularEntry: entry } = this;
+    const { marks, log } = scratch;
+    const cell = log[entry]!;
+    const { count, cells, directions, extras } = movement.stepsAt(cell, marks, this.isBackward);
+    this.irregularEntry = 0;
+    // Its costs were only waiting to be filled in.
+    if ((movement.cells.irregular![cell]! & movement.irregularBits) === 0) return 0;
+    pool[ring + (time & 255)] = pool[entry + log.length]!;
+    const crossed = this.timeOf(cell);
+    let wait = Infinity;
+    for (let step = 0; step < count; step++) {
+      const next = cells[step]!;
+      const mark = marks[next]!;
+      if ((mark & this.otherBit) !== 0) this.touching = cell;
+      if (mark < 0) continue;
+      const due = crossed + this.stepTime(cell, next, extras[step]!);
+      if (due > time) wait = Math.min(wait, due - time);
+      else {
+        if (directions[step] === LINK) scratch.linkedFrom.set(next, cell);
+        const stamp = this.stamp | (directions[step]! & 3);
+        enqueue(marks, pool, log.length, scratch.logEnd++, ring, time - this.perStep + mark, next, stamp);
+        this.size++;
+      }
+    }
+    if (wait === Infinity) return 1;
+    if (this.size > this.stall.size) this.stall = { size: this.size, since: time };
+    this.isStalled = time - this.stall.since > LONGEST_STALL;
+    if (time + wait - crossed > 255) this.longWaits.set(cell, crossed);
+    const bucket = ring + ((time + Math.min(wait, 255)) & 255);
     pool[entry + log.length] = pool[bucket]!;
     pool[bucket] = entry;
+    return 1;
   }
 
   /** The newest cell goes first, so that open ground is crossed in one run. */
@@ -222,6 +260,8 @@ export class BucketFront {
     const down = Math.imul(signY, stride);
     const stampX = this.stamp | (signX >>> 31);
     const stampY = this.stamp | 2 | (signY >>> 31);
+    const { irregular } = scratch.cells;
+    const irregularBits = this.movement.irregularBits | 0;
     // The two fronts try the axes in opposite orders, so that on open ground they run along the same route and meet.
     const swaps = this.isBackward ? -1 : 0;
     const toA = (swaps ? down : signX) | 0;
@@ -236,6 +276,10 @@ export class BucketFront {
     let left = budget | 0;
     for (let entry = pool[now]!; entry !== 0 && left > 0; entry = pool[now]!) {
       const cell = pool[entry]!;
+      if (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0) {
+        this.irregularEntry = entry;
+        break;
+      }
       pool[now] = pool[(entry + toNext) | 0]!;
       left--;
       const row = (cell * perStride) | 0;
@@ -312,36 +356,14 @@ export class BucketFront {
     pool[now] = next;
     scratch.logEnd = logEnd;
   }
+}
 
-  private stepBack(): void {
-    const { scratch, pool } = this;
-    const { marks } = scratch;
-    const toNext = scratch.log.length | 0;
-    const ring = this.ring | 0;
-    const otherBit = this.otherBit | 0;
-    const signX = this.signX | 0;
-    const signY = this.signY | 0;
-    const down = Math.imul(signY, scratch.cells.stride);
-    const stampX = this.stamp | (-signX >>> 31);
-    const stampY = this.stamp | 2 | (-signY >>> 31);
-    const base = this.time - this.perStep;
-    const now = ring + 512 + (this.time & 255);
-    let logEnd = scratch.logEnd | 0;
-    let entry = pool[now]!;
-    while (entry !== 0) {
-      const cell = pool[entry]!;
-      entry = pool[(entry + toNext) | 0]!;
-      const a = marks[(cell - signX) | 0]!;
-      const b = marks[(cell - down) | 0]!;
-      if (a > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + a, cell - signX, stampX);
-      if (b > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + b, cell - down, stampY);
-      if (((a | b) & otherBit) === 0) continue;
-      this.touching = cell;
-      break;
-    }
-    pool[now] = entry;
-    scratch.logEnd = logEnd;
-  }
+/** Logs a cell whose mark is positive, and sets `bits` in that mark. Returns the log's new end. */
+function logIfNew(marks: Int16Array, log: Int32Array, end: number, cell: number, mark: number, bits: number): number {
+  const isNew = (0 - mark) >> 31;
+  marks[cell] = mark | (isNew & bits);
+  log[end] = cell;
+  return (end - isNew) | 0;
 }
 
 /** Marks an unseen cell, logs it at `entry`, and pushes it on the bucket for `time`. */

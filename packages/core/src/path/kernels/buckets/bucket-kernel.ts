@@ -3,7 +3,8 @@
 // Both fronts measure time in the same way, so a step from one front onto the other completes a route of known time. Any
 // route still to be found takes at least the sum of the two fronts' times, less one step that both may have begun.
 
-import { EXHAUSTED, SEARCHING, WEAK_ESTIMATE } from '../../jobs/runner.ts';
+import { EXHAUSTED, SEARCHING, THRASHING, WEAK_ESTIMATE } from '../../jobs/runner.ts';
+import { hasSavingLinks } from '../../movement/estimate.ts';
 import { FrontPair } from '../front-pair.ts';
 import { isOnePair, type Kernel, type Trip, trialLength } from '../kernel.ts';
 import { BucketFront } from './bucket-front.ts';
@@ -34,10 +35,11 @@ export class BucketKernel implements Kernel {
   private backwardEnd = 0;
 
   static serves(trip: Trip): boolean {
-    return trip.movement.fitsBuckets && isOnePair(trip);
+    const { movement } = trip;
+    return BucketKernel.servesWithoutEstimate(trip) && !movement.cells.wrap && !hasSavingLinks(movement);
   }
 
-  /** Its estimate knows nothing of steps or wrapping, but without one it can serve those worlds too. */
+  /** Its estimate knows nothing of wrapping, or of links that save on walking, but without one it can serve those worlds too. */
   static servesWithoutEstimate(trip: Trip): boolean {
     const { isFourWayInBytes, cells } = trip.movement;
     const setSteps = cells.steps ? cells.steps.sideCount + cells.steps.linkCount : 0;
@@ -96,6 +98,7 @@ export class BucketKernel implements Kernel {
         left -= front.advance(left, this.forwardEnd === 0);
         idle = 0;
         if (front.touching !== 0) this.join(front, other);
+        if (front.isStalled) this.end = THRASHING;
       } else {
         front.time++;
         if (++idle > IDLE_LIMIT) this.end = this.forwardEnd || EXHAUSTED;
@@ -115,8 +118,7 @@ export class BucketKernel implements Kernel {
     for (let at = 0; at < count; at++) {
       const next = cells[at]!;
       if ((marks[next]! & other.bit) === 0) continue;
-      const step = extras[at]! + this.perStep * (1 + front.progress(cell) - front.progress(next));
-      const time = front.timeOf(cell) + step + other.timeOf(next);
+      const time = front.timeOf(cell) + front.stepTime(cell, next, extras[at]!) + other.timeOf(next);
       if (time >= this.best) continue;
       this.best = time;
       this.forwardEnd = isBackward ? next : cell;
