@@ -1,8 +1,10 @@
 // What small worlds never reach: long searches, vast costs, and the price of an answer counted in expansions.
+
 import { describe, expect, it, vi } from 'vitest';
 import { seededRandom } from '../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../index.ts';
 import { BucketKernel } from './kernels/buckets/bucket-kernel.ts';
+import { Pool } from './memory/pool.ts';
 import { expectCost, expectLegal } from './testing/answers.ts';
 import { forMixtures } from './testing/mixtures.ts';
 import { RULES } from './testing/reference.ts';
@@ -263,5 +265,42 @@ describe('fields and ranges', () => {
     const finder = new Pathfinder(new Grid(2300, 2300));
     expect(() => finder.reach(at(0), Infinity)).toThrow(expect.objectContaining({ code: 'too-large' }));
     expect(finder.reach(at(0), 1).cells).toHaveLength(3);
+  });
+});
+
+describe('many finders on one grid', () => {
+  const kindsOn = (grid, count) =>
+    Array.from({ length: count }, (_, kind) => {
+      const costOf = kind % 3 === 0 ? undefined : (cost) => (cost === 1 + (kind % 9) ? WALL : cost + kind);
+      return () => new Pathfinder(grid(), { costOf, diagonals: RULES[kind % 4], size: kind % 5 === 4 ? 2 : 1 });
+    });
+
+  it('answer as each would alone, across edits and with searches in flight', () => {
+    const grid = noise(24);
+    const random = seededRandom(1, 'kinds');
+    const point = () => at(random(24), random(24));
+    const finders = kindsOn(() => grid, 20).map((make) => make());
+    const loners = kindsOn(() => Grid.fromRows(grid.toRows()), 20);
+    for (let turn = 0; turn < 300; turn++) {
+      const kind = random(20);
+      const asked = [point(), point(), { blocked: [point(), point()], onEdit: 'finish' }];
+      const expected = loners[kind]().find(...asked);
+      expect(finders[kind].find(...asked)).toEqual(expected);
+      const search = finders[kind].search(...asked);
+      search.advance(5);
+      grid.setCost(point(), 1 + random(9));
+      finders[random(20)].find(point(), point());
+      expect(search.advance(Infinity)).toEqual(expected);
+    }
+  });
+
+  it('share their working memory', () => {
+    const grid = noise(24);
+    const borrowings = vi.spyOn(Pool.prototype, 'borrow');
+    for (const make of kindsOn(() => grid, 60)) make().field(at(0));
+    const scratches = new Set(borrowings.mock.results.map(({ value }) => value));
+    expect([borrowings.mock.calls.length, scratches.size]).toEqual([60, 1]);
+    expect(Pool.of(grid.cells).spareMarks.length).toBeLessThan(10);
+    borrowings.mockRestore();
   });
 });

@@ -10,6 +10,7 @@ import { Ends } from './ends/ends.ts';
 import { nearestOpen } from './ends/nearest-open.ts';
 import { JobTask } from './jobs/job-task.ts';
 import { Meter } from './jobs/meter.ts';
+import { Pool } from './memory/pool.ts';
 import { DerivedCells } from './movement/derived-cells.ts';
 import { Movement } from './movement/movement.ts';
 import { readUnit } from './movement/unit.ts';
@@ -67,7 +68,11 @@ export class Pathfinder {
     this.diagonalCost = unit.diagonalCost;
     this.size = unit.size;
     this.costOf = costOf;
-    this.workspace = new Workspace(new Movement(derived?.cells ?? grid.cells, unit), derived).catchUp();
+    this.workspace = new Workspace(
+      new Movement(derived?.cells ?? grid.cells, unit),
+      Pool.of(grid.cells),
+      derived,
+    ).catchUp();
   }
 
   /**

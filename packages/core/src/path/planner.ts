@@ -59,7 +59,9 @@ abstract class Plan<Choice extends Runner> implements Runner {
   }
 
   protected startAgain(setback: number): void {
-    this.ground.scratch.reset(this.ground.blocked);
+    const { scratch, blocked } = this.ground;
+    scratch.clean();
+    scratch.block(blocked);
     this.choice = this.choose(setback);
   }
 

@@ -1,26 +1,22 @@
 import type { RouteIndex } from './kernels/kernel.ts';
 import { Parts } from './memory/parts.ts';
-import { Scratch } from './memory/scratch.ts';
+import { type Pool, SPARE_CELLS } from './memory/pool.ts';
+import type { Scratch } from './memory/scratch.ts';
 import { DerivedCells } from './movement/derived-cells.ts';
 import { Movement } from './movement/movement.ts';
 
-/** Scratch memory, and copies of the cells, are each kept for reuse only up to this many cells in all. */
-const SPARE_CELLS = 4_000_000;
-/** One search uses two: its own, and one for the flood that watches its ends. These are kept whatever their size. */
-const SCRATCH_PER_SEARCH = 2;
-
-/** Everything that is kept between the queries on one movement. */
+/** What one finder keeps between its queries. */
 export class Workspace {
   readonly movement: Movement;
   /** What is worked out from the cells and kept between queries. */
   readonly kept: Parts<Movement>;
+  readonly pool: Pool;
   /** Every step of every query so far. */
   expansions = 0;
   /** The total price of the kernels' expansions so far. */
   effort = 0;
   private readonly derived: DerivedCells | undefined;
   private builtIndex: RouteIndex | undefined = undefined;
-  private readonly spare: Scratch[] = [];
   private latestCopy: Workspace | undefined = undefined;
   private readonly spareCopies: Workspace[] = [];
   /** In a copy, how many searches hold it still. */
@@ -29,8 +25,9 @@ export class Workspace {
   private isReplaced = false;
 
   /** @param derived Keeps the movement's cells up to date, where they are not the grid's own. */
-  constructor(movement: Movement, derived?: DerivedCells) {
+  constructor(movement: Movement, pool: Pool, derived?: DerivedCells) {
     this.movement = movement;
+    this.pool = pool;
     this.derived = derived;
     this.kept = new Parts(movement);
   }
@@ -59,14 +56,11 @@ export class Workspace {
 
   /** Clean scratch memory that no other search in flight is using. */
   borrow(blocked: readonly number[]): Scratch {
-    const scratch = this.spare.pop() ?? new Scratch(this.movement.cells);
-    scratch.reset(blocked);
-    return scratch;
+    return this.pool.borrow(this.movement.cells).block(blocked);
   }
 
   giveBack(scratch: Scratch): void {
-    const { length } = this.spare;
-    if (length < SCRATCH_PER_SEARCH || length * scratch.marks.length < SPARE_CELLS) this.spare.push(scratch);
+    this.pool.giveBack(scratch);
   }
 
   /**
@@ -87,12 +81,11 @@ export class Workspace {
 
   release(copy: Workspace): void {
     if (--copy.holders > 0 || !copy.isReplaced) return;
-    copy.spare.splice(SCRATCH_PER_SEARCH);
     if (this.spareCopies.length * this.movement.cells.bytes.length < SPARE_CELLS) this.spareCopies.push(copy);
   }
 
   private newCopy(): Workspace {
     const derived = DerivedCells.copyOf(this.movement.cells);
-    return new Workspace(new Movement(derived.cells, this.movement.unit), derived);
+    return new Workspace(new Movement(derived.cells, this.movement.unit), this.pool, derived);
   }
 }

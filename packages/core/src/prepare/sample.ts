@@ -1,7 +1,9 @@
 // Tries a few queries across the grid, to learn whether an index would help and whether one did.
+
 import { seededRandom } from '../base/random.ts';
 import type { Cells } from '../grid/cells.ts';
 import type { RouteIndex } from '../path/kernels/kernel.ts';
+import { Pool } from '../path/memory/pool.ts';
 import type { Movement } from '../path/movement/movement.ts';
 import type { PathResult } from '../path/query.ts';
 import { readFind } from '../path/question.ts';
@@ -43,7 +45,7 @@ export function* sampleSearch(
 ): Generator<number, Sample> {
   const { cells } = movement;
   // A workspace of its own, so that the finder keeps no memory or counts from these.
-  const space = new Workspace(movement);
+  const space = new Workspace(movement, new Pool(cells));
   space.index = index;
   const pairs: Pair[] = [];
   let expansions = 0;

@@ -15,9 +15,9 @@ export function entryOf(mark: number): number {
  * so a short query costs the same on any size of grid.
  */
 export class Scratch {
-  readonly cells: Cells;
+  cells: Cells;
   /** For each cell: 0 for a wall, its byte cost while it is unseen, and a negative mark once it is seen. */
-  readonly marks: Int16Array;
+  marks: Int16Array;
   /** The seen cells, from entry 1, so that 0 can end a list of entries. */
   log: Int32Array;
   logEnd = 1;
@@ -29,12 +29,11 @@ export class Scratch {
   lastKernel: object | undefined = undefined;
   /** The cells that were marked by `pin`, which are not in the log. */
   private readonly pinned: number[] = [];
-  private version = -Infinity;
   private costStore: Float64Array | undefined = undefined;
 
-  constructor(cells: Cells) {
+  constructor(cells: Cells, marks: Int16Array) {
     this.cells = cells;
-    this.marks = new Int16Array(cells.bytes.length);
+    this.marks = marks;
     // The border leaves spare entries, so a kernel may write one before it knows whether a cell is new.
     this.log = new Int32Array(cells.bytes.length);
   }
@@ -50,24 +49,25 @@ export class Scratch {
     return costs === this.costStore;
   }
 
-  /** Forgets the last search, catches up with the grid's edits, and makes walls of the blocked cells. */
-  reset(blocked: readonly number[]): void {
-    const { marks, log, logEnd, cells } = this;
-    const { bytes } = cells;
-    const restore = (cell: number): void => {
-      marks[cell] = bytes[cell]!;
-    };
+  /** Forgets the last search, and the cells that were blocked for it. */
+  clean(): void {
+    const { marks, log, logEnd, pinned } = this;
+    const { bytes } = this.cells;
     // Past a thirty-second of the grid, one straight copy is quicker than scattered writes.
-    if (logEnd > marks.length >> 5 || !cells.forEachEditSince(this.version, restore)) marks.set(bytes);
-    else {
-      for (let entry = 1; entry < logEnd; entry++) marks[log[entry]!] = bytes[log[entry]!]!;
-      while (this.pinned.length > 0) restore(this.pinned.pop()!);
+    if (logEnd > marks.length >> 5) marks.set(bytes);
+    else for (let entry = 1; entry < logEnd; entry++) marks[log[entry]!] = bytes[log[entry]!]!;
+    while (pinned.length > 0) {
+      const cell = pinned.pop()!;
+      marks[cell] = bytes[cell]!;
     }
-    this.pinned.length = 0;
     if (this.linkedFrom.size > 0) this.linkedFrom.clear();
-    this.version = cells.version;
     this.logEnd = 1;
+  }
+
+  /** Makes walls of some cells. */
+  block(blocked: readonly number[]): this {
     for (const cell of blocked) this.pin(cell, 0);
+    return this;
   }
 
   /** Sets a cell's mark without logging the cell. */

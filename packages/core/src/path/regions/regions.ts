@@ -4,7 +4,7 @@ import type { Flood } from './flood.ts';
 /** What is known of a labelled set of cells. With neither bit, its label is out of date. */
 const NO_WAY_OUT = 1;
 const NO_WAY_IN = 2;
-const MOST_LABELS = 0xffff;
+const MOST_LABELS = 0xff;
 /** Units cut off a few pockets. Past this share of a flood, or this many cells, they are what seals it. */
 const MOST_PAST_BLOCKED = { share: 1 / 8, cells: 100_000 };
 
@@ -14,7 +14,7 @@ const MOST_PAST_BLOCKED = { share: 1 / 8, cells: 100_000 };
  */
 export class Regions {
   private readonly movement: Movement;
-  private labels: Uint16Array | undefined = undefined;
+  private labels: Uint8Array | undefined = undefined;
   /** By label. Label 0 is for the cells of which nothing is known. */
   private facts: number[] = [0];
   private version = 0;
@@ -40,7 +40,7 @@ export class Regions {
     if (!beyond) return;
     this.catchUp();
     if (!this.labels || this.facts.length > MOST_LABELS) {
-      this.labels = new Uint16Array(cells.bytes.length);
+      this.labels = new Uint8Array(cells.bytes.length);
       this.facts = [0];
     }
     const { labels, facts } = this;
