@@ -5,6 +5,7 @@ import { seededRandom } from '../base/random.ts';
 import { Grid, Pathfinder, WALL } from '../index.ts';
 import { BucketKernel } from './kernels/buckets/bucket-kernel.ts';
 import { Pool } from './memory/pool.ts';
+import { Enclosure } from './regions/enclosure.ts';
 import { expectCost, expectLegal } from './testing/answers.ts';
 import { forMixtures } from './testing/mixtures.ts';
 import { RULES } from './testing/reference.ts';
@@ -170,6 +171,62 @@ describe('a goal that is walled in', () => {
     expect(spent(finder, ask)).toBe(0);
     for (let edit = 0; edit < 2000; edit++) finder.grid.setCost(at(9, 9), 2 + (edit % 2));
     expect(spent(finder, ask)).toBe(0);
+  });
+
+  it.each([
+    ['scattered', (unit) => at(2 + ((unit * 7) % 30), 2 * unit)],
+    ['in a block', (unit) => at(2 + (unit % 7), 40 + Math.floor(unit / 7))],
+  ])('is found out once where a unit plugs the only pass, while the others move (%s)', (_, placeOf) => {
+    for (const wallAt of [90, 110]) {
+      const finder = new Pathfinder(Grid.from(200, 110, (x, y) => (x === wallAt && y !== 43 ? WALL : 1)));
+      const plug = at(wallAt, 43);
+      const ask = (turn) => {
+        const units = Array.from({ length: 50 }, (_, unit) => at(placeOf(unit).x + turn, placeOf(unit).y));
+        const options = { blocked: [...units, plug] };
+        expect(finder.find(units[turn], at(199, 9), options).status).toBe('unreachable');
+      };
+      const first = spent(finder, () => ask(0));
+      const rest = spent(finder, () => Array.from({ length: 49 }, (_, turn) => ask(turn + 1)));
+      expect(rest).toBeLessThan(first);
+      expect(finder.find(plug, at(199, 9), { blocked: [plug] }).status).toBe('found');
+      expect(finder.find(at(0), at(199, 9)).status).toBe('found');
+    }
+  });
+
+  it('is never remembered wrongly, as units come and go in the gaps of a wall that changes', () => {
+    let unreachable = 0;
+    const sealings = vi.spyOn(Enclosure.prototype, 'isSealedBy');
+    const check = (draw) => {
+      const { world, finder } = draw;
+      const middle = world.width >> 1;
+      const inWall = () => at(middle + draw.random(3) - 1, draw.random(world.height));
+      for (let y = 0; y < world.height; y++) world.edit({ point: at(middle, y), cost: WALL }, finder.grid);
+      const gaps = [];
+      for (let turn = 0; turn < 25; turn++) {
+        if (turn % 6 === 0) {
+          const { y } = inWall();
+          for (const point of world.under(at(middle, y)).filter(Boolean)) {
+            gaps.push(point);
+            world.edit({ point, cost: draw.palette[0] }, finder.grid);
+          }
+        }
+        draw.edit(1);
+        const blocked = [...gaps.filter(() => draw.random(12) > 0), ...draw.points(6), inWall(), inWall()];
+        const asked = [
+          draw.pick([draw.point(), draw.pick(blocked)]),
+          draw.point(),
+          { blocked, closest: turn % 4 === 3 },
+        ];
+        const result = finder.find(...asked);
+        expect(result).toEqual(world.finder().find(...asked));
+        expect(finder.canReach(asked[0], asked[1], { blocked })).toBe(result.status === 'found');
+        if (result.status !== 'found') unreachable++;
+      }
+    };
+    forMixtures(25, check, { minSide: 28, maxSide: 34 });
+    expect(unreachable).toBeGreaterThan(100);
+    expect(sealings.mock.results.filter(({ value }) => value).length).toBeGreaterThan(100);
+    sealings.mockRestore();
   });
 
   it('takes work in proportion to the grid, however many such goals there are', () => {

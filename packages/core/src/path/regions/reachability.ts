@@ -30,7 +30,7 @@ export class Reachability {
   /** Starts and ends are open cells, and none is blocked. */
   joins(starts: readonly number[], ends: readonly number[], blocked: readonly number[]): boolean {
     const { space, toHub, fromHub, brokenHubs } = this;
-    if (!ends.some(space.kept.get(Regions).mayReachFrom(starts))) return false;
+    if (!ends.some(space.kept.get(Regions).mayReachFrom(starts, blocked))) return false;
     this.catchUp();
     const blockedHubs = this.hubsThrough(blocked);
     const isUsable = (hub: number): boolean => hub !== 0 && !brokenHubs.has(hub) && !blockedHubs.has(hub);

@@ -1,22 +1,30 @@
 import type { Movement } from '../movement/movement.ts';
+import { Enclosure, isDoor } from './enclosure.ts';
 import type { Flood } from './flood.ts';
 
 /** What is known of a labelled set of cells. With neither bit, its label is out of date. */
 const NO_WAY_OUT = 1;
 const NO_WAY_IN = 2;
 const MOST_LABELS = 0xff;
-/** Units cut off a few pockets. Past this share of a flood, or this many cells, they are what seals it. */
-const MOST_PAST_BLOCKED = { share: 1 / 8, cells: 100_000 };
+/** A smaller region is flooded again in no time, so it is not worth an enclosure. */
+const SMALLEST_ENCLOSURE = 256;
+const MOST_ENCLOSURES = 4;
+/** An enclosure is forgotten once it has been found open this many times in a row. */
+const MOST_MISSES = 16;
 
 /**
- * Which cells are known to be cut off from which, learnt from floods that ran dry. Walls and costs cannot make that
- * untrue. An opening can, but only for a set that it touches, so the others outlive it.
+ * Which cells are known to be cut off from which, learnt from floods that ran dry. It only ever saves work: a query
+ * gets the same answer without it.
+ *
+ * A region that walls alone seal gets a label. New walls and costs cannot unseal it, and an opening affects only the
+ * regions that it touches. A region that blocked cells help to seal is kept as an `Enclosure`.
  */
 export class Regions {
   private readonly movement: Movement;
   private labels: Uint8Array | undefined = undefined;
   /** By label. Label 0 is for the cells of which nothing is known. */
   private facts: number[] = [0];
+  private enclosures: Enclosure[] = [];
   private version = 0;
 
   constructor(movement: Movement) {
@@ -24,8 +32,40 @@ export class Regions {
   }
 
   /** A test that is false only for cells that none of `starts` can reach. It is good until the next `learn`. */
-  mayReachFrom(starts: readonly number[]): (cell: number) => boolean {
+  mayReachFrom(starts: readonly number[], blocked: readonly number[]): (cell: number) => boolean {
     this.catchUp();
+    const byLabels = this.testByLabels(starts);
+    if (this.enclosures.length === 0) return byLabels;
+    this.enclosures = this.enclosures.filter(({ misses }) => misses < MOST_MISSES);
+    const tests = this.enclosures.map((enclosure) => this.testByEnclosure(enclosure, starts, blocked));
+    return (cell) => byLabels(cell) && tests.every((test) => test(cell));
+  }
+
+  /** Remembers the cells of a flood that ran dry. */
+  learn(flood: Flood, blocked: readonly number[]): void {
+    const { movement } = this;
+    this.catchUp();
+    const doors = blocked.filter((cell) => isDoor(movement, flood, cell));
+    if (doors.length === 0) this.label(flood);
+    else if (flood.cells.length >= SMALLEST_ENCLOSURE) {
+      this.enclosures = [new Enclosure(movement, flood, doors), ...this.enclosures].slice(0, MOST_ENCLOSURES);
+    }
+  }
+
+  private testByEnclosure(
+    enclosure: Enclosure,
+    starts: readonly number[],
+    blocked: readonly number[],
+  ): (cell: number) => boolean {
+    const isInside = (cell: number): boolean => enclosure.has(cell);
+    if (!enclosure.isSealedBy(blocked)) return () => true;
+    const { isSymmetric } = this.movement;
+    if ((isSymmetric || !enclosure.isBackward) && starts.every(isInside)) return isInside;
+    const isShutOut = (isSymmetric || enclosure.isBackward) && !starts.some(isInside);
+    return (cell) => !(isShutOut && isInside(cell));
+  }
+
+  private testByLabels(starts: readonly number[]): (cell: number) => boolean {
     const { labels, facts } = this;
     if (!labels || facts.length === 1) return () => true;
     const own = new Set(starts.map((start) => labels[start]!));
@@ -33,50 +73,32 @@ export class Regions {
     return (cell) => own.has(labels[cell]!) || !(isShutIn || facts[labels[cell]!]! & NO_WAY_IN);
   }
 
-  /** Remembers the cells of a flood that ran dry, unless it was blocked cells that held it in. */
-  learn(flood: Flood, blocked: readonly number[]): void {
+  private label(flood: Flood): void {
     const { cells, isSymmetric } = this.movement;
-    const beyond = this.pastBlocked(flood, blocked);
-    if (!beyond) return;
-    this.catchUp();
     if (!this.labels || this.facts.length > MOST_LABELS) {
       this.labels = new Uint8Array(cells.bytes.length);
       this.facts = [0];
     }
     const { labels, facts } = this;
     const label = facts.push(isSymmetric ? NO_WAY_OUT | NO_WAY_IN : flood.isBackward ? NO_WAY_IN : NO_WAY_OUT) - 1;
-    const relabel = (cell: number): void => {
+    for (const cell of flood.cells) {
       // With one-way steps, what is left of an older set may lead into this one.
       if (!isSymmetric) facts[labels[cell]!] = 0;
       labels[cell] = label;
-    };
-    flood.cells.forEach(relabel);
-    beyond.forEach(relabel);
-  }
-
-  /** The cells that the flood would add if none were blocked, or undefined if they are too many to be worth finding. */
-  private pastBlocked(flood: Flood, blocked: readonly number[]): Set<number> | undefined {
-    const { cells, simplest } = this.movement;
-    const most = Math.min(blocked.length + flood.cells.length * MOST_PAST_BLOCKED.share, MOST_PAST_BLOCKED.cells);
-    const beyond = new Set<number>();
-    const spreadFrom = (cell: number): void => {
-      const { count, cells: nexts } = simplest.stepsAt(cell, cells.bytes, flood.isBackward);
-      for (let step = 0; step < count; step++) if (!flood.has(nexts[step]!)) beyond.add(nexts[step]!);
-    };
-    for (const cell of blocked) cells.forEachTouching(cell, (other) => flood.has(other) && spreadFrom(other));
-    for (const cell of beyond) {
-      if (beyond.size > most) return undefined;
-      spreadFrom(cell);
     }
-    return beyond;
   }
 
   private catchUp(): void {
     const { cells } = this.movement;
-    if (this.labels && cells.lastOpened > this.version) {
+    if ((this.labels || this.enclosures.length > 0) && cells.lastOpened > this.version) {
       const opened = cells.editedSince(this.version, 'opened');
-      if (!opened) this.facts.fill(0);
-      else for (const cell of opened) this.open(cell, opened);
+      if (!opened) {
+        this.facts.fill(0);
+        this.enclosures = [];
+      } else {
+        for (const enclosure of this.enclosures) for (const cell of opened) enclosure.open(cell);
+        if (this.labels) for (const cell of opened) this.open(cell, opened);
+      }
     }
     this.version = cells.version;
   }

@@ -60,7 +60,7 @@ class RouteJob extends Job<PathResult> {
     const { question, starts } = this;
     if (starts.length === 0 || question.goals.length === 0) return { status: 'unreachable' };
     const ends = yield* this.ends.inRange(starts);
-    const mayReach = ends.some(this.regions.mayReachFrom(starts));
+    const mayReach = ends.some(this.regions.mayReachFrom(starts, this.question.blocked));
     const outcome = mayReach ? yield* this.explore(ends, question.freeGoal) : undefined;
     if (outcome && !(outcome instanceof Flood)) return { status: 'found', cost: outcome.cost, path: outcome.path };
     if (!question.closest) return { status: 'unreachable' };
@@ -150,7 +150,7 @@ class RouteJob extends Job<PathResult> {
     let least = this.question.within;
     let most = least + 1;
     for (let tried = 0; tried < MOST_RINGS_TRIED && (dry?.isBackward ?? true); tried++) {
-      const mayReach = this.regions.mayReachFrom(starts);
+      const mayReach = this.regions.mayReachFrom(starts, this.question.blocked);
       const sealed = dry;
       const flood = this.flood(starts, false);
       let distance = Infinity;

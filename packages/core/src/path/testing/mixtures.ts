@@ -33,7 +33,7 @@ export function drawLongWalls(rows, random) {
 }
 
 export class Mixture {
-  /** `fixed` overrides what would be drawn: `palette`, `unit`, `shape`, `hasSteps`, `maxSide`. */
+  /** `fixed` overrides what would be drawn: `palette`, `unit`, `shape`, `hasSteps`, `minSide`, `maxSide`. */
   constructor(seed, fixed = {}) {
     const random = seededRandom(seed, 'mixture');
     this.random = random;
@@ -41,7 +41,7 @@ export class Mixture {
     const shape = fixed.shape ?? { hex: this.maybe(3, HEX_LAYOUTS), wrap: this.maybe(3, WRAPS) };
     const maxSide = fixed.maxSide ?? 11;
     const side = () => {
-      const length = Math.max(1 + random(maxSide), 1 + random(maxSide), shape.wrap ? 3 : 1);
+      const length = Math.max(1 + random(maxSide), 1 + random(maxSide), fixed.minSide ?? (shape.wrap ? 3 : 1));
       return shape.wrap && shape.hex ? length + (length % 2) : length;
     };
     const [width, height] = [side(), side()];
