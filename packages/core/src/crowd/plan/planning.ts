@@ -1,0 +1,124 @@
+import type { Random } from '../../base/random.ts';
+import type { Point } from '../../grid/point.ts';
+import { Movement } from '../../path/movement/movement.ts';
+import { firstPlan } from './first-plan.ts';
+import { type GoalTable, TableMaker } from './goal-table.ts';
+import { leastCosts, type Path, type Problem, sum } from './problem.ts';
+import { refine } from './refine.ts';
+import { NONE, StepGraph } from './step-graph.ts';
+import type { Trip } from './trips.ts';
+import { limited, type Work } from './work.ts';
+
+export interface FoundPlan {
+  readonly status: 'found';
+  /** For each trip, the unit's point at each tick from 0, waits included. It then stays at its last. */
+  readonly paths: readonly (readonly Point[])[];
+  /** Every unit's steps, and its waits at the cost of the cell waited on, until it arrives for good. */
+  readonly cost: number;
+  /** The sum of the cheapest routes, which no plan can beat. */
+  readonly lowerBound: number;
+}
+
+export interface NoPlan {
+  /** `'unreachable'` is proven. `'limit'` means that work or memory ran out first, and a plan may exist. */
+  readonly status: 'unreachable' | 'limit';
+  readonly paths?: undefined;
+  readonly cost?: undefined;
+  readonly lowerBound?: undefined;
+  /** The indices of the trips that have no route even alone. With none, it is the units that bar each other. */
+  readonly withoutRoute: readonly number[];
+}
+
+export type CrowdPlan = FoundPlan | NoPlan;
+
+export interface Request {
+  readonly trips: readonly Trip[];
+  readonly random: Random;
+  /** The most steps for the search for a first plan, and for making it cheaper. */
+  readonly searchSteps: number;
+  readonly refineSteps: number;
+}
+
+/** The goals' tables share this much. Long routes may need more than their share, up to twice this in all. */
+const TABLE_BYTES = 128 * 2 ** 20;
+
+/** One plan in the making, on a copy of the grid. Its work may be dropped at any point, and `plan` is the best so far. */
+export class Planning {
+  readonly work: Work<void>;
+  hasPlan = false;
+  private outcome: CrowdPlan = { status: 'limit', withoutRoute: [] };
+  /** Paths that are cheaper than those of `outcome`, and have yet to be turned into points. */
+  private cheaper: { problem: Problem; paths: readonly Path[] } | undefined = undefined;
+  /** Each plan shares these with the one before, so that reporting a plan costs little more than what has changed. */
+  private readonly points = new Map<number, Point>();
+  private readonly written = new WeakMap<Path, { points: Point[]; cost: number }>();
+
+  constructor({ cells, unit }: Movement, request: Request, tableBytes: number = TABLE_BYTES) {
+    this.work = this.run(new Movement(cells.clone(), unit), request, tableBytes);
+  }
+
+  /** The same object until there is a better plan. */
+  get plan(): CrowdPlan {
+    if (this.cheaper) this.outcome = this.write(this.cheaper.problem, this.cheaper.paths);
+    this.cheaper = undefined;
+    return this.outcome;
+  }
+
+  private *run(movement: Movement, request: Request, tableBytes: number): Work<void> {
+    const problem = yield* this.prepare(yield* StepGraph.of(movement), request, tableBytes);
+    if (!problem) return;
+    const first = (yield* limited(firstPlan(problem), request.searchSteps)) ?? 'limit';
+    if (typeof first === 'string') {
+      this.outcome = { status: first, withoutRoute: [] };
+      return;
+    }
+    const keep = (paths: readonly Path[]): void => {
+      this.cheaper = { problem, paths: [...paths] };
+    };
+    keep(first);
+    this.hasPlan = true;
+    // A chance to report the first plan before any refining.
+    yield 0;
+    yield* limited(refine(problem, first, keep), request.refineSteps);
+  }
+
+  /** Undefined if some trip has no route, or the tables do not fit. */
+  private *prepare(graph: StepGraph, { trips, random }: Request, tableBytes: number): Work<Problem | undefined> {
+    const starts = Int32Array.from(trips, ({ from }) => graph.nodeAt(from));
+    const goals = Int32Array.from(trips, ({ to }) => graph.nodeAt(to));
+    const maker = new TableMaker(graph, trips.length, tableBytes);
+    const tables: GoalTable[] = [];
+    const withoutRoute: number[] = [];
+    let bytes = 0;
+    for (const [unit, start] of starts.entries()) {
+      const table = start === NONE || goals[unit] === NONE ? undefined : yield* maker.make(start, goals[unit]!);
+      if (!table || table.costFrom(start) === Infinity) {
+        withoutRoute.push(unit);
+        this.outcome = { status: 'unreachable', withoutRoute };
+      } else if (withoutRoute.length === 0) {
+        tables.push(table);
+        bytes += table.byteLength;
+        if (bytes > 2 * TABLE_BYTES) return undefined;
+      }
+    }
+    if (withoutRoute.length > 0) return undefined;
+    return { graph, starts, goals, tables, random };
+  }
+
+  private write(problem: Problem, paths: readonly Path[]): FoundPlan {
+    const { graph } = problem;
+    const pointOf = (node: number): Point => {
+      if (!this.points.has(node)) this.points.set(node, graph.pointOf(node));
+      return this.points.get(node)!;
+    };
+    const written = paths.map((path) => {
+      if (!this.written.has(path))
+        this.written.set(path, { points: [...path].map(pointOf), cost: graph.costAlong(path) });
+      return this.written.get(path)!;
+    });
+    const cost = sum(written.map(({ cost }) => cost));
+    // The two are summed in different orders, and rounding must not put the bound above the cost.
+    const lowerBound = Math.min(cost, sum(leastCosts(problem)));
+    return { status: 'found', paths: written.map(({ points }) => points), cost, lowerBound };
+  }
+}
