@@ -1,6 +1,7 @@
 // Uses every entry of the library. The git test gives the imports the root package's name.
 import { Grid, GridquestError, Pathfinder, WALL } from '@gridquest/core';
 import { GameBoard, SweeperGame } from '@gridquest/core/classic';
+import { planCrowd } from '@gridquest/core/crowd';
 import { huntPar } from '@gridquest/core/hunt';
 import { parseMaze, solveMaze } from '@gridquest/core/maze';
 import { prepare } from '@gridquest/core/prepare';
@@ -17,6 +18,7 @@ const cost: number | undefined = finder.find({ x: 0, y: 0 }, { x: 2, y: 0 }).cos
 console.log('find', cost);
 const open = new Pathfinder(new Grid(4, 5));
 console.log('sight', smooth(open, open.find({ x: 0, y: 0 }, { x: 3, y: 4 }).path ?? []).path.length);
+console.log('crowd', planCrowd(open, [{ from: { x: 0, y: 0 }, to: { x: 3, y: 4 } }]).cost);
 console.log('maze', solveMaze(parseMaze('S . R E')).cost);
 console.log('hunt', huntPar({ width: 8, height: 8 }).par);
 console.log('sweeper', new SweeperGame(4, 4, { treasure: { x: 3, y: 1 } }).digSand(3, 1));
