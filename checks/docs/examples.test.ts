@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, describe, expect, it } from 'vitest';
+import { ensureBubblewrap } from '@gridquest/testing';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { ExampleFolder, examplesOf, pagesOf, statedOutput, turnsOf } from './examples.ts';
 import { openPage } from './pages.ts';
 
@@ -11,6 +12,8 @@ const read = (page) => readFileSync(join(root, page), 'utf8');
 const examples = examplesOf(root);
 
 const folder = new ExampleFolder(root, join(root, 'examples'));
+// The teacher's guide shows which isolation is in force.
+beforeAll(() => void ensureBubblewrap(), 600_000);
 afterAll(() => folder.remove());
 
 describe('examples', () => {

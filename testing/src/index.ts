@@ -1,2 +1,3 @@
 export { ensureChromium, launchChromium } from './chromium.ts';
+export { ensureBubblewrap } from './programs.ts';
 export { serve } from './server.ts';

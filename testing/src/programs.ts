@@ -67,6 +67,9 @@ export function ensureFromDebian(names: [string, ...string[]], setting: string, 
   return ensureProgram(names[0], setting, () => findProgram(names, setting), aptCommands([packageName]));
 }
 
+export const ensureJava = (): string => ensureFromDebian(['javac'], 'GRIDQUEST_JAVAC', 'default-jdk-headless');
+export const ensureBubblewrap = (): string => ensureFromDebian(['bwrap'], 'GRIDQUEST_BWRAP', 'bubblewrap');
+
 /**
  * Waits for this process's turn to install, since the tests of several packages may start at once.
  * @returns Ends the turn.

@@ -1,14 +1,13 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { COMMAND, environment, ROOT, scratch } from '../testing/run.ts';
+import { COMMAND, environment, scratch } from '../testing/run.ts';
 import { inTerminal } from '../testing/terminal.ts';
 import { wordsOf } from './program/command-line.ts';
-import { check, checkJson, FAULTY, NODE, ONE_MAZE, RIGHT } from './testing/run-check.ts';
+import { check, checkApart, checkJson, FAULTY, NODE, ONE_MAZE, RIGHT } from './testing/run-check.ts';
 
-const hasJava = spawnSync('javac', ['-version']).status === 0;
 const RIGHT_SOURCE = readFileSync(RIGHT, 'utf8');
 const reading = (source: string) => RIGHT_SOURCE.replace('process.argv[2]', source);
 
@@ -35,11 +34,11 @@ test('a failure is shrunk, and its command repeats it without the seed', async (
   expect((await checkJson(['--code', link], [NODE, FAULTY, '{}'])).json.smallest).toMatchObject({ maze, par, cost });
 });
 
-test('the command that repeats a failure builds first, and a link to this machine says how to serve it', async () => {
+test('the command that repeats a failure builds first, and there is no link unless a site is named', async () => {
   const { stdout } = await check([...ONE_MAZE, '--build', `"${NODE}" -e '0 + "a"'`], [NODE, '-e', '0']);
   const [, build] = /^Run it again: gridquest check --build '(.*)' --timeout 100 --code /m.exec(stdout);
   expect(wordsOf(build.replaceAll(`'\\''`, "'"))).toEqual([NODE, '-e', '0 + "a"']);
-  expect(stdout).toContain('"npm run serve"');
+  expect(stdout).not.toContain('http');
 });
 
 test('a terminal shows progress, and then only the report', async () => {
@@ -86,7 +85,7 @@ test("solve passes, though it exits 1 where there is no path, and so does it on 
   expect([code, json.passed, json.groups.at(-1).results[0].name]).toEqual([0, 4, 'letters.txt']);
 });
 
-describe.concurrent('a program that misbehaves gets its own verdict', () => {
+describe('a program that misbehaves gets its own verdict', () => {
   const asks = "process.stdout.write('Maze file: '); require('readline').createInterface({ input: process.stdin })";
   test.for([
     ['timeout', 'setInterval(() => {}, 1000)', '0.3'],
@@ -136,8 +135,17 @@ describe.skipIf(process.platform === 'win32')('nothing is left running', () => {
 test("a program's output stays text in the terminal, in Gradescope's results and in JUnit XML", async () => {
   const file = scratch();
   const script = String.raw`console.error('BadError: <b>&"\x1b[2J\u202e\uffff]]>'); process.exit(3)`;
-  const reports = ['--gradescope', file('results.json'), '--junit', file('junit.xml'), '--points', '2.5'];
-  const { stdout } = await check([...ONE_MAZE, ...reports], [NODE, file('main.cjs', script)]);
+  const reports = [
+    '--isolation',
+    'none',
+    '--gradescope',
+    file('results.json'),
+    '--junit',
+    file('junit.xml'),
+    '--points',
+    '2.5',
+  ];
+  const { stdout } = await check([...ONE_MAZE, ...reports], [NODE, file('main.cjs', script)], file('.'));
   expect(stdout).toContain(String.raw`It exited with the code 3: BadError: <b>&"\u001b[2J\u202e`);
   expect(JSON.parse(readFileSync(file('results.json'), 'utf8'))).toMatchObject({
     score: 0,
@@ -151,80 +159,75 @@ test("a program's output stays text in the terminal, in Gradescope's results and
 
 test('a program that cannot start is bad usage, and still gets its results file', async () => {
   const results = scratch()('results.json');
-  const { code, stderr } = await check(['--gradescope', results], ['./no-such-program']);
+  const { code, stderr } = await check(['--group', 'basics', '--gradescope', results], ['no-such-program']);
   expect([code, stderr]).toEqual([2, expect.stringContaining('no such program')]);
   expect(JSON.parse(readFileSync(results, 'utf8')).score).toBe(0);
 });
 
-describe('a folder of submissions', () => {
-  test('gives a row each, whatever is wrong with the others', async () => {
-    const file = scratch();
-    const sources = { '=ada': RIGHT_SOURCE, bo: "console.log('RRR')", cy: 'not a program', di: undefined };
-    for (const [name, source] of Object.entries(sources)) {
-      mkdirSync(file(`in/${name}`), { recursive: true });
-      if (source) file(`in/${name}/main.mjs`, source);
-    }
-    file('in/.DS_Store', '');
-    const args = ['--submissions', file('in'), '--feedback', file('out'), '--build', `"${NODE}" --check main.mjs`];
-    const { code, stdout } = await check([...ONE_MAZE, ...args, '--jobs', '3'], [NODE, 'main.mjs', '{}']);
-    expect([
-      code,
-      ...stdout
-        .trimEnd()
-        .split('\n')
-        .map((line) => line.split(',').slice(0, 5).join(' ')),
-    ]).toEqual([
-      1,
-      'submission score passed failed verdict',
-      "'=ada 1 1 0 passed",
-      'bo 0 0 1 illegal',
-      'cy 0 0 1 build-failed',
-      'di 0 0 1 build-failed',
-    ]);
-    expect(readdirSync(file('out')).sort()).toEqual(['=ada.txt', 'bo.txt', 'cy.txt', 'di.txt']);
-    expect(readFileSync(file('out/cy.txt'), 'utf8')).toContain('SyntaxError');
-  });
-
-  test('may hold single files', async () => {
-    const file = scratch();
-    file('Ada L.mjs', RIGHT_SOURCE);
-    const { code, json } = await checkJson([...ONE_MAZE, '--submissions', file('.')], [NODE, '{submission}', '{}']);
-    expect([code, json]).toMatchObject([0, { passed: 1, failed: 0, results: [{ submission: 'Ada L.mjs' }] }]);
-  });
+test('a program gets a small environment, and what --env adds', async () => {
+  const script = 'echo "$TOKEN $ASKED $SET $(test -n "$PATH" && echo path)"';
+  const env = { TOKEN: 'secret', ASKED: 'asked' };
+  const { stdout } = await checkApart(
+    [...ONE_MAZE, '--env', 'ASKED', '--env', 'SET=a=b'],
+    ['sh', '-c', script],
+    '.',
+    env,
+  );
+  expect(stdout).toContain('|  asked a=b path\n');
 });
 
-test.skipIf(!hasJava)('Java programs are built and judged', async () => {
-  const file = scratch();
-  const source = readFileSync(join(ROOT, 'examples/solutions/Main.java'), 'utf8');
-  const versions = {
-    right: source,
-    unbounded: source.replace('column < 0 || ', ''),
-    asks: source.replace('args[0]', 'new Scanner(System.in).nextLine()'),
+describe("Gradescope's results", () => {
+  const flags = ['--isolation', 'none', '--group', 'basics', '--gradescope', 'results.json'];
+  const resultsOf = async (more: string[], script: string) => {
+    const file = scratch();
+    await check([...flags, ...more], ['sh', '-c', script, file('results.json')], file('.'));
+    return JSON.parse(readFileSync(file('results.json'), 'utf8'));
   };
-  for (const [name, text] of Object.entries(versions)) {
-    mkdirSync(file(name));
-    file(`${name}/Main.java`, text);
-  }
-  // Java's optimising compiler would take more time than these short runs do.
-  const quick = '-XX:TieredStopAtLevel=1';
-  const args = [...ONE_MAZE, '--submissions', file('.'), '--build', `javac -J${quick} Main.java`];
-  expect((await checkJson(args, ['java', quick, 'Main', '{}'])).json.results).toMatchObject([
-    { submission: 'asks', smallest: { verdict: 'waiting' } },
-    { submission: 'right', failed: 0 },
-    { submission: 'unbounded', smallest: { verdict: 'crash', cause: expect.stringContaining('past the edge') } },
-  ]);
+
+  test("show nothing of a teacher's mazes until marks are published", async () => {
+    const [open, hidden] = [await resultsOf([], 'cat; exit 1'), await resultsOf(['--seed', 'sesame'], 'cat; exit 1')];
+    expect([open, hidden].map(({ tests }) => tests[0].visibility)).toEqual(['visible', 'after_published']);
+    expect(hidden).toMatchObject({
+      output: 'Passed 0 of 3 mazes.\nThe tests are shown once marks are published.',
+      stdout_visibility: 'hidden',
+    });
+  });
+
+  test('show a failed build at once', async () => {
+    const { output } = await resultsOf(
+      ['--seed', 'sesame', '--build', 'sh -c "echo error: no semicolon; exit 1"'],
+      ':',
+    );
+    expect(output).toContain('The build failed: error: no semicolon');
+  });
+
+  test('are written before the first run and after each', async () => {
+    const file = scratch();
+    const script = `cat ${file('results.json')} >> ${file('seen')}; exec "$0" "$@"`;
+    await check(flags, ['sh', '-c', script, NODE, RIGHT, '{}'], file('.'));
+    const seen = readFileSync(file('seen'), 'utf8').trimEnd().split('\n');
+    expect(seen.map((line) => JSON.parse(line).score)).toEqual([0, 1, 2]);
+  });
 });
 
-test.concurrent.for([
+test.for([
   [['--group', 'mraks'], /no group "mraks"/],
   [['--maze-file', '../maze.txt'], /inside the program's folder/],
   [['--game', 'hunt', '--size-line'], /--size-line is for mazes/],
+  [['--legend', 'X=wall'], /--legend is for reading the files of --mazes.*--variant/],
+  [['--class', 'GameBoard'], /runs no command/],
+  [['--allow-read', '.'], /is for isolated programs/],
   [['--jobs', '2'], /Add --submissions/],
   [['--timeout', '0'], /above 0/],
   [['--junit', 'no/such/folder.xml'], /folder does not exist/],
 ])('%j is refused before anything runs', async ([args, message], { expect }) => {
   const { code, stderr } = await check(['--group', 'basics', ...args], ['./no-such-program']);
   expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+test('with no command and no Java in the folder, it asks for the command', async () => {
+  const { code, stderr } = await check(ONE_MAZE, [], scratch()('.'));
+  expect([code, stderr]).toEqual([2, expect.stringContaining('after --')]);
 });
 
 test('a report never replaces a maze or the program', async () => {

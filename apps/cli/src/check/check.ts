@@ -1,47 +1,34 @@
-import { closeSync, mkdtempSync, openSync, rmSync, statSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { GridquestError } from '@gridquest/core';
-import { CommandError, type ExitCode, settleExit } from '../failure.ts';
+import { CommandError, type ExitCode, isFailure, settleExit } from '../failure.ts';
 import { withCleanUp } from '../io/clean-up.ts';
 import { fileTrouble } from '../io/file-trouble.ts';
 import { rememberRead } from '../io/files-read.ts';
-import { printJson, printLines } from '../io/output.ts';
+import { note, printJson, printLines } from '../io/output.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { quoted } from '../io/safe-text.ts';
 import { paint } from '../io/style.ts';
 import { checkOutput, writeOutput } from '../io/write-file.ts';
-import { checkClass } from './check-class.ts';
-import { checkProgram, type Submission } from './check-program.ts';
+import { checkFlagsApply } from './check-flags.ts';
+import { type Check, type Commands, checkProgram, removeBox } from './check-program.ts';
+import { checkSubmissions } from './check-submissions.ts';
 import { chooseExercise, isFolder } from './choose-exercise.ts';
-import type { Examiner } from './examine.ts';
-import { isFilePlace, wordsOf } from './program/command-line.ts';
+import { NOT_REACHED, type Report, reportUnrun } from './examine.ts';
+import { filesInFolder } from './hand-ins/files.ts';
+import { chooseIsolation, teachersFiles } from './isolation/choose-isolation.ts';
+import { SUBMISSION_PLACE, wordsOf } from './program/command-line.ts';
+import { addedEnvironment, findProgram } from './program/environment.ts';
 import { killAll } from './program/launch.ts';
+import { Turns } from './program/turns.ts';
 import { gradescopeJson } from './report/gradescope.ts';
 import { reportJson } from './report/json.ts';
 import { junitXml } from './report/junit.ts';
 import { marked } from './report/marked.ts';
 import { reportLines } from './report/text.ts';
-import { type CheckFlags, DEFAULT_SECONDS } from './usage.ts';
-
-const MAZE_FLAGS = ['mazes', 'rectangles', 'routeOnly', 'mazeFile', 'input', 'separator', 'sizeLine'] as const;
-const HUNT_FLAGS = ['caves', 'overPar'] as const;
-const CLASS_FLAGS = ['jobs', 'feedback', 'out'] as const;
-
-function checkFlagsApply(flags: CheckFlags, command: readonly string[]): void {
-  function refuse(names: readonly (keyof CheckFlags)[], why: string): void {
-    const given = names.find((name) => flags[name] !== undefined);
-    if (given) throw new CommandError('usage', `--${given.replace(/[A-Z]/, '-$&').toLowerCase()} ${why}.`);
-  }
-  if (flags.game !== 'hunt') refuse(HUNT_FLAGS, 'is for the hunt. Add --game hunt');
-  else {
-    refuse(MAZE_FLAGS, 'is for mazes. Leave it out of a hunt');
-    if (command.some(isFilePlace))
-      throw new CommandError('usage', 'A bot reads its board from standard input. Leave out {}.');
-  }
-  if (!flags.submissions) refuse(CLASS_FLAGS, 'is for a whole class. Add --submissions');
-  if (flags.build && wordsOf(flags.build).length === 0) refuse(['build'], 'needs a command');
-}
+import type { CheckFlags } from './usage.ts';
+import { readVariant } from './variant-file.ts';
 
 /** The names in a path that stays inside the program's folder. */
 function namesInside(path: string): string[] {
@@ -51,8 +38,8 @@ function namesInside(path: string): string[] {
 }
 
 /** Refuses, before any long work, a report that has nowhere to go or would replace the program or a maze. */
-function checkReportPaths({ gradescope, junit, out }: CheckFlags, command: readonly string[]): void {
-  for (const word of command) {
+function checkReportPaths({ gradescope, junit, out, submissions = '' }: CheckFlags, command: readonly string[]): void {
+  for (const word of [...command, submissions]) {
     try {
       if (!statSync(word).isFile()) continue;
       const descriptor = openSync(word, 'r');
@@ -70,57 +57,93 @@ function checkReportPaths({ gradescope, junit, out }: CheckFlags, command: reado
   if (gradescope === '-' || junit === '-') throw new CommandError('usage', 'Name a file for the report, not "-".');
 }
 
+/** The paths of the interpreters and compilers that the commands name. Throws if one is not installed. */
+function installedPrograms({ command, build }: Commands, flags: CheckFlags): string[] {
+  const names = command.length === 0 ? ['javac', 'java'] : [...(build ? [build[0]!] : []), command[0]!];
+  return names.flatMap((name) => {
+    // One with a path may be the student's own, or one that the build makes.
+    const mayComeLater = name.includes(SUBMISSION_PLACE) || (/[\\/]/.test(name) && (!isAbsolute(name) || !!build));
+    const path = mayComeLater && !isAbsolute(name) ? undefined : findProgram(name, '.', addedEnvironment(flags.env));
+    if (path || mayComeLater) return path ?? [];
+    const mend =
+      command.length === 0
+        ? 'Install a JDK, or give a command after --'
+        : 'Check its spelling, and give each of its arguments as a separate word';
+    throw new CommandError('usage', `${quoted(name)}: there is no such program. ${mend}.`);
+  });
+}
+
 function makeScratch(): string {
   try {
-    return mkdtempSync(join(tmpdir(), 'gridquest-check-'));
+    return realpathSync(mkdtempSync(join(tmpdir(), 'gridquest-check-')));
   } catch (error) {
     throw new GridquestError('unwritable-file', `Cannot make a folder in ${tmpdir()}: ${fileTrouble(error)}.`);
   }
 }
 
-async function checkOne(
-  flags: CheckFlags,
-  exercise: Examiner,
-  program: Submission,
-  scratch: string,
-): Promise<ExitCode> {
+async function writeReports(report: Report & Commands, flags: CheckFlags): Promise<void> {
+  if (flags.gradescope) await writeOutput(flags.gradescope, gradescopeJson(marked(report, flags), flags));
+  if (flags.junit) await writeOutput(flags.junit, junitXml(marked(report, flags)));
+}
+
+async function checkOne(check: Check): Promise<ExitCode> {
+  const { flags, command, isolation } = check;
+  const handIn = isolation && {
+    name: '',
+    isFolder: true,
+    files: filesInFolder('.', [...teachersFiles(flags), check.scratch]),
+  };
   const bar = new ProgressBar();
-  const options = { shrinks: !flags.code, onProgress: bar.show.bind(bar) };
-  const examined = await checkProgram(exercise, program, scratch, options).finally(() => bar.clear());
-  const report = marked(examined, flags, program);
-  // An autograder needs its file even where nothing could be run.
-  if (flags.gradescope) await writeOutput(flags.gradescope, gradescopeJson(report));
-  if (flags.junit) await writeOutput(flags.junit, junitXml(report));
+  // Gradescope ends a run at its time limit, and then reads whatever results there are.
+  const onPartial = flags.gradescope ? (partial: Report) => writeReports({ ...partial, command }, flags) : undefined;
+  await onPartial?.(reportUnrun(check.examiner, NOT_REACHED));
+  const checked = await checkProgram(check, handIn, 0, { onProgress: bar.show.bind(bar), onPartial }).finally(() =>
+    bar.clear(),
+  );
+  await writeReports(checked, flags);
+  const report = marked(checked, flags);
   if (report.smallest?.verdict === 'not-started' && !report.smallest.exhibit) {
-    throw new CommandError('usage', `${quoted(program.command[0]!)}: ${report.smallest.message}`);
+    throw new CommandError('usage', `${quoted(command[0] ?? 'java')}: ${report.smallest.message}`);
+  }
+  if (report.smallest?.verdict === 'layout' && !handIn && !flags.class) {
+    const mend = 'Give the command that runs your program after --';
+    throw new CommandError('usage', `No Java program was found in this folder. ${report.smallest.message} ${mend}.`);
   }
   const exitCode = settleExit(report.failed === 0);
   await (flags.json ? printJson(reportJson(report)) : printLines(reportLines(report, paint)));
   return exitCode;
 }
 
-export async function run(flags: CheckFlags, command: string[]): Promise<ExitCode> {
-  checkFlagsApply(flags, command);
-  const program: Submission = {
-    command,
-    folder: process.cwd(),
-    seconds: flags.timeout ?? DEFAULT_SECONDS,
-    mazeFile: flags.mazeFile === undefined ? undefined : namesInside(flags.mazeFile),
-    input: flags.input,
-    build: flags.build === undefined ? undefined : wordsOf(flags.build),
-  };
-  const exercise = await chooseExercise(flags);
+export async function run(typedFlags: CheckFlags, command: string[]): Promise<ExitCode> {
+  const { flags, variant } = await readVariant(typedFlags);
+  checkFlagsApply(flags, command, variant);
+  const build = flags.build === undefined ? undefined : wordsOf(flags.build);
+  const mazeFile = flags.mazeFile === undefined ? undefined : namesInside(flags.mazeFile);
+  const examiner = await chooseExercise(flags, variant);
   checkReportPaths(flags, command);
   const scratch = makeScratch();
-  return withCleanUp(
-    () => (flags.submissions ? checkClass : checkOne)(flags, exercise, program, scratch),
-    () => {
-      killAll();
-      try {
-        rmSync(scratch, { recursive: true, force: true });
-      } catch {
-        // A program may have locked what it left there, which is no reason to lose the marks.
+
+  async function work(): Promise<ExitCode> {
+    let isolation: Check['isolation'];
+    try {
+      const programs = installedPrograms({ command, build }, flags);
+      if (flags.submissions || flags.gradescope || flags.isolation) {
+        isolation = chooseIsolation(flags, scratch, programs, [...command, ...(build ?? [])]);
+        note(isolation.summary);
+        // Any user can list our arguments, and the seed is among them.
+        process.title = 'gridquest check';
       }
-    },
-  );
+    } catch (error) {
+      // An autograder needs its file even where nothing could be run.
+      const unrun = isFailure(error) && reportUnrun(examiner, { verdict: 'not-started', message: error.message });
+      if (unrun) await writeReports({ ...unrun, command }, flags);
+      throw error;
+    }
+    const check = { flags, examiner, command, build, mazeFile, scratch, isolation, turns: new Turns() };
+    return flags.submissions ? checkSubmissions(check) : checkOne(check);
+  }
+  return withCleanUp(work, () => {
+    killAll();
+    removeBox(scratch);
+  });
 }

@@ -10,19 +10,21 @@ import { quoted } from '../io/safe-text.ts';
 import { openMaze } from '../maps/open-maze.ts';
 import { type Examiner, examinerOf } from './examine.ts';
 import type { Group } from './exercise.ts';
-import { HUNT_GROUP_AIMS } from './hunt/group-names.ts';
-import { drawHuntGroup } from './hunt/groups.ts';
+import { HUNT_GROUPS } from './hunt/groups.ts';
 import { huntExercise } from './hunt/hunt-exercise.ts';
-import { MAZE_GROUP_AIMS } from './maze/group-names.ts';
-import { drawMazeGroup } from './maze/groups.ts';
+import { callsPart } from './java/calls.ts';
+import { boardGroups, oblongGroup, throughFindPath } from './java/game-board.ts';
+import { SWEEPER_GROUPS } from './java/sweeper-game.ts';
+import { mazeGroups } from './maze/groups.ts';
 import { mazeExercise } from './maze/maze-exercise.ts';
+import { fitted, legendOf, type PricedMaze, USUAL_VARIANT, type Variant } from './maze/variant.ts';
 import type { CheckFlags } from './usage.ts';
 
 const DEFAULT_SEED = '1';
 const OWN_GROUP = 'own';
 
 /** The names in a folder, in the same order everywhere, without those that systems and archivers add. */
-export function namesIn(folder: string): string[] {
+function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
       .filter((name) => !/^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name))
@@ -50,67 +52,99 @@ function filesAt(path: string): string[] {
   throw new GridquestError('empty-input', `The folder ${path} holds no files. Name one that holds your puzzles.`);
 }
 
-interface Source<Puzzle, Name extends string> {
-  readonly aims: Readonly<Record<Name, string>>;
-  readonly ownPaths: readonly string[] | undefined;
-  draw(name: Name, seed: string): Group<Puzzle>;
-  read(file: string): Promise<Puzzle>;
-  decode(code: string): Puzzle;
+/** For each group's name, the way to get its puzzles from a seed. */
+type Drawers<Puzzle> = Readonly<Record<string, (seed: string) => Group<Puzzle> | Promise<Group<Puzzle>>>>;
+
+/** Draws those groups that the flags choose. Throws if they name one that is not `known`. */
+function chooser(
+  { seed = DEFAULT_SEED, group: only, skip = [], weights = {}, class: className }: CheckFlags,
+  known: string[],
+) {
+  // A map, because one group is called toString.
+  const weightOf = new Map(Object.entries(weights));
+  const stray = [...(only ?? []), ...skip, ...weightOf.keys()].find((name) => !known.includes(name));
+  if (stray) throw new CommandError('usage', `There is no group ${quoted(stray)}. Choose from ${known.join(', ')}.`);
+  // The exercise's own search tries every route, so its class meets large mazes only if the teacher asks.
+  const isUsual = (name: string): boolean => !className || name !== 'large' || weightOf.has(name);
+  const isWanted = (name: string): boolean =>
+    !skip.includes(name) &&
+    weightOf.get(name) !== 0 &&
+    (name === OWN_GROUP || (only ? only.includes(name) : isUsual(name)));
+  return async <Puzzle>(drawers: Drawers<Puzzle>): Promise<Group<Puzzle>[]> => {
+    const groups: Group<Puzzle>[] = [];
+    for (const [name, draw] of Object.entries(drawers)) {
+      if (isWanted(name)) groups.push({ ...(await draw(seed)), weight: weightOf.get(name) });
+    }
+    return groups.filter(({ puzzles }) => puzzles.length > 0);
+  };
 }
 
-async function chooseGroups<Puzzle, Name extends string>(
-  { code, seed = DEFAULT_SEED, group: only, skip = [] }: CheckFlags,
-  { aims, ownPaths, draw, read, decode }: Source<Puzzle, Name>,
-): Promise<Group<Puzzle>[]> {
-  if (code)
-    return [{ name: 'code', aim: 'the puzzle in the share code', puzzles: [{ name: 'code', puzzle: decode(code) }] }];
-  const known = [...Object.keys(aims), ...(ownPaths ? [OWN_GROUP] : [])];
-  const stray = [...(only ?? []), ...skip].find((name) => !known.includes(name));
-  if (stray) throw new CommandError('usage', `There is no group ${quoted(stray)}. Choose from ${known.join(', ')}.`);
-  const groups: Group<Puzzle>[] = [];
-  const wanted = known.filter((name) => !only || only.includes(name) || name === OWN_GROUP);
-  for (const name of wanted.filter((each) => !skip.includes(each))) {
-    if (name !== OWN_GROUP) groups.push(draw(name as Name, seed));
-    else {
-      const puzzles = [];
-      for (const file of ownPaths!.flatMap(filesAt)) puzzles.push({ name: basename(file), puzzle: await read(file) });
-      groups.push({ name, aim: "the teacher's own", puzzles });
-    }
+function ownGroup<Puzzle>(
+  paths: readonly string[] | undefined,
+  read: (file: string) => Promise<Puzzle>,
+): Drawers<Puzzle> {
+  async function draw(): Promise<Group<Puzzle>> {
+    const puzzles = [];
+    for (const file of paths!.flatMap(filesAt)) puzzles.push({ name: basename(file), puzzle: await read(file) });
+    return { name: OWN_GROUP, aim: "the teacher's own", puzzles };
   }
-  if (groups.length === 0) throw new CommandError('usage', 'Every group is skipped. Leave one in.');
-  return groups;
+  return paths ? { [OWN_GROUP]: draw } : {};
+}
+
+function codeGroup<Puzzle>(puzzle: Puzzle): Group<Puzzle>[] {
+  return [{ name: 'code', aim: 'the puzzle in the share code', puzzles: [{ name: 'code', puzzle }] }];
+}
+
+async function huntExaminer(flags: CheckFlags): Promise<Examiner> {
+  const drawers = {
+    ...HUNT_GROUPS,
+    ...ownGroup(flags.caves, async (file) => {
+      const bytes = await readInput(file);
+      return naming(inputName(file), () => parseCave(bytes));
+    }),
+  };
+  const coded = flags.code && parseHuntCode(flags.code).view;
+  const groups = coded
+    ? codeGroup({ width: coded.width, height: coded.height, cave: coded.cave })
+    : await chooser(flags, Object.keys(drawers))(drawers);
+  return examinerOf('board', huntExercise(groups, flags.overPar));
 }
 
 /** Refuses now a maze that could not be written for the program later. */
-function writable(maze: Maze): Maze {
+function priced(maze: Maze, name: string, variant: Variant): PricedMaze {
   formatMaze(maze);
-  return maze;
+  if (maze.rows.every((row) => fitted(row, variant) === row)) return { ...maze, costs: variant.costs };
+  throw new CommandError('usage', `${name} has a kind of floor that the variant does not.`);
+}
+
+async function mazeExaminer(flags: CheckFlags, variant: Variant): Promise<Examiner> {
+  const hasOwnSymbols = legendOf(variant) !== legendOf(USUAL_VARIANT);
+  const reading = hasOwnSymbols ? { legend: legendOf(variant), ...flags } : flags;
+  const drawers = {
+    ...mazeGroups(variant, flags.rectangles),
+    ...(flags.class && { oblong: oblongGroup }),
+    ...ownGroup(flags.mazes, async (file) => priced(await openMaze(file, reading, { named: true }), file, variant)),
+  };
+  const methods = flags.class ? boardGroups(flags) : {};
+  const choose = chooser(flags, Object.keys({ ...methods, ...drawers }));
+  const groups = flags.code
+    ? codeGroup(priced(parseMazeCode(flags.code).maze, 'The code', variant))
+    : await choose(drawers);
+  const mazes = mazeExercise(groups, variant, flags);
+  if (!flags.class) return examinerOf('maze', mazes);
+  const methodParts = flags.code ? [] : (await choose(methods)).map(callsPart);
+  return examinerOf('test', ...methodParts, throughFindPath(mazes, flags));
+}
+
+async function sweeperExaminer(flags: CheckFlags): Promise<Examiner> {
+  const groups = await chooser(flags, Object.keys(SWEEPER_GROUPS))(SWEEPER_GROUPS);
+  return examinerOf('test', ...groups.map(callsPart));
 }
 
 /** The game and its puzzles, as the flags choose them. */
-export async function chooseExercise(flags: CheckFlags): Promise<Examiner> {
-  if (flags.game === 'hunt') {
-    const groups = await chooseGroups(flags, {
-      aims: HUNT_GROUP_AIMS,
-      ownPaths: flags.caves,
-      draw: drawHuntGroup,
-      async read(file) {
-        const bytes = await readInput(file);
-        return naming(inputName(file), () => parseCave(bytes));
-      },
-      decode(code) {
-        const { width, height, cave } = parseHuntCode(code).view;
-        return { width, height, cave };
-      },
-    });
-    return examinerOf(huntExercise(groups, flags.overPar));
-  }
-  const groups = await chooseGroups(flags, {
-    aims: MAZE_GROUP_AIMS,
-    ownPaths: flags.mazes,
-    draw: (name, seed) => drawMazeGroup(name, seed, flags.rectangles),
-    read: async (file) => writable(await openMaze(file, flags, { named: true })),
-    decode: (code) => writable(parseMazeCode(code).maze),
-  });
-  return examinerOf(mazeExercise(groups, flags));
+export async function chooseExercise(flags: CheckFlags, variant: Variant): Promise<Examiner> {
+  const make = flags.class === 'SweeperGame' ? sweeperExaminer : flags.game === 'hunt' ? huntExaminer : mazeExaminer;
+  const examiner = await make(flags, variant);
+  if (examiner.groups.length === 0) throw new CommandError('usage', 'Every group is skipped. Leave one in.');
+  return examiner;
 }

@@ -1,12 +1,13 @@
-// What `check` needs to know of a game. The maze and the hunt each supply one of these, and share all the rest.
+// What `check` needs to know of a game. The maze, the hunt and each Java class supply these, and share the rest.
 import type { Runner } from './program/runner.ts';
 
 /** What can go wrong with a program, whatever it was asked. */
 export type Misbehaviour = 'crash' | 'timeout' | 'waiting' | 'endless-output' | 'left-running' | 'not-started';
 
-type WrongAnswer = 'costlier' | 'illegal' | 'wrong-cost' | 'unreadable' | 'over-par' | 'gave-up';
+type WrongAnswer =
+  'costlier' | 'illegal' | 'wrong-cost' | 'unreadable' | 'over-par' | 'gave-up' | 'missing' | 'wrong-result';
 
-export type Verdict = 'passed' | WrongAnswer | Misbehaviour | 'build-failed' | 'skipped';
+export type Verdict = 'passed' | WrongAnswer | Misbehaviour | 'layout' | 'build-failed' | 'skipped';
 
 /** How a program did on one puzzle. */
 export interface Outcome {
@@ -34,6 +35,8 @@ export interface Group<Puzzle> {
   /** What its puzzles ask of a program. */
   readonly aim: string;
   readonly puzzles: readonly { readonly name: string; readonly puzzle: Puzzle }[];
+  /** Its share of the score, where the teacher has set one. Otherwise each puzzle counts 1. */
+  readonly weight?: number | undefined;
   /** It tests speed, on puzzles that grow, so the first that takes too long settles the rest. */
   readonly isRace?: boolean | undefined;
 }
@@ -43,22 +46,27 @@ export interface Exhibit {
   /** For `--json`. */
   readonly fields: object;
   readonly picture: readonly string[];
-  readonly shareCode: string;
-  /** What the playground's address needs besides the code. */
-  readonly linkSettings: string;
+  /** Stands above the picture, in place of the usual words. */
+  readonly heading?: string;
+  readonly shareCode?: string;
+  /** What the playground's address needs besides the code. There is none if it would show other rules. */
+  readonly linkSettings?: string | undefined;
 }
 
+// Written as a method, so that exercises on different puzzles can stand in one list.
+type Simplifier<Puzzle, Result extends Outcome> = { of(failure: Failure<Puzzle, Result>): Iterable<Puzzle> }['of'];
+
 export interface Exercise<Puzzle, Result extends Outcome = Outcome> {
-  /** What one puzzle is called. */
-  readonly noun: string;
   readonly groups: readonly Group<Puzzle>[];
   attempt(runner: Runner, puzzle: Puzzle): Promise<Result>;
   squaresIn(puzzle: Puzzle): number;
   /** Ways to make a failure simpler. Each gives puzzles to try in its place, the most promising first. */
-  readonly simplifiers: readonly ((failure: Failure<Puzzle, Result>) => Iterable<Puzzle>)[];
+  readonly simplifiers: readonly Simplifier<Puzzle, Result>[];
   /** `undefined` unless the evidence points to one. */
-  likelyCause(failure: Failure<Puzzle, Result>): string | undefined;
+  likelyCause?(failure: Failure<Puzzle, Result>): string | undefined;
   exhibit(failure: Trial<Puzzle, Result>): Exhibit;
+  /** Ends whatever it kept running between attempts. */
+  finish?(runner: Runner): Promise<void>;
 }
 
 /** Whether a verdict can only be reached by waiting, so that many of them would hold everyone up. */

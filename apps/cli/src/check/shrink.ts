@@ -1,5 +1,4 @@
 import { type Exercise, type Failure, isSlow, type Outcome } from './exercise.ts';
-import type { Runner } from './program/runner.ts';
 
 export const MOST_SHRINKING_RUNS = 100;
 
@@ -9,9 +8,8 @@ const MOST_SLOW_RUNS = 3;
 /** The simplest puzzle found on which the program fails in the same way. The runs that it took join the evidence. */
 export async function shrink<Puzzle, Result extends Outcome>(
   exercise: Exercise<Puzzle, Result>,
-  runner: Runner,
   failure: Failure<Puzzle, Result>,
-  onRun: (runs: number) => void,
+  attempt: (puzzle: Puzzle, runsSoFar: number) => Promise<Result>,
 ): Promise<Failure<Puzzle, Result>> {
   const evidence = [...failure.evidence];
   const tried = new Set(evidence.map(({ puzzle }) => JSON.stringify(puzzle)));
@@ -23,8 +21,7 @@ export async function shrink<Puzzle, Result extends Outcome>(
       if (runs === MOST_SHRINKING_RUNS || slowRuns === MOST_SLOW_RUNS) return false;
       if (tried.has(JSON.stringify(puzzle))) continue;
       tried.add(JSON.stringify(puzzle));
-      onRun(runs++);
-      const outcome = await exercise.attempt(runner, puzzle);
+      const outcome = await attempt(puzzle, runs++);
       evidence.push({ puzzle, outcome });
       if (isSlow(outcome)) slowRuns++;
       if (outcome.verdict !== failure.outcome.verdict || outcome.reason !== failure.outcome.reason) continue;

@@ -7,6 +7,10 @@ import { MAZE_GROUP_AIMS } from './maze/group-names.ts';
 
 export interface CheckFlags extends MapFlags, JsonFlag {
   readonly game?: 'maze' | 'hunt';
+  readonly class?: 'SweeperGame' | 'GameBoard';
+  readonly variant?: string;
+  /** Only a variant's file gives these. */
+  readonly weights?: Readonly<Record<string, number>>;
   readonly seed?: string;
   readonly group?: string[];
   readonly skip?: string[];
@@ -22,6 +26,9 @@ export interface CheckFlags extends MapFlags, JsonFlag {
   readonly sizeLine?: true;
   readonly timeout?: number;
   readonly build?: string;
+  readonly env?: string[];
+  readonly isolation?: 'bubblewrap' | 'macos' | 'user' | 'none';
+  readonly allowRead?: string[];
   readonly submissions?: string;
   readonly jobs?: number;
   readonly feedback?: string;
@@ -33,9 +40,6 @@ export interface CheckFlags extends MapFlags, JsonFlag {
 }
 
 export const DEFAULT_SECONDS = 5;
-
-/** Where `npm run serve` puts the site. */
-export const DEFAULT_SITE = 'http://127.0.0.1:8787';
 
 const SECONDS_A_DAY = 86_400;
 const MOST_POINTS = 1_000_000;
@@ -52,16 +56,21 @@ export const checkUsage: CommandUsage = {
   summary: "run a student's program on many mazes",
   description: [
     'Run a program on many mazes, and show the smallest that it gets wrong. Exits 1 unless all pass.',
-    'This is no sandbox: the program can do anything that you can.',
+    'Under --submissions and --gradescope, each program runs isolated in a private copy. Otherwise it runs where it is, and can do anything that you can.',
     `Groups of mazes: ${Object.keys(MAZE_GROUP_AIMS).join(', ')}. Groups of hunts: ${Object.keys(HUNT_GROUP_AIMS).join(', ')}. Your own files are the group own.`,
   ].join('\n\n'),
   arguments: {
-    '<program...>':
-      'after --, the program and its arguments; {} is the maze file, and without it the maze goes to standard input',
+    '[program...]':
+      'after --, the program and its arguments; {} is the maze file, and without it the maze goes to standard input; with no program, Java files are found and compiled',
   },
   options: () => ({
     Puzzles: [
       oneOf('--game <name>', 'what the program plays', ['maze', 'hunt']),
+      oneOf('--class <name>', "mark one of the exercises' Java classes, method by method", [
+        'SweeperGame',
+        'GameBoard',
+      ]),
+      single('--variant <file>', 'your own symbols, costs, rules and weights, as JSON', text),
       single('--seed <seed>', 'any word or number; keep it secret to hide the puzzles', text),
       repeatable('--group <name>', 'run only this group', text),
       repeatable('--skip <name>', 'leave out this group', text),
@@ -86,11 +95,19 @@ export const checkUsage: CommandUsage = {
       flag('--size-line', 'put the numbers of rows and columns above the maze'),
       single('--timeout <seconds>', `for each run; ${DEFAULT_SECONDS} unless given`, positive(SECONDS_A_DAY)),
       single('--build <command>', "run this once first, such as 'javac Main.java'", text),
+      repeatable('--env <name[=value]>', 'pass this variable too; a program gets few of yours', text),
+      oneOf('--isolation <name>', 'the strongest that works here unless given', [
+        'bubblewrap',
+        'macos',
+        'user',
+        'none',
+      ]),
+      repeatable('--allow-read <path>', 'let isolated programs read this file or folder', text),
     ],
     'A whole class': [
       single(
-        '--submissions <folder>',
-        'check each folder in it, or each file as {submission}, and print CSV',
+        '--submissions <path>',
+        'a folder or a zip of hand-ins: check each, and print CSV; {submission} is its file',
         text,
       ).conflicts(['gradescope', 'junit']),
       single('--jobs <n>', 'how many to check at once; one for each processor unless given', wholeNumber(1)),
@@ -105,7 +122,7 @@ export const checkUsage: CommandUsage = {
       ),
       single('--gradescope <file>', "also write Gradescope's results.json", text),
       single('--junit <file>', 'also write JUnit XML', text),
-      single('--site <url>', `where the playground is, for links; ${DEFAULT_SITE} unless given`, webAddress),
+      single('--site <url>', 'link each failure to the playground on this site', webAddress),
       jsonOption('passed, failed, score, groups, smallest'),
     ],
     'Reading your own mazes': readingOptions(),
@@ -113,7 +130,8 @@ export const checkUsage: CommandUsage = {
   examples: {
     '-- node examples/solutions/faulty.mjs {}': 'See why a program fails',
     "--build 'javac Main.java' --maze-file maze.txt -- java Main": 'Check one that opens a fixed name',
-    '--submissions handed-in --seed secret -- python3 main.py {} > marks.csv': 'Mark a whole class',
+    '--submissions moodle.zip --seed secret --out marks.csv -- python3 main.py {}': 'Mark a whole class',
+    '--class SweeperGame': 'Check the Java class in this folder',
     '--game hunt -- node examples/solutions/hunt-bot.mjs': 'Play a bot against the sly treasure',
   },
 };

@@ -7,7 +7,7 @@ function openBoard(height: number, width: number): HuntBoard {
   return { width, height, cave: null };
 }
 
-export function drawHuntGroup(name: HuntGroupName, seed: string): Group<HuntBoard> {
+function drawHuntGroup(name: HuntGroupName, seed: string): Group<HuntBoard> {
   const random = seededRandom(seed, name);
   const from = (least: number, most: number): number => least + random(most - least + 1);
   // Caves are small enough for a plain search of every strategy to find par.
@@ -22,3 +22,8 @@ export function drawHuntGroup(name: HuntGroupName, seed: string): Group<HuntBoar
   const puzzles = drawers[name]().map((puzzle, at) => ({ name: `${name} ${at + 1}`, puzzle }));
   return { name, aim: HUNT_GROUP_AIMS[name], puzzles };
 }
+
+/** For each group's name, the way to draw its boards from a seed. */
+export const HUNT_GROUPS = Object.fromEntries(
+  Object.keys(HUNT_GROUP_AIMS).map((name) => [name, (seed: string) => drawHuntGroup(name as HuntGroupName, seed)]),
+);

@@ -11,11 +11,10 @@ import { examinerOf } from '../examine.ts';
 import type { Runner } from '../program/runner.ts';
 import { BOT, checkJson, NODE } from '../testing/run-check.ts';
 import { reportOn, runnerOf } from '../testing/students.ts';
-import { HUNT_GROUP_AIMS } from './group-names.ts';
-import { drawHuntGroup } from './groups.ts';
+import { HUNT_GROUPS } from './groups.ts';
 import { huntExercise } from './hunt-exercise.ts';
 
-const groups = Object.keys(HUNT_GROUP_AIMS).map((name) => drawHuntGroup(name, '1'));
+const groups = Object.values(HUNT_GROUPS).map((draw) => draw('1'));
 const best = (position: HuntPosition) => solveHunt(position).dig;
 const firstCandidate = (position: HuntPosition) => findCandidates(position).list()[0];
 
@@ -39,7 +38,8 @@ function botOf(choose, print = ({ x, y }, _board) => `${x} ${y}`): Runner {
   };
 }
 
-const report = (bot: Runner, overPar = 0, chosen = groups) => reportOn(examinerOf(huntExercise(chosen, overPar)), bot);
+const report = (bot: Runner, overPar = 0, chosen = groups) =>
+  reportOn(examinerOf('board', huntExercise(chosen, overPar)), bot);
 
 test.each([
   ({ x, y }) => `${x} ${y}`,

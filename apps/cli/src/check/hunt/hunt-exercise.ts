@@ -81,7 +81,6 @@ function gamePicture(outcome: HuntOutcome): string[] {
 /** A bot may take `overPar` digs more than par. */
 export function huntExercise(groups: readonly Group<HuntBoard>[], overPar = 0): Exercise<HuntBoard, HuntOutcome> {
   return {
-    noun: 'board',
     groups,
     attempt: (runner, board) => judgeBoard(runner, board, overPar),
     squaresIn: ({ width, height }) => width * height,

@@ -3,10 +3,11 @@ import type { Point } from '@gridquest/core';
 import type { Grade, Maze } from '@gridquest/core/maze';
 import { type Failure, isFailed, type Trial } from '../exercise.ts';
 import type { MazeOutcome } from './judge.ts';
-import { leastCost, MISTAKES, type Mistake } from './mistakes.ts';
+import { leastCost, type Mistake } from './mistakes.ts';
+import type { PricedMaze } from './variant.ts';
 
-export type MazeFailure = Failure<Maze, MazeOutcome>;
-type MazeTrial = Trial<Maze, MazeOutcome>;
+export type MazeFailure = Failure<PricedMaze, MazeOutcome>;
+type MazeTrial = Trial<PricedMaze, MazeOutcome>;
 
 const FEWEST_FAILURES = 2;
 
@@ -33,10 +34,10 @@ function explains(mistake: Mistake, { puzzle, outcome }: MazeTrial): boolean {
 }
 
 /** The first mistake that would give the program's own answer on every maze, right or wrong. */
-export function fittingMistake(failure: MazeFailure): Mistake | undefined {
+export function fittingMistake(failure: MazeFailure, mistakes: readonly Mistake[]): Mistake | undefined {
   if (!isModelled(failure) || failure.outcome.grade!.cheapest) return undefined;
   const answers = [failure, ...failure.evidence.filter(isModelled)];
-  return MISTAKES.find((mistake) => answers.every((trial) => explains(mistake, trial)));
+  return mistakes.find((mistake) => answers.every((trial) => explains(mistake, trial)));
 }
 
 const stepsApart = (one: Point, other: Point): number => Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
@@ -45,6 +46,7 @@ const hasNote = ({ notes }: Grade, words: string): boolean => notes.some((note) 
 /** Slips that show in a single answer. */
 const SLIPS: readonly (readonly [cause: string, shows: (grade: Grade, maze: Maze) => boolean])[] = [
   ['It prints positions as (column, row). Print the row first.', (grade) => hasNote(grade, '(column, row)')],
+  ['It prints positions as (y, x). Print x, which runs across, first.', (grade) => hasNote(grade, '(y, x)')],
   ['It counts rows and columns from 1. Count them from 0.', (grade) => hasNote(grade, 'counted from 1')],
   ['It prints its moves last first. Reverse the list.', (grade) => hasNote(grade, 'reverse order')],
   [
@@ -77,11 +79,15 @@ const SLIPS: readonly (readonly [cause: string, shows: (grade: Grade, maze: Maze
   ],
 ];
 
-function causeInAnswers(failure: MazeFailure, alike: readonly MazeTrial[]): string | undefined {
+function causeInAnswers(
+  failure: MazeFailure,
+  alike: readonly MazeTrial[],
+  mistakes: readonly Mistake[],
+): string | undefined {
   const [slip] = SLIPS.find(([, shows]) => alike.every(({ puzzle, outcome }) => shows(outcome.grade!, puzzle))) ?? [];
   const wrongAnswers = failure.evidence.filter((trial) => isModelled(trial) && !trial.outcome.grade!.cheapest);
   if (slip && alike.length >= FEWEST_FAILURES) return slip;
-  return wrongAnswers.length >= FEWEST_FAILURES ? fittingMistake(failure)?.cause : undefined;
+  return wrongAnswers.length >= FEWEST_FAILURES ? fittingMistake(failure, mistakes)?.cause : undefined;
 }
 
 function causeInMazes({ outcome, evidence }: MazeFailure, alike: readonly MazeTrial[]): string | undefined {
@@ -97,10 +103,10 @@ function causeInMazes({ outcome, evidence }: MazeFailure, alike: readonly MazeTr
   const isSealed = (trial: MazeTrial): boolean =>
     squares(trial) <= MOST_SQUARES_MODELLED && leastCost(trial.puzzle) === Infinity;
   if (alike.length < FEWEST_FAILURES || !alike.every(isSealed)) return undefined;
-  return 'It fails in this way only where there is no path. Print "No path" there.';
+  return 'It fails in this way only where there is no path. Allow for that.';
 }
 
-export function likelyCause(failure: MazeFailure): string | undefined {
+export function likelyCause(failure: MazeFailure, mistakes: readonly Mistake[]): string | undefined {
   const { outcome, evidence } = failure;
   if (outcome.verdict === 'waiting') {
     return "It asks for something. Take the maze file's name as an argument, or give the answers with --input.";
@@ -110,5 +116,5 @@ export function likelyCause(failure: MazeFailure): string | undefined {
   }
   if (evidence.length < FEWEST_TRIALS) return undefined;
   const alike = evidence.filter((trial) => trial.outcome.verdict === outcome.verdict);
-  return (outcome.grade && causeInAnswers(failure, alike)) ?? causeInMazes(failure, alike);
+  return (outcome.grade && causeInAnswers(failure, alike, mistakes)) ?? causeInMazes(failure, alike);
 }

@@ -9,7 +9,7 @@ export const MAZE_GROUP_AIMS = {
   'middle-start': 'the start is away from the edges',
   'rabbit-price': 'a rabbit costs exactly 10',
   'dragon-price': 'a dragon costs exactly 75',
-  'forced-dragon': 'a dragon must be fought',
+  'forced-dragon': 'a dragon cannot be avoided',
   'no-path': 'no route reaches the end',
   mixed: 'a little of everything',
   large: 'too many routes to try them all',

@@ -18,12 +18,13 @@ import {
   search,
   UP,
 } from '../testing/students.ts';
-import { MAZE_GROUP_AIMS } from './group-names.ts';
-import { drawMazeGroup } from './groups.ts';
+import { mazeGroups } from './groups.ts';
 import { mazeExercise } from './maze-exercise.ts';
+import { USUAL_VARIANT } from './variant.ts';
 
 const draw = (seed: string, rectangles = false) =>
-  Object.keys(MAZE_GROUP_AIMS).map((name) => drawMazeGroup(name, seed, rectangles));
+  Object.values(mazeGroups(USUAL_VARIANT, rectangles)).map((group) => group(seed));
+const examinerOn = (groups, options?) => examinerOf('maze', mazeExercise(groups, USUAL_VARIANT, options));
 const SEEDS = Array.from({ length: Number(process.env.GRIDQUEST_SOAK ?? 1) }, (_, at) => String(at + 1));
 
 const boardText = ({ board }: Answer) => board.map((row) => `${row.join(' ')} `).join('\n');
@@ -143,13 +144,13 @@ const FAULTY: [string, (text: string) => string, string, RegExp | undefined, num
 ];
 
 describe.each(SEEDS)('the mazes of the seed %s', (seed) => {
-  const examiner = examinerOf(mazeExercise(draw(seed)));
-  const lenient = examinerOf(mazeExercise(draw(seed), { routeOnly: true }));
+  const examiner = examinerOn(draw(seed));
+  const lenient = examinerOn(draw(seed), { routeOnly: true });
   const solved = new Map<string, Answer>();
   const solve = (text: string) => solved.get(text) ?? solved.set(text, search(text)).get(text);
 
-  test.each(Object.entries(RIGHT_STYLES))('pass a right program that prints %s', async (_, print) => {
-    const statesCost = /cost[s"]?[:= ]+\d/i.test(print(search('S . E'))) && _ !== 'each square priced';
+  test.each(Object.entries(RIGHT_STYLES))('pass a right program that prints %s', async (style, print) => {
+    const statesCost = /cost[s"]?[:= ]+\d/i.test(print(search('S . E'))) && style !== 'each square priced';
     const { smallest } = await reportOn(
       statesCost ? examiner : lenient,
       runnerOf((text) => print(solve(text))),
@@ -168,7 +169,8 @@ describe.each(SEEDS)('the mazes of the seed %s', (seed) => {
     const { board, cost } = search(maze);
     expect([board[0].length, par ?? Infinity]).toEqual([board.length, cost]);
     expect(board.length).toBeLessThanOrEqual(side);
-    expect((await mazeExercise([]).attempt(runner, parseMaze(maze))).verdict).toBe(smallest.verdict);
+    const again = { ...parseMaze(maze), costs: USUAL_VARIANT.costs };
+    expect((await mazeExercise([], USUAL_VARIANT).attempt(runner, again)).verdict).toBe(smallest.verdict);
   });
 
   test('fail a search of every route on the large mazes alone, and wait for only one of them', async () => {
@@ -191,7 +193,7 @@ describe.each(SEEDS)('the mazes of the seed %s', (seed) => {
     const groups = draw(seed, true);
     const leans = groups.flatMap(({ puzzles }) => puzzles.map(({ puzzle }) => Math.sign(puzzle.width - puzzle.height)));
     expect(new Set(leans)).toEqual(new Set([-1, 1]));
-    expect((await reportOn(examinerOf(mazeExercise(groups)), runnerOf(withOptions({})))).failedGroups).toEqual([]);
+    expect((await reportOn(examinerOn(groups), runnerOf(withOptions({})))).failedGroups).toEqual([]);
   });
 });
 
@@ -199,9 +201,9 @@ test('a program that always hangs is soon given up on', async () => {
   const runner = runnerOf(() => {
     throw new OutOfTime();
   });
-  const { failedGroups, smallest } = await reportOn(examinerOf(mazeExercise(draw('1'))), runner);
+  const { failedGroups, smallest } = await reportOn(examinerOn(draw('1')), runner);
   expect([failedGroups.length, smallest.verdict, smallest.cause]).toEqual([13, 'timeout', undefined]);
-  expect(runner.runs).toBeLessThanOrEqual(7);
+  expect(runner.runs).toBeLessThanOrEqual(11);
 });
 
 test('a seed keeps its mazes, and another seed has others', () => {

@@ -1,19 +1,20 @@
 // Solvers that are wrong in the ways that students' programs are. They choose the mazes that expose each mistake, and
 // a mistake is named as a likely cause only if its solver gives the program's answer on every maze.
 import type { Point } from '@gridquest/core';
-import { type Maze, SQUARE_COSTS, type Square, squareAt } from '@gridquest/core/maze';
+import { type Square, squareAt } from '@gridquest/core/maze';
+import type { PricedMaze, Variant } from './variant.ts';
 
 /** One exact way to be wrong. */
 export interface Mistake {
   readonly cause: string;
   /** Whether it gives a wrong answer on this maze, however it breaks ties. */
-  breaks(maze: Maze): boolean;
+  breaks(maze: PricedMaze): boolean;
   /** Whether it could give this answer: a legal route, or `undefined` for "no path". */
-  explains(maze: Maze, route: readonly Point[] | undefined): boolean;
+  explains(maze: PricedMaze, route: readonly Point[] | undefined): boolean;
 }
 
 /** What a solver thinks that a step costs. It is never asked about stone. */
-type Pricing = (maze: Maze, from: Point, to: Point) => number;
+type Pricing = (maze: PricedMaze, from: Point, to: Point) => number;
 
 const DIRECTIONS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 const STEPS: readonly Point[] = Object.values(DIRECTIONS);
@@ -21,14 +22,17 @@ const STEPS: readonly Point[] = Object.values(DIRECTIONS);
 /** More than any route costs on the mazes that these solvers are given, so a multiple of it outweighs every true cost. */
 const TIE_SCALE = 1_000_000;
 
-const truePricing: Pricing = (maze, _, to) => SQUARE_COSTS[squareAt(maze, to)];
+/** A monster's wrong price is looked for among this many, from 0. */
+const PRICES_TRIED = 150;
 
-function neighbours(maze: Maze, { x, y }: Point, steps = STEPS): Point[] {
+const truePricing: Pricing = (maze, _, to) => maze.costs[squareAt(maze, to)];
+
+function neighbours(maze: PricedMaze, { x, y }: Point, steps = STEPS): Point[] {
   return steps.map((step) => ({ x: x + step.x, y: y + step.y })).filter((to) => squareAt(maze, to) !== '#');
 }
 
 /** The least that a route costs at these prices, or `Infinity`. */
-export function leastCost(maze: Maze, pricing: Pricing = truePricing): number {
+export function leastCost(maze: PricedMaze, pricing: Pricing = truePricing): number {
   const least = maze.rows.map(() => new Float64Array(maze.width).fill(Infinity));
   least[maze.start.y]![maze.start.x] = 0;
   const improved = [maze.start];
@@ -43,7 +47,7 @@ export function leastCost(maze: Maze, pricing: Pricing = truePricing): number {
   return Math.min(...maze.ends.map(({ x, y }) => least[y]![x]!));
 }
 
-function costOf(maze: Maze, route: readonly Point[] | undefined, pricing = truePricing): number {
+function costOf(maze: PricedMaze, route: readonly Point[] | undefined, pricing = truePricing): number {
   return route ? route.slice(1).reduce((sum, to, at) => sum + pricing(maze, route[at]!, to), 0) : Infinity;
 }
 
@@ -63,7 +67,7 @@ function mispriced(cause: string, pricing: Pricing): Mistake {
   };
 }
 
-function barred(cause: string, isBarred: (maze: Maze, from: Point, to: Point) => boolean): Mistake {
+function barred(cause: string, isBarred: (maze: PricedMaze, from: Point, to: Point) => boolean): Mistake {
   return mispriced(cause, (...step) => (isBarred(...step) ? Infinity : truePricing(...step)));
 }
 
@@ -71,12 +75,12 @@ export function pricedAt(prices: Partial<Record<Square, number>>, cause = ''): M
   return mispriced(cause, (maze, from, to) => prices[squareAt(maze, to)] ?? truePricing(maze, from, to));
 }
 
-function wrongPrices(monster: 'R' | 'D', name: string): Mistake[] {
-  const right = SQUARE_COSTS[monster];
+function wrongPrices(monster: Square, { costs, names }: Variant): Mistake[] {
+  const [right, name] = [costs[monster], names[monster]];
   const advice = `One costs ${right}.`;
-  const prices = Array.from({ length: 2 * SQUARE_COSTS.D }, (_, price) => price).filter((price) => price !== right);
+  const prices = Array.from({ length: PRICES_TRIED }, (_, price) => price).filter((price) => price !== right);
   return [
-    pricedAt({ [monster]: Infinity }, `It treats a ${name} as stone, but a ${name} can be fought. ${advice}`),
+    pricedAt({ [monster]: Infinity }, `It treats a ${name} as stone, but it can be entered. ${advice}`),
     ...prices.map((price) =>
       pricedAt({ [monster]: price }, `It pays too ${price < right ? 'little' : 'much'} for a ${name}. ${advice}`),
     ),
@@ -93,7 +97,7 @@ type Stopping = 'first-route' | 'best-cost' | 'never';
 
 /** A depth-first search that marks squares and never clears them. */
 function unclearedMarks(cause: string, stopping: Stopping, order: readonly Point[]): Mistake {
-  function answer(maze: Maze): number {
+  function answer(maze: PricedMaze): number {
     const marked = new Set<number>();
     let best = Infinity;
     function visit(square: Point, spent: number): void {
@@ -143,7 +147,7 @@ export const MISSING_DIRECTIONS: readonly Mistake[] = Object.entries(DIRECTIONS)
   barred(`It never moves ${name}.`, (_, from, to) => to.x - from.x === step.x && to.y - from.y === step.y),
 );
 
-const EDGES: Readonly<Record<string, (maze: Maze, square: Point) => boolean>> = {
+const EDGES: Readonly<Record<string, (maze: PricedMaze, square: Point) => boolean>> = {
   'top row': (_, { y }) => y === 0,
   'bottom row': ({ height }, { y }) => y === height - 1,
   'left column': (_, { x }) => x === 0,
@@ -163,8 +167,7 @@ function missingEdges(names: readonly string[]): Mistake[] {
 /** For each edge, the ways to miss it. */
 export const MISSING_EDGES: readonly Mistake[][] = Object.keys(EDGES).map((name) => missingEdges([name]));
 
-/** The plainer mistakes first. */
-export const MISTAKES: readonly Mistake[] = [
+const MISTAKES_AT_ANY_PRICE: readonly Mistake[] = [
   SHORTEST_ROUTE,
   ...MISSING_DIRECTIONS,
   barred('It moves only down and right.', (_, from, to) => to.x < from.x || to.y < from.y),
@@ -173,8 +176,21 @@ export const MISTAKES: readonly Mistake[] = [
   ...missingEdges(['bottom row', 'right column']),
   ...FIRST_ROUTE,
   ...MARKS_KEPT,
-  pricedAt({ R: SQUARE_COSTS.D, D: SQUARE_COSTS.R }, 'It has the prices of a rabbit and a dragon the wrong way round.'),
-  pricedAt({ R: Infinity, D: Infinity }, 'It treats monsters as stone, but they can be fought.'),
-  ...wrongPrices('R', 'rabbit'),
-  ...wrongPrices('D', 'dragon'),
 ];
+
+/** The plainer mistakes first. */
+export function mistakesIn(variant: Variant): Mistake[] {
+  const { costs, names, floors } = variant;
+  const withBothMonsters = [
+    pricedAt({ R: costs.D, D: costs.R }, `It has the prices of a ${names.R} and a ${names.D} the wrong way round.`),
+    pricedAt(
+      { R: Infinity, D: Infinity },
+      `It treats a ${names.R} and a ${names.D} as stone, but they can be entered.`,
+    ),
+  ];
+  return [
+    ...MISTAKES_AT_ANY_PRICE,
+    ...(floors.includes('D') ? withBothMonsters : []),
+    ...floors.slice(1).flatMap((monster) => wrongPrices(monster, variant)),
+  ];
+}

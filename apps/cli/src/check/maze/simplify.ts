@@ -1,12 +1,13 @@
 // Ways to make a failed maze simpler. A run of the program is dear and a mistaken solver is cheap, so where one fits
 // the program's answers, only mazes that break that solver are offered.
 import type { Point } from '@gridquest/core';
-import { type Maze, mazePar, solveMaze } from '@gridquest/core/maze';
+import { type Maze, mazePar } from '@gridquest/core/maze';
 import { seededRandom } from '../random.ts';
 import { fittingMistake, type MazeFailure } from './causes.ts';
 import { mazeOf, randomMaze } from './draw-maze.ts';
 import { USUAL_MIX } from './groups.ts';
 import type { Mistake } from './mistakes.ts';
+import { cheapestRoute, fitted, type PricedMaze, type Variant } from './variant.ts';
 
 /** A maze with no longer side can be taken in at a glance. */
 const SMALL_SIDE = 5;
@@ -25,18 +26,21 @@ const PLAINER: Readonly<Record<string, string>> = { '#': '.', R: '.', D: '.R', E
 
 type Candidates = Iterable<Maze | undefined>;
 
-/** Fitting a mistake tries hundreds of them, so it is done once for each failure. */
-const fitted = new WeakMap<MazeFailure, Mistake | undefined>();
+/** Gives the first few candidates that could fail as the maze in hand does. */
+type Sieve = (candidates: Candidates, most?: number) => Generator<PricedMaze>;
 
-/** The first few candidates that could fail as this maze does. */
-function* promising(failure: MazeFailure, candidates: Candidates, most = Infinity): Generator<Maze> {
-  if (!fitted.has(failure)) fitted.set(failure, fittingMistake(failure));
-  const mistake = fitted.get(failure);
+function* promising(
+  failure: MazeFailure,
+  mistake: Mistake | undefined,
+  candidates: Candidates,
+  most = Infinity,
+): Generator<PricedMaze> {
   const isSealed = mazePar(failure.puzzle) === undefined;
   // A program that fails everywhere is best shown a maze with a route.
   const mayGainPath = failure.evidence.every(({ outcome }) => outcome.verdict === failure.outcome.verdict);
   let count = 0;
-  for (const maze of candidates) {
+  for (const candidate of candidates) {
+    const maze = candidate && { ...candidate, costs: failure.puzzle.costs };
     if (!maze || (mistake && !mistake.breaks(maze))) continue;
     if (mazePar(maze) === undefined ? !isSealed : isSealed && !mayGainPath) continue;
     yield maze;
@@ -45,17 +49,21 @@ function* promising(failure: MazeFailure, candidates: Candidates, most = Infinit
 }
 
 /** Unrelated mazes of the smallest sizes, since cutting a maze down can get stuck far above them. */
-function* freshMazes(failure: MazeFailure): Generator<Maze> {
+function* freshMazes(failure: MazeFailure, sieve: Sieve, variant: Variant): Generator<PricedMaze> {
   const { width, height } = failure.puzzle;
   const random = seededRandom('', 'fresh');
   function* draws(side: number): Candidates {
     for (let draw = 0; draw < FRESH_DRAWS; draw++) {
-      yield randomMaze(random, { width: side, height: side }, [USUAL_MIX, '...#R', '.#RRD'][draw % 3]!);
+      yield randomMaze(
+        random,
+        { width: side, height: side },
+        fitted([USUAL_MIX, '...#R', '.#RRD'][draw % 3]!, variant),
+      );
     }
   }
-  if (width * height > 4) yield* promising(failure, [mazeOf([[...'S.'], [...'.E']])]);
+  if (width * height > 4) yield* sieve([mazeOf([[...'S.'], [...'.E']])]);
   for (let side = 2; side <= SMALL_SIDE && side * side < width * height; side++) {
-    yield* promising(failure, draws(side), FRESH_RUNS);
+    yield* sieve(draws(side), FRESH_RUNS);
   }
 }
 
@@ -83,11 +91,11 @@ function without(maze: Maze, rows: Band, columns: Band): Maze | undefined {
 }
 
 function routeSquares({ puzzle, outcome }: MazeFailure): Point[] {
-  return [...(outcome.grade?.path ?? []), ...(solveMaze(puzzle).path ?? [])];
+  return [...(outcome.grade?.path ?? []), ...(cheapestRoute(puzzle).path ?? [])];
 }
 
 /** A square maze stays square, because the program may be written for no other. */
-function* cuts(failure: MazeFailure): Generator<Maze> {
+function* cuts(failure: MazeFailure, sieve: Sieve): Generator<PricedMaze> {
   const { puzzle: maze } = failure;
   const { width, height } = maze;
   const none = { from: 0, count: 0 };
@@ -102,7 +110,7 @@ function* cuts(failure: MazeFailure): Generator<Maze> {
   const atBothEnds = (count: number, length: number): Band[] =>
     count < length ? [length - count, 0].map((from) => ({ from, count })) : [];
   for (let count = Math.max(width, height) >> 1; count > 1; count >>= 1) {
-    yield* promising(failure, withoutEach(atBothEnds(count, height), atBothEnds(count, width)));
+    yield* sieve(withoutEach(atBothEnds(count, height), atBothEnds(count, width)));
   }
   // The lines that the routes use least are the likeliest not to matter.
   const used = routeSquares(failure);
@@ -112,11 +120,11 @@ function* cuts(failure: MazeFailure): Generator<Maze> {
     const lines = Array.from(uses.keys()).sort((one, other) => uses[one]! - uses[other]!);
     return lines.slice(0, SMALL_SIDE - 1).map((from) => ({ from, count: 1 }));
   };
-  yield* promising(failure, withoutEach(leastUsed('y', height), leastUsed('x', width)), MOST_CUTS);
+  yield* sieve(withoutEach(leastUsed('y', height), leastUsed('x', width)), MOST_CUTS);
 }
 
 /** The same maze with fewer monsters and stones. */
-function plainerSquares(failure: MazeFailure): Generator<Maze> {
+function plainerSquares(failure: MazeFailure, sieve: Sieve): Generator<PricedMaze> {
   const { rows, width, height } = failure.puzzle;
   const repainted = (paint: (square: string, x: number, y: number) => string): Maze | undefined =>
     mazeOf(rows.map((row, y) => [...row].map((square, x) => paint(square, x, y))));
@@ -132,7 +140,17 @@ function plainerSquares(failure: MazeFailure): Generator<Maze> {
       }
     }
   }
-  return promising(failure, candidates());
+  return sieve(candidates());
 }
 
-export const MAZE_SIMPLIFIERS = [freshMazes, cuts, plainerSquares];
+export function mazeSimplifiers(
+  variant: Variant,
+  mistakes: readonly Mistake[],
+): ((failure: MazeFailure) => Iterable<PricedMaze>)[] {
+  // Fitting a mistake tries hundreds of them, so it is done once for each failure.
+  const fitting = new WeakMap<MazeFailure, Mistake | undefined>();
+  return [freshMazes, cuts, plainerSquares].map((simplify) => (failure) => {
+    if (!fitting.has(failure)) fitting.set(failure, fittingMistake(failure, mistakes));
+    return simplify(failure, (...given) => promising(failure, fitting.get(failure), ...given), variant);
+  });
+}

@@ -17,6 +17,8 @@ const CRASH_SIGNS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** A likely cause that the program's own error message gives away. */
-export function causeInBehaviour({ verdict, printed = [] }: Outcome): string | undefined {
-  return verdict === 'crash' ? CRASH_SIGNS.find(([sign]) => printed.some((line) => sign.test(line)))?.[1] : undefined;
+export function causeInBehaviour({ verdict, message, printed = [] }: Outcome): string | undefined {
+  return verdict === 'crash'
+    ? CRASH_SIGNS.find(([sign]) => [message, ...printed].some((line) => sign.test(line)))?.[1]
+    : undefined;
 }

@@ -38,8 +38,8 @@ export class Family {
   readonly #olderIds = new Set(processIds());
 
   /** Options for `spawn`. On Windows, `detached` would open a console and make no group. */
-  get spawnOptions(): { detached: boolean; env: NodeJS.ProcessEnv } {
-    return { detached: process.platform !== 'win32', env: { ...process.env, GRIDQUEST_RUN: this.#mark } };
+  spawnOptions(env: NodeJS.ProcessEnv): { detached: boolean; env: NodeJS.ProcessEnv } {
+    return { detached: process.platform !== 'win32', env: { ...env, GRIDQUEST_RUN: this.#mark } };
   }
 
   /** Whether any of the family still runs, once its leader has ended. */

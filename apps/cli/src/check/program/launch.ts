@@ -1,5 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { constants } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Confinement } from '../isolation/isolation.ts';
+import { type Environment, findProgram } from './environment.ts';
 import { Family } from './family.ts';
 
 /** As much as `grade` reads. */
@@ -17,11 +20,18 @@ export interface Listener {
   send(text: string): void;
   /** Closes its input, and ends it soon if it does not end itself. */
   dismiss(): void;
+  /** Ends it now, as out of time. */
+  timeOut(): void;
+}
+
+export interface Surroundings extends Confinement {
+  readonly env: Environment;
 }
 
 export interface Launch {
   readonly command: readonly string[];
   readonly folder: string;
+  readonly surroundings: Surroundings;
   readonly seconds: number;
   /** Written to the program's standard input at once. */
   readonly input: string;
@@ -64,7 +74,7 @@ function forEachLine(child: ChildProcessWithoutNullStreams, visit: (line: string
   child.stdout.on('end', () => visit(open));
 }
 
-function notStarted(error: unknown): Run {
+export function notStarted(error: unknown): Run {
   const [status, nothing] = [(error as NodeJS.ErrnoException).code ?? String(error), Buffer.alloc(0)];
   const quiet = { stdout: nothing, stderr: nothing, seconds: 0, silentSeconds: 0, leftRunning: false };
   return { ending: 'not-started', status, ...quiet };
@@ -73,10 +83,13 @@ function notStarted(error: unknown): Run {
 /** Runs a program with no shell, within limits of time and output. */
 export async function launch(plan: Launch): Promise<Run> {
   const family = new Family();
-  const [name, ...args] = plan.command;
+  const { prefix = [], uid, env } = plan.surroundings;
+  // Behind a prefix, a missing program would pass for one that failed.
+  if (prefix.length > 0 && !findProgram(plan.command[0]!, plan.folder, env)) return notStarted({ code: 'ENOENT' });
+  const [name, ...args] = [...prefix, ...plan.command];
   let child: ChildProcessWithoutNullStreams;
   try {
-    child = spawn(name!, args, { ...family.spawnOptions, cwd: plan.folder, windowsHide: true });
+    child = spawn(name!, args, { ...family.spawnOptions(env), uid, gid: uid, cwd: plan.folder, windowsHide: true });
   } catch (error) {
     return notStarted(error);
   }
@@ -89,6 +102,11 @@ export async function launch(plan: Launch): Promise<Run> {
     running.delete(family);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
   }
+}
+
+/** Bubblewrap, like a shell, tells of a signal by exiting with 128 more than its number. */
+function statusOf(code: number): number | string {
+  return Object.entries(constants.signals).find(([, number]) => number === code - 128)?.[0] ?? code;
 }
 
 async function watch(child: ChildProcessWithoutNullStreams, family: Family, plan: Launch): Promise<Run> {
@@ -123,6 +141,7 @@ async function watch(child: ChildProcessWithoutNullStreams, family: Family, plan
       child.stdin.end();
       stopAfter(DISMISSAL_MS, 'dismissed');
     },
+    timeOut: () => stop('out-of-time'),
   };
   if (plan.onLine) forEachLine(child, (line) => plan.onLine!(line, listener));
   // A program need not read its input.
@@ -133,7 +152,9 @@ async function watch(child: ChildProcessWithoutNullStreams, family: Family, plan
   });
   stopAfter(plan.seconds * 1000, 'out-of-time');
 
-  const status = await new Promise<number | string>((resolve) => child.on('exit', (code, by) => resolve(code ?? by!)));
+  const status = await new Promise<number | string>((resolve) =>
+    child.on('exit', (code, by) => resolve(by ?? statusOf(code!))),
+  );
   const endedAt = performance.now();
   ending ??= 'exited';
   clearTimeout(timer);

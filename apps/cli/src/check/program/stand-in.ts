@@ -1,15 +1,25 @@
-import { copyFileSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Program } from './runner.ts';
 
 /** Source files are far smaller. Anything larger is linked to. */
 const MOST_BYTES_COPIED = 1_000_000;
 
+/** Moves a program that opens a fixed name into `standIn`, so that no file of that name in its own folder is replaced. */
+export function makeStandIn(program: Program, standIn: string): Program {
+  const { command, folder, mazeFile } = program;
+  imitate(folder, standIn, mazeFile!);
+  // The stand-in has other neighbours.
+  const anchored = (word: string): string =>
+    /^\.\.[\\/]/.test(word) && existsSync(resolve(folder, word)) ? resolve(folder, word) : word;
+  return { ...program, command: command.map(anchored), folder: standIn };
+}
+
 /**
- * Makes `copy` look like `folder`, but without the file at `path`, a list of names. A program that opens a fixed name
- * runs there, so that no file of the student's is replaced. Files are copied, because a program may look for its maze
- * beside its own real path. Folders are linked to.
+ * Makes `copy` look like `folder`, but without the file at `path`, a list of names. Files are copied, because a program
+ * may look for its maze beside its own real path. Folders are linked to.
  */
-export function makeStandIn(folder: string, copy: string, path: readonly string[]): void {
+function imitate(folder: string, copy: string, path: readonly string[]): void {
   const [leftOut, ...deeper] = path;
   mkdirSync(copy, { recursive: true });
   const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
@@ -24,5 +34,5 @@ export function makeStandIn(folder: string, copy: string, path: readonly string[
       // What we cannot read, the program could not have read either.
     }
   }
-  if (deeper.length > 0) makeStandIn(join(folder, leftOut!), join(copy, leftOut!), deeper);
+  if (deeper.length > 0) imitate(join(folder, leftOut!), join(copy, leftOut!), deeper);
 }

@@ -1,18 +1,12 @@
 import { tally } from '../examine.ts';
-import type { Marked } from './marked.ts';
+import type { Marked, ShownFailure } from './marked.ts';
+
+function failureJson({ exhibit, group, verdict, message, printed = [], cause, repeat, link }: ShownFailure): object {
+  return { ...exhibit?.fields, group, verdict, message, printed, cause: cause ?? null, repeat, link };
+}
 
 /** The value that `--json` prints. */
-export function reportJson({ passed, failed, score, maxScore, groups, smallest, repeat, link }: Marked): object {
-  const failure = smallest && {
-    ...smallest.exhibit?.fields,
-    group: smallest.group,
-    verdict: smallest.verdict,
-    message: smallest.message,
-    printed: smallest.printed ?? [],
-    cause: smallest.cause ?? null,
-    repeat,
-    link,
-  };
+export function reportJson({ passed, failed, score, maxScore, groups, smallest, failures }: Marked): object {
   return {
     passed,
     failed,
@@ -24,6 +18,7 @@ export function reportJson({ passed, failed, score, maxScore, groups, smallest, 
       failed: tally([group]).failed,
       results: group.cases.map(({ name, verdict, message }) => ({ name, verdict, message })),
     })),
-    smallest: failure,
+    smallest: smallest && failureJson(smallest),
+    failures: failures.map(failureJson),
   };
 }

@@ -29,8 +29,8 @@ export function junitXml(report: Marked): string {
     const { name, seconds, verdict, message } = result;
     const opening = `    <testcase ${attributes({ name, classname: `gridquest.${group.name}`, time: seconds.toFixed(3) })}`;
     if (!isFailed(result)) return `${opening}/>`;
-    const isExplained = report.smallest?.group === group.name && result === group.cases.find(isFailed);
-    const detail = (isExplained ? failureLines(report) : [message]).map(escaped).join('\n');
+    const shown = result === group.cases.find(isFailed) && report.failures.find((each) => each.group === group.name);
+    const detail = (shown ? failureLines(shown, report) : [message]).map(escaped).join('\n');
     return `${opening}>\n      <failure ${attributes({ type: verdict, message })}>${detail}</failure>\n    </testcase>`;
   }
   return [

@@ -5,13 +5,11 @@ import { tableLines } from '../../io/table.ts';
 import { wrap } from '../../terminal/text-layout.ts';
 import { type GroupReport, tally } from '../examine.ts';
 import { isFailed } from '../exercise.ts';
-import type { Marked } from './marked.ts';
+import type { Marked, ShownFailure } from './marked.ts';
 
 type Painter = (text: string, ...styles: Style[]) => string;
 
 const PROSE_WIDTH = 100;
-const SERVING_ADVICE =
-  'To open that link, run "npm run serve" in a clone of Gridquest. --site URL links to another site.';
 
 const indented = (line: string): string => line && `  ${line}`;
 
@@ -21,33 +19,35 @@ function failedVerdicts({ cases }: GroupReport): string[] {
 }
 
 export function summary({ passed, failed, noun, score, maxScore }: Marked): string {
-  const scored = maxScore === passed + failed ? '' : ` Score: ${score} of ${maxScore}.`;
+  const scored = maxScore === passed + failed && score === passed ? '' : ` Score: ${score} of ${maxScore}.`;
   return `Passed ${passed} of ${counted(passed + failed, noun)}.${scored}`;
 }
 
-/** The smallest failure, explained to the student. */
-export function failureLines({ smallest, noun, repeat, link, linkNeedsServer, passed, failed }: Marked): string[] {
-  if (!smallest) return [];
-  const { exhibit, message, printed = [], cause } = smallest;
-  const heading = passed + failed === 1 ? `It fails on this ${noun}:` : `The smallest ${noun} found that it fails on:`;
+/** A failure, explained to the student. */
+export function failureLines(failure: ShownFailure, { noun, passed, failed }: Marked): string[] {
+  const { exhibit, message, printed = [], cause, repeat, link } = failure;
+  const usual = passed + failed === 1 ? `It fails on this ${noun}:` : `The smallest ${noun} found that it fails on:`;
+  const heading = exhibit?.heading ?? usual;
   return [
-    ...(exhibit ? [heading, '', ...exhibit.picture.map(indented), ''] : []),
+    ...(exhibit ? [heading] : []),
+    ...(exhibit?.picture.length ? ['', ...exhibit.picture.map(safeText).map(indented), ''] : []),
     ...wrap(safeText(message), PROSE_WIDTH),
     ...(printed.length > 0 ? ['It printed:', ...printed.map((line) => `  | ${line}`)] : []),
     ...(cause ? wrap(`Likely cause: ${cause}`, PROSE_WIDTH) : []),
-    ...(repeat ? ['', `Run it again: ${repeat}`, `Playground: ${link}`] : []),
-    ...(linkNeedsServer ? [SERVING_ADVICE] : []),
+    ...(repeat ? ['', `Run it again: ${repeat}`] : []),
+    ...(link ? [`Playground: ${link}`] : []),
   ];
 }
 
 /** The whole report for a person. It has no colour unless it is given a way to paint. */
 export function reportLines(report: Marked, paint: Painter = (text) => text): string[] {
   const total = paint(summary(report), 'bold');
-  if (report.smallest && !report.smallest.exhibit) return [total, '', ...failureLines(report)];
+  const failures = report.failures.flatMap((failure) => ['', ...failureLines(failure, report)]);
+  if (report.smallest && !report.smallest.exhibit) return [total, ...failures];
   const rows = report.groups.map((group) => {
     const { passed, total: all } = tally([group]);
     return [group.name, `${passed}/${all}`, failedVerdicts(group).join(', ') || 'passed', group.aim];
   });
   const table = tableLines(rows).map((line, at) => (rows[at]![2] === 'passed' ? line : paint(line, 'red')));
-  return [...table, '', total, ...(report.smallest ? ['', ...failureLines(report)] : [])];
+  return [...table, '', total, ...failures];
 }

@@ -1,6 +1,7 @@
 // Stand-ins for students' programs, as functions, so that hundreds of runs take no time. They share no code with `check`.
-import { type Examiner, type Report, tally } from '../examine.ts';
+import { type Examiner, type Report, type Smallest, tally } from '../examine.ts';
 import type { Runner } from '../program/runner.ts';
+import { Turns } from '../program/turns.ts';
 
 type Square = [row: number, column: number];
 
@@ -99,10 +100,14 @@ export function runnerOf(program: (text: string) => string): Runner & { runs: nu
   return runner;
 }
 
-export async function reportOn(examiner: Examiner, runner: Runner): Promise<Report & { failedGroups: string[] }> {
-  const report = await examiner.examine(runner, { shrinks: true, onProgress() {} });
+export async function reportOn(
+  examiner: Examiner,
+  runner: Runner,
+): Promise<Report & { smallest?: Smallest; failedGroups: string[] }> {
+  const report = await examiner.examine(runner, { shrinks: true, turns: new Turns(), onProgress() {} });
   return {
     ...report,
+    smallest: report.failures[0],
     failedGroups: report.groups.filter((group) => tally([group]).failed > 0).map(({ name }) => name),
   };
 }

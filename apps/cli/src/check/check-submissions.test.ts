@@ -1,0 +1,164 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { check, checkJson, folderOf, ONE_MAZE, RIGHT_SH, verdicts, zipOf } from './testing/run-check.ts';
+
+const WRONG_SH = 'echo No path';
+const MAIN = ['sh', 'main.sh', '{}'];
+const from = (source: string, ...more: string[]) => [
+  ...ONE_MAZE,
+  '--isolation',
+  'none',
+  '--submissions',
+  source,
+  ...more,
+];
+
+async function mark(files, command = MAIN, source = 'in', ...more: string[]) {
+  return (await checkJson(from(source, ...more), command, folderOf(files)('.'))).json;
+}
+
+test('each submission gets a row, whatever is wrong with the others', async () => {
+  const sources = { 'in/=ada/main.sh': RIGHT_SH, 'in/bo 20240017/main.sh': 'echo RRR', 'in/cy/main.sh': 'if (' };
+  const file = folderOf({ ...sources, 'in/di/': '', 'in/.DS_Store': '', 'in/notes.txt': '' });
+  const flags = from('in', '--feedback', 'out', '--build', 'sh -n main.sh', '--jobs', '3');
+  const { code, stdout, stderr } = await check(flags, MAIN, file('.'));
+  const rows = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split(','));
+  expect([code, ...rows.map((row) => [...row.slice(0, 5), row.at(-1)].join('|'))]).toEqual([
+    1,
+    'submission|score|passed|failed|verdict|id',
+    "'=ada|1|1|0|passed|",
+    'bo 20240017|0|0|1|illegal|20240017',
+    'cy|0|0|1|build-failed|',
+    'di|0|0|1|layout|',
+  ]);
+  expect(stderr).toMatch(/^Isolation: none\..*\nnote: Left out 1 file, such as "notes.txt"/);
+  expect(readdirSync(file('out')).sort()).toEqual(['=ada.txt', 'bo 20240017.txt', 'cy.txt', 'di.txt']);
+  expect(readFileSync(file('out/di.txt'), 'utf8')).toContain('It has no main.sh. It is empty.');
+});
+
+test('single files are built apart, and the hand-ins are never changed', async () => {
+  const file = folderOf({ 'in/Ann L.sh': `${RIGHT_SH}; rm -f ./*`, 'in/bo.sh': WRONG_SH });
+  const flags = from('in', '--jobs', '1', '--build', 'cp -n {submission} built');
+  const { json } = await checkJson(flags, ['sh', 'built'], file('.'));
+  expect(verdicts(json)).toEqual({ 'Ann L.sh': 'passed', 'bo.sh': 'illegal' });
+  expect(readdirSync(file('in'))).toEqual(['Ann L.sh', 'bo.sh']);
+});
+
+test("a link to a classmate's work is not copied, and a program that may be run still may", async () => {
+  const file = folderOf({ 'in/ann/solve': `#!/bin/sh\n${RIGHT_SH}`, 'in/bo/': '' });
+  chmodSync(file('in/ann/solve'), 0o755);
+  symlinkSync(file('in/ann/solve'), file('in/bo/solve'));
+  const { json } = await checkJson(from('in'), ['./solve'], file('.'));
+  expect(verdicts(json)).toEqual({ ann: 'passed', bo: 'not-started' });
+});
+
+test("a link that a program leaves in the maze file's way is not written through", async () => {
+  const file = folderOf({ 'mine/maze.txt': 'mine', 'in/ann/main.sh': 'rm -r data; ln -s "$1" data' });
+  await check(from('in', '--maze-file', 'data/maze.txt'), ['sh', 'main.sh', file('mine')], file('.'));
+  expect(readFileSync(file('mine/maze.txt'), 'utf8')).toBe('mine');
+});
+
+test.each([
+  [[], ['pyhton3', 'main.sh']],
+  [['--build', 'jvac main.sh'], MAIN],
+  [[], ['./mian']],
+])('a mistyped program in %j %j leaves the marks as they were', async (more, command) => {
+  const file = folderOf({ 'in/ann/main.sh': RIGHT_SH, 'marks.csv': 'earlier' });
+  const { code, stderr } = await check(from('in', '--out', 'marks.csv', ...more), command, file('.'));
+  expect([code, stderr]).toEqual([2, expect.stringContaining('no such program')]);
+  expect(readFileSync(file('marks.csv'), 'utf8')).toBe('earlier');
+});
+
+test('a time-out is run again before it costs marks', async () => {
+  const slowOnce = `[ -e tried ] || { touch tried; exec sleep 60; }; ${RIGHT_SH}`;
+  expect(verdicts(await mark({ 'in/ann/main.sh': slowOnce }, MAIN, 'in', '--timeout', '1'))).toEqual({ ann: 'passed' });
+});
+
+describe('hand-ins as they arrive', () => {
+  const MOODLE = {
+    'Ann Lee_101_assignsubmission_file/main.sh': RIGHT_SH,
+    'Ann Lee_101_assignsubmission_onlinetext/onlinetext.html': 'Enjoy!',
+    'Bo Ōe_102_assignsubmission_file_/lab.zip': zipOf({
+      'lab/src/main.sh': '. ./answer.sh',
+      'lab/src/answer.sh': RIGHT_SH,
+      '__MACOSX/lab/._main.sh': '',
+    }),
+    'Cy_103_assignsubmission_file_Main (1).sh': RIGHT_SH,
+    'Cy_103_assignsubmission_file_try.sh': WRONG_SH,
+    'Di_104_assignsubmission_file/my maze.sh': RIGHT_SH,
+    'Ed_105_assignsubmission_file/a.zip': zipOf({ 'b.zip': zipOf({ 'lab\\main.sh': RIGHT_SH }) }),
+    'Flo_106_assignsubmission_file/main.sh': RIGHT_SH,
+    'Flo_106_assignsubmission_file/old/main.sh': WRONG_SH,
+    'Flo_106_assignsubmission_file/backup.zip': 'damaged',
+  };
+  const inFolder = (folder: string, files) =>
+    Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]));
+  const rowsOf = ({ results }) => results.map(({ submission, id, failed }) => [submission, id, failed]);
+
+  test.each([
+    ['its zip', { in: zipOf(MOODLE) }],
+    ['a folder', inFolder('in', MOODLE)],
+    ['a zip of that folder', { in: zipOf(inFolder('CS1-Maze', MOODLE)) }],
+  ])('from Moodle, as %s', async (_, files) => {
+    const names = ['Ann Lee', 'Bo Ōe', 'Cy', 'Di', 'Ed', 'Flo'];
+    expect(rowsOf(await mark(files))).toEqual(names.map((name, at) => [`${name}_${101 + at}`, `${101 + at}`, 0]));
+  });
+
+  test.each([[MAIN], [['sh', '{submission}']]])('from Canvas, for %j', async (command) => {
+    const download = zipOf({
+      'leeann_101_9001_main-2.sh': RIGHT_SH,
+      'leeann_101_9002_report.pdf': '%PDF',
+      'oebo_LATE_102_9003_lab_2_final.zip': zipOf({ 'lab/main.sh': RIGHT_SH }),
+      'anon_aB3xZ_9004_main.sh': RIGHT_SH,
+      'wucy_103_text.html': 'I ran out of time',
+    });
+    expect(rowsOf(await mark({ in: download }, command))).toEqual([
+      ['anon_aB3xZ', null, 0],
+      ['leeann_101', '101', 0],
+      ['oebo_102', '102', 0],
+      ['wucy_103', '103', 1],
+    ]);
+  });
+
+  test("names that only look like Canvas's are not taken for one student's", async () => {
+    const json = await mark({ 'in/lab_2_1_ann.sh': RIGHT_SH, 'in/lab_2_1_bo.sh': WRONG_SH }, ['sh', '{submission}']);
+    expect(verdicts(json)).toEqual({ 'lab_2_1_ann.sh': 'passed', 'lab_2_1_bo.sh': 'illegal' });
+  });
+
+  test('a layout problem says what it is', async () => {
+    const file = folderOf({ escape: '' });
+    const zips = {
+      climbs: zipOf({ '../../../../main.sh': RIGHT_SH }),
+      absolute: zipOf({ [`${file('escape')}.sh`]: RIGHT_SH }),
+      damaged: 'not a zip',
+      huge: zipOf({ 'main.sh': RIGHT_SH }, 2_000_000_000),
+      lies: zipOf({ 'main.sh': '#'.repeat(1_000_000) }, 10),
+      rar: zipOf({ 'lab.rar': '' }),
+      twice: zipOf({ 'a/main.sh': RIGHT_SH, 'b/main.sh': WRONG_SH }),
+      unnamed: zipOf({ 'a.sh': RIGHT_SH, 'b.sh': WRONG_SH }),
+    };
+    const { results } = await mark(
+      Object.fromEntries(Object.entries(zips).map(([name, zip]) => [`in/${name}.zip`, zip])),
+    );
+    expect(results.map(({ smallest }) => `${smallest.verdict}: ${smallest.message}`)).toEqual(
+      [
+        'outside',
+        'outside',
+        'cannot be unpacked',
+        'more than 100,000,000 bytes',
+        'too many bytes',
+        'no main.sh.*lab.rar',
+        'several of main.sh',
+        'no main.sh.*a.sh.*b.sh',
+      ].map((cause) => expect.stringMatching(`^layout: .*${cause}`)),
+    );
+    expect(existsSync(`${file('escape')}.sh`)).toBe(false);
+  });
+
+  test('a download that is no zip is bad input', async () => {
+    expect((await mark({ in: 'text' })).error).toMatchObject({ code: 'unreadable-file' });
+  });
+});

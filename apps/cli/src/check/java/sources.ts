@@ -1,0 +1,140 @@
+// Finds, among whatever was handed in, the Java files that make up the program, and the commands that compile and run it.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { decodeText } from '@gridquest/core/maze';
+import { type HandedFile, LayoutProblem, listed, nameOf, nothingToRun } from '../hand-ins/files.ts';
+
+/** A compilation is over before the optimising compiler would pay for itself. */
+const JAVAC = [
+  'javac',
+  '-J-XX:TieredStopAtLevel=1',
+  '-J-XX:+UseSerialGC',
+  '-encoding',
+  'UTF-8',
+  '-proc:none',
+  '-nowarn',
+];
+
+const COMMENT_OR_LITERAL =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n]){0,5000}"|'(?:\\.|[^'\\\n]){1,6}'/g;
+const DECLARATION = /(\bpublic\b[\w\s-]{0,40}?)?\b(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/gu;
+
+export interface JavaSource {
+  readonly file: HandedFile;
+  readonly text: string;
+  /** With a closing dot, or empty. */
+  readonly packagePrefix: string;
+  /** The names of its top-level types. */
+  readonly types: readonly string[];
+  readonly publicType: string | undefined;
+  /** The top-level type that has a `main` method. */
+  readonly mainType: string | undefined;
+  readonly words: ReadonlySet<string>;
+}
+
+export async function readJavaSource(file: HandedFile): Promise<JavaSource> {
+  const bytes = await file.read();
+  let text: string;
+  try {
+    text = decodeText(bytes);
+  } catch {
+    throw new LayoutProblem(`${listed([file])} is not plain text. Save it from a code editor.`);
+  }
+  const code = text.replace(COMMENT_OR_LITERAL, ' ');
+  const types: string[] = [];
+  let publicType: string | undefined;
+  let mainType: string | undefined;
+  let depth = 0;
+  for (const piece of code.split(/([{}])/)) {
+    if (piece === '{' || piece === '}') depth += piece === '{' ? 1 : -1;
+    else if (depth === 1 && /\bvoid\s+main\s*\(/.test(piece)) mainType ??= types.at(-1);
+    for (const [, isPublic, name] of depth === 0 ? piece.matchAll(DECLARATION) : []) {
+      types.push(name!);
+      if (isPublic) publicType ??= name;
+    }
+  }
+  const packageName = /^\s*package\s+([\p{L}\d_$.]+)\s*;/u.exec(code)?.[1];
+  const words = new Set(code.match(/[\p{L}\d_$]+/gu));
+  return { file, text, packagePrefix: packageName ? `${packageName}.` : '', types, publicType, mainType, words };
+}
+
+/** Of files that declare the same type, a copy further down is a backup. Two that differ side by side are a problem. */
+function withoutCopies(sources: readonly JavaSource[], type: string): JavaSource[] {
+  const depthOf = ({ file, packagePrefix }: JavaSource): number => file.path.length - packagePrefix.split('.').length;
+  const chosen: JavaSource[] = [];
+  for (const source of sources.toSorted((one, other) => depthOf(one) - depthOf(other))) {
+    const twin = chosen.find(({ packagePrefix }) => packagePrefix === source.packagePrefix);
+    if (!twin) chosen.push(source);
+    else if (twin.text !== source.text && depthOf(twin) === depthOf(source)) {
+      throw new LayoutProblem(`It has two versions of ${type}: ${listed([twin.file, source.file])}. Hand in one.`);
+    }
+  }
+  return chosen;
+}
+
+/** The one file with the class to be marked, or with `main` if none is named. */
+function entryOf(sources: readonly JavaSource[], files: readonly HandedFile[], className?: string): JavaSource {
+  const mains = sources.filter(({ mainType }) => mainType);
+  // A class that another uses may have a main of its own, to try it out.
+  const unused = mains.filter(
+    ({ mainType }) => !mains.some((other) => other.mainType !== mainType && other.words.has(mainType!)),
+  );
+  const candidates = className
+    ? sources.filter(({ types }) => types.includes(className))
+    : ([mains.filter(({ mainType }) => mainType === 'Main'), unused].find((some) => some.length > 0) ?? mains);
+  if (candidates.length === 0)
+    throw nothingToRun(className ? `Java class ${className}` : 'Java class with a main method', files);
+  const name = className ?? candidates[0]!.mainType!;
+  const isOneName = className || candidates.every(({ mainType }) => mainType === name);
+  const [entry, ...rivals] = isOneName ? withoutCopies(candidates, name) : candidates;
+  if (rivals.length === 0) return entry!;
+  const which = listed([entry!, ...rivals].map(({ file }) => file));
+  throw new LayoutProblem(
+    `Any of these could be the program: ${which}. Hand in one${isOneName ? '' : ', or call it Main'}.`,
+  );
+}
+
+export interface JavaProgram {
+  /** Runs in the folder that the sources were written to. */
+  readonly build: string[];
+  /** The full name of a type that the program declares, or of its main class. */
+  fullName(type?: string): string;
+}
+
+/**
+ * Writes into `folder` the entry and the files that it uses, as UTF-8 and under the names that Java wants. Tests and
+ * drivers that were handed in too are left out, so one that does not compile costs nothing.
+ */
+export async function stageJava(
+  files: readonly HandedFile[],
+  folder: string,
+  className?: string,
+): Promise<JavaProgram> {
+  const sources: JavaSource[] = [];
+  for (const file of files) if (/\.java(\.txt)?$/i.test(nameOf(file))) sources.push(await readJavaSource(file));
+  const entry = entryOf(sources, files, className);
+  const needed = new Set([entry]);
+  for (const { words, packagePrefix } of needed) {
+    for (const type of new Set(sources.flatMap(({ types }) => types.filter((each) => words.has(each))))) {
+      // A type in another package is used only if that package is named too.
+      const declaring = sources.filter(
+        (source) =>
+          source.types.includes(type) &&
+          (source.packagePrefix === packagePrefix || words.has(source.packagePrefix.split('.').at(-2)!)),
+      );
+      if (!declaring.some((source) => needed.has(source)))
+        for (const source of withoutCopies(declaring, type)) needed.add(source);
+    }
+  }
+  const paths = [...needed].map(({ packagePrefix, publicType, types, text }) => {
+    const path = `${join(...`${packagePrefix}${publicType ?? types[0]}`.split('.'))}.java`;
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+    return path;
+  });
+  return {
+    build: [...JAVAC, '-d', '.', ...paths],
+    fullName: (type = entry.mainType!) =>
+      ([...needed].find(({ types }) => types.includes(type))?.packagePrefix ?? '') + type,
+  };
+}
