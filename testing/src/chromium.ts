@@ -27,7 +27,7 @@ export function ensureChromium(): string {
 }
 
 /** A browser that can resolve only this machine's own names. */
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(moreFlags: readonly string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: ensureChromium(),
     chromiumSandbox: !THIS_MACHINE.root,
@@ -38,6 +38,7 @@ export function launchChromium(): Promise<Browser> {
       '--disable-quic',
       '--no-first-run',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      ...moreFlags,
     ],
   });
 }

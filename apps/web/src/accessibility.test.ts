@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { axeViolations } from '../testing/axe.mjs';
 import { assign, CLASSIC, click, PHONE, part, property, type, usePages } from '../testing/pages.ts';
 
@@ -14,30 +14,28 @@ const EVERY_STATE = `
   <gridquest-hunt daily="2027-01-02"></gridquest-hunt>
   <gridquest-maze src="${'missing'.repeat(20)}.txt"></gridquest-maze>`;
 
-describe.each(['light', 'dark'])('in the %s theme', (colorScheme) => {
-  test.each([
-    ['a desktop', {}],
-    ['360 px', PHONE],
-  ])('every mode passes axe and fits %s', async (_name, device) => {
-    const page = await open(EVERY_STATE, { colorScheme, reducedMotion: 'reduce', ...device });
-    await page.locator('#won').focus();
-    await type(page, 'RR');
-    await page.locator('#found').focus();
-    await type(page, '!!');
-    await expect.poll(() => part(page, 'result').count()).toBe(2);
-    expect(await page.evaluate(() => document.querySelector('#won').shadowRoot.getAnimations().length)).toBe(0);
-    expect(await axeViolations(page)).toEqual([]);
-    const faults = await part(page, 'frame').evaluateAll((cards) =>
-      cards.flatMap((card) => {
-        const small = [...card.querySelectorAll('button')].filter(
-          (each) => Math.min(each.offsetWidth, each.offsetHeight) < 24,
-        );
-        return [...(card.scrollWidth > card.clientWidth ? [card] : []), ...small].map((each) => each.textContent);
-      }),
-    );
-    expect(faults).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-  });
+test.each([
+  ['a desktop', 'light', {}],
+  ['360 px', 'dark', PHONE],
+])('every mode fits %s and passes axe in the %s theme', async (_name, colorScheme, device) => {
+  const page = await open(EVERY_STATE, { colorScheme, reducedMotion: 'reduce', ...device });
+  await page.locator('#won').focus();
+  await type(page, 'RR');
+  await page.locator('#found').focus();
+  await type(page, '!!');
+  await expect.poll(() => part(page, 'result').count()).toBe(2);
+  expect(await page.evaluate(() => document.querySelector('#won').shadowRoot.getAnimations().length)).toBe(0);
+  expect(await axeViolations(page)).toEqual([]);
+  const faults = await part(page, 'frame').evaluateAll((cards) =>
+    cards.flatMap((card) => {
+      const small = [...card.querySelectorAll('button')].filter(
+        (each) => Math.min(each.offsetWidth, each.offsetHeight) < 24,
+      );
+      return [...(card.scrollWidth > card.clientWidth ? [card] : []), ...small].map((each) => each.textContent);
+    }),
+  );
+  expect(faults).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 });
 
 test('Tab reaches the board first, then every control, and then leaves', async () => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { launchChromium, serve } from '@gridquest/testing';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { Tabs } from './tabs.ts';
 
 export const MODULE = new URL('../dist/gridquest.js', import.meta.url);
 export const CASES = new URL('../../../fixtures/cases/', import.meta.url);
@@ -38,12 +39,16 @@ function record() {
 /** Gives a test file one browser. Any uncaught error in a page fails the test that opened it. */
 export function usePages(): (body: string, options?: OpenOptions) => Promise<Page> {
   let browser: Browser;
+  let tabs: Tabs;
   const closers: (() => Promise<void>)[] = [];
   const crashes: Error[] = [];
   beforeAll(async () => {
-    browser = await launchChromium();
+    // The boards need no GPU, and a machine without one is slow to imitate it.
+    browser = await launchChromium(['--disable-gpu', '--disable-software-rasterizer']);
+    tabs = new Tabs(browser, (page) => page.on('pageerror', (error) => crashes.push(error)).addInitScript(record));
   });
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
+    await tabs.takeBack(task.result?.state !== 'fail');
     for (const close of closers.splice(0).reverse()) await close();
     expect(crashes.splice(0)).toEqual([]);
   });
@@ -52,12 +57,8 @@ export function usePages(): (body: string, options?: OpenOptions) => Promise<Pag
     const head = `<title>Test</title><meta name="viewport" content="width=device-width"><script type="module" src="${script}"></script>`;
     const html = `<!doctype html><html lang="en">${head}<main><h1>Test</h1>${body}</main>`;
     const server = await serve({ '/': html, '/gridquest.js': MODULE, ...files }, headers);
-    const context = await browser.newContext(options);
-    closers.push(server.close, () => context.close());
-    const page = await context.newPage();
-    page.on('pageerror', (error) => crashes.push(error));
-    await page.addInitScript(record);
-    await page.goto(server.url);
+    closers.push(server.close);
+    const page = await tabs.open(server.url, options);
     await page.waitForFunction(() => {
       const elements = [...document.querySelectorAll('gridquest-maze, gridquest-hunt')];
       return elements.every((element) => element.shadowRoot?.querySelector('[part=board], [part=error]'));
