@@ -6,6 +6,8 @@ import { ApiError, type Client, createClient, type Problem, type HuntView as Ser
 export { ApiError };
 
 const REPLY_TIMEOUT_MS = 15_000;
+/** A longer timer would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const REQUEST_TIMEOUT = 408;
 const TOO_MANY_REQUESTS = 429;
 
@@ -90,13 +92,21 @@ export class HuntServer {
     // Trying an overloaded server again only adds to its load, so that is left to the player.
     const mayPass = status === REQUEST_TIMEOUT || status === TOO_MANY_REQUESTS || status >= 500;
     if (mayPass && problem?.code !== 'overloaded') {
-      throw new SetbackError({ cause: `status ${status}`, waitMs: Number(headers.get('retry-after')) * 1000 || 0 });
+      throw new SetbackError({ cause: `status ${status}`, waitMs: waitAskedFor(headers) });
     }
     if (response.ok) return new Response(body || null, { headers: { 'content-type': 'application/json' } });
     throw problem
       ? new ApiError({ ...problem, status })
       : new SetbackError({ cause: `status ${status}`, stranger: true });
   }
+}
+
+/** `Retry-After` is a number of seconds or a date. A date is measured by the server's own clock, where we may read it. */
+function waitAskedFor(headers: Headers): number {
+  const asked = headers.get('retry-after') ?? '';
+  const now = Date.parse(headers.get('date') ?? '') || Date.now();
+  const wait = Number.isNaN(Number(asked)) ? Date.parse(asked) - now : Number(asked) * 1000;
+  return Math.min(Math.max(wait || 0, 0), LONGEST_TIMER_MS);
 }
 
 /** Goes by the body and not by its content type, which a proxy may rewrite. */
