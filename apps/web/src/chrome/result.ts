@@ -1,3 +1,5 @@
+import type { HuntAttempt } from '@gridquest/core/hunt';
+import type { WalkAttempt } from '@gridquest/core/maze';
 import { html, type TemplateResult } from 'lit';
 import type { Sprite } from '../board/sprites.ts';
 import type { GameResult } from '../types.ts';
@@ -5,13 +7,7 @@ import { picture, textButton } from './controls.ts';
 import { ICONS } from './icons.ts';
 import type { Stage } from './stage.ts';
 
-/** What this file needs of either game's attempt. */
-interface Attempt {
-  readonly finished: boolean;
-  readonly practice: boolean;
-  readonly first: { readonly score: number; readonly hints: number } | undefined;
-  resultText(par: number | null): string;
-}
+type Attempt = WalkAttempt | HuntAttempt;
 
 /** How a score stands against par. Only a hunt can have no proven par. */
 export function verdict(score: number, par: number | null): string {
