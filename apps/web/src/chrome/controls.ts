@@ -25,6 +25,16 @@ interface ButtonState {
   readonly name?: string;
 }
 
+/** The text of the button on which the last click, or run of quick clicks, began. */
+let firstClicked: string | null = null;
+
+/** A click may put another button under the pointer, which the rest of a double click was not meant for. */
+function isMeant({ currentTarget, detail: clicks }: MouseEvent): boolean {
+  const text = (currentTarget as Element).textContent;
+  if (clicks < 2) firstClicked = text;
+  return text === firstClicked;
+}
+
 export function button(content: unknown, act: () => void, { off, pressed, name }: ButtonState = {}): TemplateResult {
   return html`
     <button
@@ -33,7 +43,7 @@ export function button(content: unknown, act: () => void, { off, pressed, name }
       aria-label=${name ?? nothing}
       aria-disabled=${off || nothing}
       aria-pressed=${pressed ?? nothing}
-      @click=${() => off || act()}
+      @click=${(event: MouseEvent) => isMeant(event) && !off && act()}
     >${content}</button>
   `;
 }

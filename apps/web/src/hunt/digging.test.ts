@@ -194,3 +194,14 @@ test('the page runs between the slices of a search for par', async () => {
   );
   expect(turnsWithoutPar).toBe(5);
 });
+
+test('the second half of a double click on Play again does not spend the hint that is then in its place', async () => {
+  const page = await open('<gridquest-hunt width="1" height="1"></gridquest-hunt>');
+  await page.mouse.click(...(await middleOf(page, 0, 0)));
+  await click(page, 'Play again');
+  await page.getByRole('button', { name: 'Hint' }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.mouse.click(...(await middleOf(page, 0, 0)));
+  await expect.poll(() => property(page, 'result')).toMatchObject({ score: 1, hints: 0 });
+});

@@ -74,6 +74,7 @@ export class HuntElement extends PuzzleElement implements GridquestHunt {
   }
 
   #startAnother(): void {
+    if (this.#stage.loading) return;
     // A load that failed leaves no referee, and the hunt before it still counts.
     this.#left = { referee: this.#referee ?? this.#left?.referee };
     this.#stage.board.focus();

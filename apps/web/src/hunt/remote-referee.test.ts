@@ -58,10 +58,76 @@ test('a hunt on the server is hinted, resumed by id and won', async () => {
   expect(await part(resumed, 'board').getAttribute('aria-label')).toContain('9 wide and 1 high');
 });
 
-test("the manual's snippet resumes each page's own hunt with its hint, and outlives one that has gone", async () => {
+/** The manual's snippets for a hunt on a server, and for saving progress. */
+function snippets(): [hunt: string, saving: string] {
   const manual = readFileSync(new URL('../../../../docs/elements.md', import.meta.url), 'utf8');
-  const snippet = /```html\n(<gridquest-hunt api=.*?)```/s.exec(manual)[1].replace(/https:[^"]+/, server.url);
-  const page = await open(snippet);
+  const blocks = [...manual.matchAll(/```html\n(.*?)```/gs)].map(([, block]) => block);
+  const holding = (text: string) => blocks.find((block) => block.includes(text));
+  return [holding(' api=').replace(/https:[^"]+/, server.url), /<script>.*/s.exec(holding('.progress'))[0]];
+}
+
+test("the manual's snippet can be pasted twice, and each copy resumes its own hunt", async () => {
+  const page = await open(snippets()[0].repeat(2));
+  const ids = async () => (await heard(page, 'load')).map(({ id }) => id).sort();
+  const before = await ids();
+  await page.reload();
+  await expect.poll(ids).toEqual(before);
+  expect(new Set(before).size).toBe(2);
+});
+
+test('a sly hunt goes on in a new tab, and its first result stands in every tab', async () => {
+  const [hunt, saving] = snippets();
+  const one = await open(hunt.replace(/width.*?>/, 'width="9" height="1" sly>') + saving);
+  const newTab = async (progress: object) => {
+    const tab = await one.context().newPage();
+    await tab.goto(one.url());
+    await expect.poll(() => status(tab)).not.toMatch(/^$|Loading/);
+    await expect.poll(() => property(tab, 'progress')).toMatchObject(progress);
+    return tab;
+  };
+  const dig = async (tab, x: number, digs: number) => {
+    await tab.mouse.click(...(await middleOf(tab, x, 0)));
+    await showsDigs(tab, digs);
+  };
+  const idle = await newTab({ digs: [] });
+  await click(one, 'Hint');
+  await dig(one, 4, 1);
+  await showsDigs(idle, 1);
+
+  const two = await newTab({ digs: [{ x: 4, y: 0 }], hints: 1 });
+  await showsDigs(two, 1);
+  const steps = Number(/is (\d) step/.exec(await status(two))[1]);
+  await dig(two, 4 - steps, 2);
+  await dig(two, 4 + steps, 3);
+  await part(two, 'result').waitFor();
+  await two.reload();
+  await part(two, 'result').waitFor();
+
+  const three = await newTab({ digs: [], first: { hints: 1 } });
+  await dig(three, 0, 1);
+  await dig(three, Number(/is (\d) step/.exec(await status(three))[1]), 2);
+  await part(three, 'result').waitFor();
+  await one.reload();
+  for (const tab of [one, idle, two, three]) {
+    await expect.poll(() => property(tab, 'result')).toMatchObject({ score: 3, hints: 1 });
+  }
+  expect(await status(three)).toMatch(/^Practice/);
+});
+
+test('a double click on Play again starts one hunt, and does nothing in it', async () => {
+  const { page } = await start('width="1" height="1"');
+  await type(page, '!');
+  const started = [];
+  await page.route('**/v1/hunts', (route) => started.push(route));
+  await page.getByRole('button', { name: 'Play again' }).dblclick();
+  await expect.poll(() => started.length).toBeGreaterThan(0);
+  await started[0].continue();
+  await showsDigs(page, 0);
+  expect(started).toHaveLength(1);
+});
+
+test("the manual's snippet resumes each page's own hunt with its hint, and outlives one that has gone", async () => {
+  const page = await open(snippets()[0]);
   const idAt = async (url: string) => {
     await page.goto(url);
     await part(page, 'board').waitFor();
@@ -123,7 +189,7 @@ test('a dig made while the server is down arrives after its restart', async () =
   const { page, held } = await start('sly');
   await server.stop();
   await type(page, '!');
-  await expect.poll(() => status(page)).toContain('Waiting for the server');
+  await expect.poll(() => status(page)).toMatch(/^Waiting for the server.*Keep this page open/);
   server = await startServer({ dataDirectory, port: Number(new URL(server.url).port) });
   await showsDigs(page, 1);
   expect((await held()).digs).toHaveLength(1);
