@@ -14,6 +14,8 @@ export interface MazeProgress {
   readonly hint?: { readonly move: 'U' | 'D' | 'L' | 'R'; readonly to: Square; readonly costToEnd: number } | undefined;
   /** The first finished game. While there is one, this game is practice. */
   readonly first?: { readonly moves: string; readonly hints: number } | undefined;
+  /** What each Undo would take back, oldest first: `['RR', 'restart', 'D']`. Left out if each is one move. */
+  readonly actions?: readonly string[] | undefined;
 }
 
 /** A hunt so far, as plain JSON. Save it whole. Squares count from the bottom left. */

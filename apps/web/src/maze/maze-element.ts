@@ -19,6 +19,7 @@ import { resultOf } from '../chrome/result.ts';
 import { dateOf, download, readBytes } from '../chrome/sources.ts';
 import { Stage } from '../chrome/stage.ts';
 import type { GridquestMaze, MazeProgress } from '../types.ts';
+import { actionsIn, savedActions } from './actions.ts';
 import { Edit } from './edit.ts';
 import { checkMazeSize } from './limits.ts';
 import { Play, type Walking } from './play.ts';
@@ -31,7 +32,7 @@ const LARGE_AREA = 20_000;
 const FIRST_SEARCH = 'astar';
 
 function startWalking(walk: Walk, date?: string): Walking {
-  return { attempt: new WalkAttempt(walk, { date, hintLimit: HINT_LIMIT }) };
+  return { attempt: new WalkAttempt(walk, { date, hintLimit: HINT_LIMIT }), actions: [...walk.moves] };
 }
 
 /** `<gridquest-maze>`: finds the maze, and hands it to the game that `mode` names. */
@@ -82,7 +83,8 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
   }
 
   get progress(): MazeProgress | undefined {
-    return this.#given ?? this.#walking?.attempt.progress;
+    const walking = this.#walking;
+    return this.#given ?? (walking && { ...walking.attempt.progress, ...savedActions(walking.actions) });
   }
 
   set progress(progress: MazeProgress | undefined) {
@@ -164,6 +166,8 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
     this.#given = undefined;
     stage.attempt(() => {
       walking.attempt = walking.attempt.restore({ ...progress, hints: hintsIn(progress) });
+      const { maze, moves } = walking.attempt.game;
+      walking.actions = actionsIn({ ...progress, moves }, maze);
       stage.dismissProblem();
       if (stage.game instanceof Play) stage.game.refresh();
     });

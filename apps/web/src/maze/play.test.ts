@@ -172,3 +172,24 @@ test('with reduced motion the hero is on its new square in the first frame', asy
   expect(await colourAfterStep('reduce')).toBe(face);
   expect(await colourAfterStep('no-preference')).not.toBe(face);
 });
+
+test('Undo takes back a whole tap or a restart, even from saved progress and after another mode', async () => {
+  const page = await open('<gridquest-maze>S . D . . E</gridquest-maze>');
+  await page.mouse.click(...(await middleOf(page, 3, 0)));
+  await type(page, 'Rrr');
+  const progress = await property(page, 'progress');
+  expect(progress).toEqual({ moves: '', hints: 0, actions: ['RRR', 'R', 'restart'] });
+
+  const reloaded = await open('<gridquest-maze mode="solve">S . D . . E</gridquest-maze>');
+  await assign(reloaded, { progress });
+  await assign(reloaded, { mode: 'play' });
+  for (const cost of ['78', '77', '0']) {
+    await click(reloaded, 'Undo');
+    expect((await stats(reloaded)).Cost).toBe(cost);
+  }
+  for (const actions of [['RRR'], ['U', 'restart', 'RR'], 'RR', [null]]) {
+    await assign(reloaded, { progress: { moves: 'RR', hints: 0, actions } });
+    await click(reloaded, 'Undo');
+    expect(await moves(reloaded)).toBe('R');
+  }
+});

@@ -22,6 +22,7 @@ import { button, swatch, textButton } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import { copyButton, renderResult, verdict } from '../chrome/result.ts';
 import type { Game, Stage } from '../chrome/stage.ts';
+import { movesAfter, RESTART } from './actions.ts';
 import { costLegend, describeSquare, findBestRoute, mazeScene, mazeTitle, NO_ROUTE, place } from './maze-view.ts';
 
 const DIRECTIONS: Record<Move, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
@@ -30,6 +31,8 @@ const MOST_MOVES_SPOKEN = 200;
 /** What is kept of a walk while another mode is showing. */
 export interface Walking {
   attempt: WalkAttempt;
+  /** What led to the walk, for Undo. */
+  actions: string[];
   /** The cheapest route, once it has been looked for. Its cost is par. */
   best?: { readonly cost?: number | undefined; readonly path?: readonly Point[] | undefined };
 }
@@ -60,8 +63,6 @@ export class Play implements Game {
   readonly #stage: Stage;
   readonly #walking: Walking;
   readonly #solving: Promise<unknown>;
-  /** How many moves had been made before each tap, swipe or key, so that one undo takes back all of one. */
-  #undoTo: number[] = [];
   #comparing = false;
 
   constructor(stage: Stage, walking: Walking) {
@@ -79,7 +80,6 @@ export class Play implements Game {
 
   /** Shows an attempt that the page has restored. */
   refresh(): void {
-    this.#undoTo = [];
     this.#show(this.#attempt);
   }
 
@@ -134,7 +134,7 @@ export class Play implements Game {
     }
     return html`
       <div class="row">
-        ${textButton(ICONS.undo, 'Undo', this.keys.z, !moves)}
+        ${textButton(ICONS.undo, 'Undo', this.keys.z, !this.#walking.actions.length)}
         ${textButton(ICONS.hint, 'Hint', this.keys.h, !attempt.canHint || !!attempt.hint || par === undefined)}
         ${textButton(ICONS.restart, 'Restart', this.keys.r, !moves)}
       </div>
@@ -156,7 +156,7 @@ export class Play implements Game {
       this.#stage.say(`The way ${DIRECTIONS[move]} is blocked.`);
       return;
     }
-    this.#undoTo.push(before.moves.length);
+    this.#walking.actions.push(move.repeat(entered.length));
     this.#change(this.#attempt.play(walk), DIRECTIONS[move], describeTolls(walk, entered));
     if (walk.won) this.#win(this.#attempt);
   }
@@ -204,15 +204,15 @@ export class Play implements Game {
   }
 
   #undo(): void {
-    const { maze, moves } = this.#attempt.game;
-    if (!moves) return;
-    const kept = moves.slice(0, this.#undoTo.pop() ?? -1);
-    this.#change(this.#attempt.play(replayWalk(maze, kept)), 'Undone');
+    const { actions } = this.#walking;
+    if (actions.pop() === undefined) return;
+    this.#change(this.#attempt.play(replayWalk(this.#attempt.game.maze, movesAfter(actions))), 'Undone');
   }
 
   #restart(): void {
+    if (!this.#attempt.game.moves) return;
     this.#stage.board.focus();
-    this.#undoTo = [];
+    this.#walking.actions.push(RESTART);
     this.#change(this.#attempt.restart(), 'Restarted');
   }
 

@@ -13,7 +13,7 @@ export const MAZE_RULES: Record<string, Rules> = {
       COSTS,
       'Par is the cost of the cheapest route.',
       'Tap or click a square in line with the hero to walk there. Swipe from the hero to take one step.',
-      'Undo and Restart refund your steps, but not your one hint.',
+      'Undo takes back a tap, a key or a Restart. Your steps are refunded, but not your one hint.',
       'Your first finish is your result. Playing again is practice.',
     ],
     keys: [['Arrows, W A S D', 'Move'], ['Z', 'Undo'], ['H', 'Hint'], ['R', 'Restart'], ZOOM_KEYS],

@@ -65,7 +65,7 @@ test('both of the day’s puzzles survive a reload, won or under way', async () 
   expect(JSON.parse((await storage(page))[MAZE_KEY])).toEqual(save);
 });
 
-const KEPT = [...stored('site-progress-v1.json'), ...stored('site-progress-v2.json')];
+const KEPT = ['v1', 'v2', 'v2-actions'].flatMap((version) => stored(`site-progress-${version}.json`));
 
 test.each(KEPT)('a kept save opens: $about', async ({ key, value, shows }) => {
   const [, , game, date] = key.split(':');
