@@ -202,6 +202,11 @@ declare class GridquestMaze extends GridquestElement<MazeWin> {
    * @attr
    */
   algorithm: 'astar' | 'dijkstra' | 'breadth-first' | 'recursive' | 'backtracking' | null | undefined;
+  /**
+   * When backtracking turns back early: never, at the best route's cost (the default), or at a square that it has reached as cheaply. The property follows the person's pick.
+   * @attr
+   */
+  pruning: 'none' | 'best-route' | 'best-square' | null | undefined;
   /** The maze now shown, edits included, as maze text. */
   readonly text: string | undefined;
   /** The walk so far. Setting it restores a walk, and fires no event unless it does not fit the maze. */

@@ -48,7 +48,10 @@ export function useSite(): Site {
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
   async function open(path: string, { before, ...options }: OpenOptions = {}): Promise<Page> {
-    const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
+    const context = await browser.newContext({
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
     closers.push(() => context.close());
     context.on('weberror', (error) => faults.push(`${error.error()}`));
     context.on('console', (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));

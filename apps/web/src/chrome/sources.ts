@@ -7,7 +7,27 @@ const MAX_BYTES = 8_000_000;
 export function textOf(node: Node): string {
   if (node instanceof Text) return node.data;
   if (/SCRIPT|STYLE/.test(node.nodeName)) return '';
-  return [...node.childNodes].map(textOf).join('') + (/^(BR|P|DIV)$/.test(node.nodeName) ? '\n' : '');
+  const endsLine = /^(BR|P|DIV)$/.test(node.nodeName) && !node.nextSibling?.nodeValue?.startsWith('\n');
+  return [...node.childNodes].map(textOf).join('') + (endsLine ? '\n' : '');
+}
+
+/** A tag's own text with its rows parted again, if a minifier has joined them. Throws where that leaves no trace. */
+export function partRows(text: string): string {
+  if (!/^[SERD.#,;| \t]+$/i.test(text)) return text;
+  const line = text.trim();
+  const widestGap = line.match(/\s+/g)?.sort((a, b) => b.length - a.length)[0];
+  const rows = widestGap ? line.split(widestGap) : [];
+  if (rows[1] && rows.every((row) => row.length > 1 && row.length === rows[0]!.length)) return rows.join('\n');
+
+  // A board that was meant as one row has no use for stone, or for squares beyond its start or its end.
+  const squares = line.replace(/[^\w.#]/g, '');
+  const { length } = squares;
+  const couldBeRows = [...squares].some((_, width) => width > 1 && length % width === 0);
+  if (!couldBeRows || !/#|.[SE]./i.test(squares)) return text;
+  throw new GridquestError(
+    'ambiguous-input',
+    `All ${length} squares are on one line, as if a minifier had joined the rows. End each row with <br>, even if there is only one.`,
+  );
 }
 
 /** The date that a `daily` attribute means. */

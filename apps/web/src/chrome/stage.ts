@@ -222,7 +222,7 @@ export class Stage implements ReactiveController {
     const isHistoryKey = key === 'z' || key === 'y';
     const browserShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && !isHistoryKey);
     const controlsOwn = (event.target as Element).matches(
-      key === ' ' || key === 'enter' ? ':not(div)' : 'input,select,textarea,dialog,dialog *',
+      key === ' ' || key === 'enter' ? ':not(div)' : 'input,select,textarea,ol,dialog,dialog *',
     );
     if (!game || browserShortcut || controlsOwn) return;
     const action = game.keys[key];

@@ -7,7 +7,7 @@ import {
   parseHuntCode,
   startHunt,
 } from '@gridquest/core/hunt';
-import { dateOf, download } from '../chrome/sources.ts';
+import { dateOf, download, partRows } from '../chrome/sources.ts';
 import type { GridquestHunt } from '../types.ts';
 
 const OPEN_SIDE = 8;
@@ -38,7 +38,7 @@ export async function findHunt(element: GridquestHunt, ownText: string, signal: 
     const date = dateOf(daily);
     return { hunt: startHunt(dailyCave(date), { sly: true }), date };
   }
-  if (text || ownText) return { hunt: startHunt(parseCave(text || ownText), { seed, sly }) };
+  if (text || ownText) return { hunt: startHunt(parseCave(text || partRows(ownText)), { seed, sly }) };
   if (cave !== '') return { hunt: startHunt(size(OPEN_SIDE), { seed, sly }) };
   const board = generateCave({ ...size(CAVE_SIDE), seed: seed ?? Math.random() });
   return { hunt: startHunt(board, { seed, sly }), isRandomCave: seed === undefined };

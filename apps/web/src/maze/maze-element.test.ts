@@ -41,6 +41,23 @@ test.each(['S&nbsp;R<br>#&nbsp;E', '<p>S R</p><p># E</p>', '\n\t\tS R<br>\n\t\t#
   },
 );
 
+test('rows that a minifier has joined are parted again, or else refused with the mend', async () => {
+  const page = await open('<gridquest-maze>S E</gridquest-maze>');
+  const write = (html: string) => page.locator('gridquest-maze').evaluate((tag, text) => (tag.innerHTML = text), html);
+  for (const joined of [' S.R #.E ', 'S . R  # . E', 'S . R<br> # . E<br>']) {
+    await write('S E');
+    await expect.poll(() => property(page, 'text')).toBe('S E\n');
+    await write(joined);
+    await expect.poll(() => property(page, 'text')).toBe('S . R\n# . E\n');
+  }
+  for (const joined of [' S . D . E . . R . . ', 'S.R#.E']) {
+    await write(joined);
+    await expect.poll(() => part(page, 'error').innerText()).toMatch(/minifier.*<br>/);
+    await write(`${joined}<br>`);
+    await part(page, 'board').waitFor();
+  }
+});
+
 test('every sample file gives through src what the library gives', async () => {
   const names = readdirSync(new URL('maps', CASES));
   const files = Object.fromEntries(names.map((name) => [`/${name}`, readFileSync(new URL(`maps/${name}`, CASES))]));

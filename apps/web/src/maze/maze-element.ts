@@ -16,7 +16,7 @@ import { EditHistory } from '../board/history.ts';
 import { HINT_LIMIT, hintsIn } from '../chrome/hint-limit.ts';
 import { PuzzleElement } from '../chrome/puzzle-element.ts';
 import { resultOf } from '../chrome/result.ts';
-import { dateOf, download, readBytes } from '../chrome/sources.ts';
+import { dateOf, download, partRows, readBytes } from '../chrome/sources.ts';
 import { Stage } from '../chrome/stage.ts';
 import type { GridquestMaze, MazeProgress } from '../types.ts';
 import { actionsIn, savedActions } from './actions.ts';
@@ -24,12 +24,10 @@ import { Edit } from './edit.ts';
 import { checkMazeSize } from './limits.ts';
 import { Play, type Walking } from './play.ts';
 import { MAZE_RULES } from './rules.ts';
-import { Solve } from './solve.ts';
+import { type Picks, Solve } from './solve.ts';
 
 /** Reading a maze of more squares than this takes long enough that the page is given a turn afterwards. */
 const LARGE_AREA = 20_000;
-
-const FIRST_SEARCH = 'astar';
 
 function startWalking(walk: Walk, date?: string): Walking {
   return { attempt: new WalkAttempt(walk, { date, hintLimit: HINT_LIMIT }), actions: [...walk.moves] };
@@ -41,6 +39,7 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
     mode: {},
     maze: {},
     algorithm: {},
+    pruning: {},
     progress: { attribute: false },
     readFile: { attribute: false },
   };
@@ -55,18 +54,23 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
   #lastWalking: Walking | undefined;
   /** Progress that the page has set and no maze has taken yet. */
   #given: MazeProgress | undefined;
-  #algorithm: GridquestMaze['algorithm'];
-  /** The last game of `solve` mode since the page set `algorithm`. The person may have picked another search in it. */
-  #solve: Solve | undefined;
+  /** The page sets these, and `solve` mode writes the person's picks to them. */
+  readonly #picks: Picks = { algorithm: undefined, pruning: undefined };
 
   get algorithm(): GridquestMaze['algorithm'] {
-    const picked = this.#solve?.algorithm;
-    return picked && picked !== (this.#algorithm || FIRST_SEARCH) ? picked : this.#algorithm;
+    return this.#picks.algorithm;
   }
 
   set algorithm(algorithm: GridquestMaze['algorithm']) {
-    if (algorithm !== this.algorithm) this.#solve = undefined;
-    this.#algorithm = algorithm;
+    this.#picks.algorithm = algorithm;
+  }
+
+  get pruning(): GridquestMaze['pruning'] {
+    return this.#picks.pruning;
+  }
+
+  set pruning(pruning: GridquestMaze['pruning']) {
+    this.#picks.pruning = pruning;
   }
 
   get text(): string | undefined {
@@ -100,7 +104,7 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
     const stage = this.#stage;
     const touched = (names: string) => names.split(' ').some((name) => changed.has(name));
     if (!this.hasUpdated || touched('maze code src daily seed width height')) stage.reload();
-    else if (touched('mode algorithm') && this.#history) {
+    else if (touched('mode algorithm pruning') && this.#history) {
       stage.clear();
       stage.attempt(() => this.#begin());
     } else if (!stage.loading) this.#restore();
@@ -123,7 +127,7 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
     else if (daily != null) {
       date = dateOf(daily);
       maze = dailyMaze(date);
-    } else if (ownText) maze = parseMaze(ownText);
+    } else if (ownText) maze = parseMaze(partRows(ownText));
     else {
       const size = checkMazeSize({ width: width ?? undefined, height: height ?? undefined });
       maze = await this.#stage.run(generateMazeTask({ ...size, seed: seed ?? Math.random() }));
@@ -144,10 +148,8 @@ export class MazeElement extends PuzzleElement implements GridquestMaze {
     stage.game = undefined;
     stage.board.reset();
     if (mode === 'play') stage.game = new Play(stage, this.#walkShown(history));
-    else if (mode === 'solve') {
-      this.#solve = new Solve(stage, history.now, this.algorithm || FIRST_SEARCH);
-      stage.game = this.#solve;
-    } else if (mode === 'edit') stage.game = new Edit(stage, history, read);
+    else if (mode === 'solve') stage.game = new Solve(stage, history.now, this.#picks);
+    else if (mode === 'edit') stage.game = new Edit(stage, history, read);
     else throw new GridquestError('invalid-argument', `The mode is play, solve or edit, not "${mode}".`);
     this.#restore();
   }

@@ -9,17 +9,20 @@ export const PRUNINGS: Record<Pruning, [name: string, idea: string]> = {
   'best-square': ['By square', 'It turns back where it has been as cheaply.'],
 };
 
-/** No more calls than this fit on one line. */
-const CALLS_SHOWN = 10;
+/** The stack is drawn at every step, so the oldest calls of a deeper one are only counted. */
+const CALLS_SHOWN = 400;
 
 /** The open calls, newest first, each as its (row, column) and what it has spent. */
 export function renderStack(frame: TraceFrame): unknown {
-  const newest = frame.route().slice(-CALLS_SHOWN).reverse();
+  const calls = frame.route();
+  const older = calls.length - CALLS_SHOWN;
+  const newest = calls.slice(-CALLS_SHOWN).reverse();
   return html`
     <div class="stack" part="stack">
       Call stack
-      <ol aria-label="Open calls, newest first">
+      <ol tabindex="0" aria-label="Open calls, newest first">
         ${newest.map((square) => html`<li>(${square.y}, ${square.x}) <b>${frame.costAt(square)}</b></li>`)}
+        ${older > 0 ? html`<li>${counted(older, 'older call')}</li>` : ''}
       </ol>
     </div>
   `;

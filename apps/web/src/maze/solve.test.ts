@@ -1,6 +1,19 @@
 import { parseMaze, traceMaze } from '@gridquest/core/maze';
 import { expect, test } from 'vitest';
-import { CLASSIC, click, heard, part, spoken, stats, status, type, usePages, written } from '../../testing/pages.ts';
+import {
+  assign,
+  CLASSIC,
+  click,
+  heard,
+  part,
+  property,
+  spoken,
+  stats,
+  status,
+  type,
+  usePages,
+  written,
+} from '../../testing/pages.ts';
 
 const open = usePages();
 const DETOUR = 'S D E\n. R .\n. . .';
@@ -64,7 +77,7 @@ test('it plays at the chosen speed, pauses, and stops at the end', async () => {
 });
 
 test('a sealed maze ends with no route', async () => {
-  const page = await watch('S . # E');
+  const page = await watch('S . # E<br>');
   await page.getByRole('slider').press('End');
   expect(await status(page)).toBe('No route reaches the end.');
 });
@@ -97,4 +110,22 @@ test('without pruning an open board runs into the limit, and with it the search 
   await page.getByRole('slider').press('End');
   await page.getByRole('radio', { name: 'None' }).check();
   expect(await status(page)).toMatch(/^Stopped at the limit of 100,000 calls. Best so far: \d+, maybe not/);
+});
+
+test('the whole call stack can be scrolled, and pruning is an attribute that follows the pick', async () => {
+  const page = await open(
+    `<gridquest-maze mode="solve" algorithm="backtracking" pruning="none">S${'.'.repeat(38)}E</gridquest-maze>`,
+  );
+  expect(await page.getByRole('radio', { name: 'None' }).isChecked()).toBe(true);
+  await page.getByRole('radio', { name: 'By square' }).check();
+  expect([await property(page, 'algorithm'), await property(page, 'pruning')]).toEqual(['backtracking', 'best-square']);
+
+  await page.getByRole('slider').fill('30');
+  const stack = page.getByRole('list', { name: 'Open calls' });
+  expect(await stack.getByRole('listitem').last().textContent()).toBe('(0, 0) 0');
+  await stack.press('ArrowRight');
+  await expect.poll(() => stack.evaluate((list) => list.scrollLeft)).toBeGreaterThan(0);
+
+  await assign(page, { pruning: 'some' });
+  expect(await part(page, 'error').innerText()).toContain('none, best-route, best-square');
 });

@@ -1,4 +1,4 @@
-import type { Point } from '@gridquest/core';
+import { GridquestError, type Point } from '@gridquest/core';
 import { counted, grouped } from '@gridquest/core/internal';
 import {
   type Maze,
@@ -16,6 +16,7 @@ import { EXPLORED, FRONTIER, MEASURED, type Scene } from '../board/scene.ts';
 import { iconButton, swatch } from '../chrome/controls.ts';
 import { ICONS } from '../chrome/icons.ts';
 import type { Game, Stage } from '../chrome/stage.ts';
+import type { GridquestMaze } from '../types.ts';
 import { describeSquare, mazeScene, mazeTitle, NO_ROUTE } from './maze-view.ts';
 import { limitNote, PRUNINGS, renderStack } from './solve-backtracking.ts';
 import { renderChoices } from './solve-choices.ts';
@@ -42,6 +43,9 @@ const SPEEDS = [0.25, 1, 4, 16, 256];
 /** Backtracking counts as one search for each kind of pruning. */
 type Search = Exclude<TraceAlgorithm, 'backtracking'> | Pruning;
 
+/** Which search is shown. */
+export type Picks = Pick<GridquestMaze, 'algorithm' | 'pruning'>;
+
 function costOf({ status, cost }: TraceResult): number | string | undefined {
   return status === 'limit' ? 'gave up' : cost;
 }
@@ -56,26 +60,28 @@ export class Solve implements Game {
   readonly #maze: Maze;
   readonly #traces: Record<string, Trace> = {};
   readonly #results: Record<string, TraceResult> = {};
+  readonly #picks: Picks;
   #algorithm: TraceAlgorithm;
-  #pruning: Pruning = 'best-route';
+  #pruning: Pruning;
   /** With a fraction while playing. */
   #position = 0;
   #speed = 1;
   /** Stands for the playback now running, so that an earlier one knows to stop. */
   #playing: object | undefined;
 
-  constructor(stage: Stage, maze: Maze, algorithm: TraceAlgorithm) {
+  constructor(stage: Stage, maze: Maze, picks: Picks) {
     this.#stage = stage;
     this.#maze = maze;
-    this.#algorithm = algorithm;
+    this.#picks = picks;
+    this.#algorithm = picks.algorithm || 'astar';
+    this.#pruning = picks.pruning || 'best-route';
+    if (!Object.hasOwn(PRUNINGS, this.#pruning)) {
+      const message = `The pruning is one of ${Object.keys(PRUNINGS).join(', ')}, not "${picks.pruning}".`;
+      throw new GridquestError('invalid-argument', message);
+    }
     this.title = mazeTitle('watch', maze);
     this.#seek(0);
     this.#runSearches();
-  }
-
-  /** The search now chosen. */
-  get algorithm(): TraceAlgorithm {
-    return this.#algorithm;
   }
 
   scene(): Scene {
@@ -172,7 +178,7 @@ export class Solve implements Game {
     const rows = TRACE_ALGORITHMS.map((algorithm) => {
       const result = this.#results[this.#searchOf(algorithm)];
       const figures = result ? [costOf(result), result.path && result.path.length - 1, result.explored] : [];
-      const pick = () => this.#choose(algorithm, this.#pruning);
+      const pick = () => this.#choose({ algorithm });
       return { name: SEARCHES[algorithm][0], isChosen: algorithm === this.#algorithm, pick, figures };
     });
     return renderChoices('comparison', ['Search', 'Cost', 'Steps', 'Explored'], rows);
@@ -182,16 +188,17 @@ export class Solve implements Game {
     const rows = (Object.keys(PRUNINGS) as Pruning[]).map((pruning) => {
       const result = this.#results[pruning];
       const figures = result ? [costOf(result), grouped(result.calls!) + (result.status === 'limit' ? '+' : '')] : [];
-      const pick = () => this.#choose('backtracking', pruning);
+      const pick = () => this.#choose({ pruning });
       return { name: PRUNINGS[pruning][0], isChosen: pruning === this.#pruning, pick, figures };
     });
     return renderChoices('pruning', ['Pruning', 'Cost', 'Calls'], rows);
   }
 
-  #choose(algorithm: TraceAlgorithm, pruning: Pruning): void {
+  #choose(pick: { algorithm?: TraceAlgorithm; pruning?: Pruning }): void {
     const position = this.#finished ? Infinity : 0;
-    this.#algorithm = algorithm;
-    this.#pruning = pruning;
+    Object.assign(this.#picks, pick);
+    this.#algorithm = pick.algorithm ?? this.#algorithm;
+    this.#pruning = pick.pruning ?? this.#pruning;
     this.#seek(position);
     this.#runSearches();
   }

@@ -24,7 +24,7 @@ describe.each(['Tag', 'Iframe'])('%s', (kind) => {
     return page;
   }
 
-  test('a teacher’s own maze is previewed, and is won on another site', async () => {
+  test('a teacher’s own maze is previewed, and is won on another site that minifies it', async () => {
     const page = await build('text');
     await page.getByLabel('Maze text').fill('S R .\n# . E');
     await choose(page, 'Dark');
@@ -32,7 +32,8 @@ describe.each(['Tag', 'Iframe'])('%s', (kind) => {
 
     const snippet = await copySnippet(page);
     expect(snippet.includes('<script')).toBe(kind === 'Tag');
-    const course = inside(await site.openElsewhere(snippet));
+    const minified = snippet.replace(/\s+/g, ' ');
+    const course = inside(await site.openElsewhere(minified));
     for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight']) await part(course, 'board').press(key);
     await expectText(part(course, 'result')).toContain('Right on par');
     expect(await course.locator('gridquest-maze').getAttribute('theme')).toBe('dark');
@@ -63,9 +64,23 @@ describe.each(['Tag', 'Iframe'])('%s', (kind) => {
     await page.getByLabel('Maze text').fill('S . .\n. ? .\n. . E');
     await expectText(page.locator('#error')).toMatch(/^This snippet would not work.*"\?"/s);
     expect(await copy.isDisabled()).toBe(true);
+    await page.getByLabel('Maze text').fill('S # .\n# . E');
+    await expectText(page.locator('#error')).toContain('nobody could win');
+    expect(await copy.isDisabled()).toBe(true);
     await page.getByLabel('Maze text').fill('S . E');
     await copySnippet(page);
     expect(await page.locator('#error').textContent()).toBe('');
+  });
+
+  test('the preview of a finished daily, from the daily page’s own link, offers only practice', async () => {
+    const page = await build('code', 'Hunt');
+    const { key, value } = stored('site-progress-v2.json')[3];
+    await page.evaluate((item) => localStorage.setItem(...item), [key, value]);
+    await page.getByLabel('Share link or code').fill('https://example.invalid/#2026-12-01');
+    expect(await copySnippet(page)).toMatch(/hunt.*daily="?2026-12-01/);
+    await click(inside(page), 'Play again');
+    expect(await part(inside(page), 'practice').getByRole('textbox').inputValue()).toContain('3 digs');
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ [key]: value });
   });
 
   test('a seed and a maze that look like markup stay text', async () => {
@@ -98,6 +113,19 @@ test('a pasted share link chooses its game, and an empty field is no random puzz
   await choose(page, 'Watch');
   await page.getByRole('combobox', { name: 'Search' }).selectOption('Dijkstra');
   expect(await copySnippet(page)).toContain(`<gridquest-maze mode="solve" algorithm="dijkstra" code="${code}">`);
+});
+
+test('a typed maze and every choice survive a reload, even after arriving by a link', async () => {
+  const page = await site.open('embed.html#game=hunt&daily=');
+  await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('seed');
+  await page.getByLabel('In a cave').uncheck();
+  await choose(page, 'Maze');
+  await page.getByRole('combobox', { name: 'Puzzle' }).selectOption('text');
+  await page.getByLabel('Maze text').fill('S R\nD E');
+  const snippet = await copySnippet(page);
+  await page.reload();
+  expect(await copySnippet(page)).toBe(snippet);
+  expect(await page.getByLabel('In a cave').isChecked()).toBe(false);
 });
 
 test('every kept link can be pasted, and gives its own puzzle', async () => {

@@ -1,6 +1,7 @@
 import { byId } from '../page/dom.ts';
 import { readLink } from '../page/link.ts';
 import { createElement } from '../page/puzzle.ts';
+import { showFinishedDaily } from '../today/finished-daily.ts';
 
 /** Pixels. In a frame too low for a board of this height, the page scrolls instead. */
 const LOWEST_BOARD = 160;
@@ -12,7 +13,7 @@ let fitted = '';
 function show(): void {
   const { puzzle, fault } = readLink(location.hash);
   byId('error').textContent = fault ?? '';
-  slot.replaceChildren(fault ? '' : createElement(puzzle));
+  slot.replaceChildren(fault ? '' : showFinishedDaily(createElement(puzzle)));
 }
 
 /** Gives the board all the height that its figures and buttons leave. */

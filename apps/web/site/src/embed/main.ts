@@ -1,7 +1,10 @@
 import { byId, copyField, onSubmit, setValue, showPartsFor, valuesOf } from '../page/dom.ts';
 import { linkTo, namesPuzzle, type ReadLink, readLink } from '../page/link.ts';
 import { createElement, type Game, type Look, type Puzzle } from '../page/puzzle.ts';
+import { showFinishedDaily } from '../today/finished-daily.ts';
+import { keepForm, restoreForm } from './kept-form.ts';
 import { frameAttributes, frameSnippet, tagSnippet } from './snippet.ts';
+import { faultOf } from './verdict.ts';
 
 /** Milliseconds after the last key, so that half-typed text is not judged. */
 const SETTLE = 300;
@@ -14,11 +17,12 @@ let judging = new AbortController();
 
 function puzzleInForm(): ReadLink {
   const values = valuesOf(form);
-  const { source, link, maze, cave, seed, width, height, inCave, sly, mode, algorithm, theme } = values;
+  const { source, link, maze, cave, seed, width, height, inCave, sly, mode, algorithm, pruning, theme } = values;
   const game = values.game as Game;
   const look: Look = {
     mode: mode === 'play' ? undefined : mode,
     algorithm: (mode === 'solve' && algorithm) || undefined,
+    pruning: (mode === 'solve' && algorithm === 'backtracking' && pruning) || undefined,
     theme: theme || undefined,
   };
   if (source === 'code') return puzzleInLink(link!, game, look);
@@ -30,7 +34,7 @@ function puzzleInForm(): ReadLink {
 }
 
 function puzzleInLink(link: string, game: Game, look: Look): ReadLink {
-  const read = readLink(link);
+  const read = readLink(link, game);
   const puzzle = { ...read.puzzle, ...look };
   if (!link.trim()) return { puzzle, fault: 'Paste a share link or code.' };
   if (read.fault) return read;
@@ -46,26 +50,22 @@ function createFrame(attributes: Record<string, string>): HTMLIFrameElement {
 }
 
 /** The element is the judge of a puzzle, so an iframe's preview has a hidden one beside it. */
-function preview(puzzle: Puzzle, frame: Record<string, string> | false, signal: AbortSignal): void {
-  const element = createElement(puzzle);
-  element.addEventListener('gridquest-load', () => copy.removeAttribute('disabled'), { signal });
-  element.addEventListener(
-    'gridquest-error',
-    ({ detail }) => {
-      // An error after loading comes from trying the preview, and says nothing of the snippet.
-      if (copy.disabled) byId('error').textContent = `This snippet would not work. ${detail.message}`;
-    },
-    { signal },
-  );
+async function preview(puzzle: Puzzle, frame: Record<string, string> | false, signal: AbortSignal): Promise<void> {
+  const element = showFinishedDaily(createElement(puzzle));
   element.hidden = frame !== false;
   byId('preview').replaceChildren(element, frame ? createFrame(frame) : '');
+  const fault = await faultOf(puzzle, element);
+  if (signal.aborted) return;
+  if (fault) byId('error').textContent = `This snippet would not work. ${fault}`;
+  else copy.disabled = false;
 }
 
 function update(delay: number): void {
-  const { game, source, mode, kind } = valuesOf(form);
+  const { game, source, mode, algorithm, kind } = valuesOf(form);
   const { puzzle, fault } = puzzleInForm();
   const frame = kind === 'iframe' && frameAttributes(puzzle, linkTo('frame.html', puzzle));
-  showPartsFor(game, source, mode, kind);
+  showPartsFor(game, source, mode, algorithm, kind);
+  keepForm(form);
   snippet.value = frame ? frameSnippet(frame) : tagSnippet(puzzle, new URL('gridquest.js', location.href).href);
   if (fault) snippet.value = '';
   copy.disabled = true;
@@ -76,20 +76,21 @@ function update(delay: number): void {
   const { signal } = judging;
   setTimeout(() => {
     if (signal.aborted) return;
-    if (!fault) return preview(puzzle, frame, signal);
-    byId('error').textContent = fault;
-    byId('preview').replaceChildren();
+    byId('error').textContent = fault ?? '';
+    if (fault) byId('preview').replaceChildren();
+    else preview(puzzle, frame, signal);
   }, delay);
 }
 
 /** Sets the form as a link asks. */
 function takeLink(link: string): void {
-  const { puzzle } = readLink(link);
+  const { puzzle } = readLink(link, valuesOf(form).game as Game);
   setValue(form, 'source', 'code');
   if (!namesPuzzle(puzzle)) return;
   setValue(form, 'game', puzzle.game);
   setValue(form, 'mode', puzzle.mode ?? 'play');
   setValue(form, 'algorithm', puzzle.algorithm === 'astar' ? '' : (puzzle.algorithm ?? ''));
+  setValue(form, 'pruning', puzzle.pruning === 'best-route' ? '' : (puzzle.pruning ?? ''));
   setValue(form, 'theme', puzzle.theme ?? '');
 }
 
@@ -104,9 +105,17 @@ copy.addEventListener('click', async () => {
 });
 byId('local').hidden = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
-// Browsers put back what a form held only after scripts have run.
-addEventListener('pageshow', () => update(0));
-if (location.hash) {
-  setValue(form, 'link', location.href);
-  takeLink(location.hash);
+function takeAddress(): void {
+  if (location.hash) {
+    setValue(form, 'link', location.href);
+    takeLink(location.hash);
+  }
+  history.replaceState({ isTaken: true }, '');
+  update(0);
 }
+
+addEventListener('hashchange', takeAddress);
+restoreForm(form);
+// On a reload the link has been taken already, and must not undo the choices made since.
+if (history.state?.isTaken) update(0);
+else takeAddress();

@@ -8,15 +8,17 @@ function escaped(text: string): string {
 
 function tag(name: string, attributes: [string, string][], inside = ''): string {
   const written = attributes.map(([key, value]) => (value === '' ? ` ${key}` : ` ${key}="${escaped(value)}"`));
-  return `<${name}${written.join('')}>${escaped(inside)}</${name}>`;
+  return `<${name}${written.join('')}>${inside}</${name}>`;
 }
 
 /** HTML that loads the module at `moduleUrl` and shows a puzzle. Its own text goes inside, where it is easy to edit. */
 export function tagSnippet(puzzle: Puzzle, moduleUrl: string): string {
   const text = (puzzle.game === 'maze' ? puzzle.maze : puzzle.cave)?.trimEnd();
   const attributes = attributesOf(text ? { ...puzzle, maze: undefined, cave: undefined } : puzzle);
+  // A minifier may join a page's lines, but it leaves a <br>.
+  const rows = text ? `\n${escaped(text).replace(/$/gm, '<br>')}\n` : '';
   const script = tag('script', Object.entries({ type: 'module', src: moduleUrl }));
-  return `${script}\n${tag(`gridquest-${puzzle.game}`, attributes, text ? `\n${text}\n` : '')}`;
+  return `${script}\n${tag(`gridquest-${puzzle.game}`, attributes, rows)}`;
 }
 
 /** The attributes of an iframe that shows the frame page at `src`. It cannot grow, so the page fits itself to it. */

@@ -11,6 +11,7 @@ const NAMES = ['game', ...ATTRIBUTES.maze, ...ATTRIBUTES.hunt];
 const FLAGS = ['daily', 'sly', 'cave'];
 /** An `&` as it arrives from HTML source or a mail program, sometimes escaped more than once. */
 const ESCAPED_AMPERSAND = /&(amp;|amp%3B|#0*38;)+/gi;
+const DAILY_PAGE = /(\/|index\.html)#?$/;
 const CUT_SHORT = 'This link was cut short, so its puzzle is missing. Ask for the whole link, and copy all of it.';
 
 /** The address of a page of this site that shows a puzzle. It is all in the fragment, which no server sees or limits. */
@@ -19,9 +20,14 @@ export function linkTo(page: string, puzzle: Puzzle): string {
   return new URL(`${page}#${fragment}`, location.href).href;
 }
 
-/** The puzzle in a link, in its fragment, or in a bare share code. */
-export function readLink(link: string): ReadLink {
+/**
+ * The puzzle in a link, in its fragment, or in a bare share code. A link to the daily page is to both games, so
+ * `dailyGame` says which is wanted.
+ */
+export function readLink(link: string, dailyGame: Game = 'maze'): ReadLink {
   const fragment = fragmentOf(link);
+  const isDaily = fragment ? /^\d{4}-\d\d-\d\d$/.test(fragment) : DAILY_PAGE.test(link.trim());
+  if (isDaily) return { puzzle: { game: dailyGame, daily: fragment } };
   const isBareCode = fragment !== '' && !fragment.includes('=');
   const given = Object.fromEntries(new URLSearchParams(isBareCode ? { code: fragment } : fragment));
   const game: Game = (given.game ?? given.code)?.startsWith('h') ? 'hunt' : 'maze';

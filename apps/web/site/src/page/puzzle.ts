@@ -3,7 +3,7 @@ import type { GridquestHunt, GridquestMaze } from '../../../src/shared.ts';
 
 /** Never `src` or `api`: no link can make a visitor's browser call another server. */
 export const ATTRIBUTES = {
-  maze: ['mode', 'algorithm', 'daily', 'seed', 'width', 'height', 'theme', 'code', 'maze'],
+  maze: ['mode', 'algorithm', 'pruning', 'daily', 'seed', 'width', 'height', 'theme', 'code', 'maze'],
   hunt: ['daily', 'seed', 'width', 'height', 'sly', 'theme', 'code', 'cave'],
 } as const;
 
@@ -21,10 +21,17 @@ export function attributesOf(puzzle: Puzzle): [name: string, value: string][] {
 }
 
 /** What says how a puzzle is shown, as opposed to which puzzle it is. */
-export type Look = Pick<Puzzle, 'mode' | 'algorithm' | 'theme'>;
+export type Look = Pick<Puzzle, 'mode' | 'algorithm' | 'pruning' | 'theme'>;
 
 export function createElement(puzzle: Puzzle): PuzzleElement {
   const element = document.createElement(`gridquest-${puzzle.game}`);
   for (const [name, value] of attributesOf(puzzle)) element.setAttribute(name, value);
   return element;
+}
+
+/** Changes how an element shows its puzzle, and leaves its game and its edits alone. */
+export function setLook(element: PuzzleElement, { mode, algorithm, pruning, theme }: Look): PuzzleElement {
+  if (theme) element.setAttribute('theme', theme);
+  else element.removeAttribute('theme');
+  return Object.assign(element, { mode, algorithm, pruning });
 }

@@ -7,11 +7,14 @@ import type { OpenedMaze } from '../files/readers.ts';
 import { byId, copyField, onSubmit, setValue, showPartsFor, valuesOf } from '../page/dom.ts';
 import { linkTo, namesPuzzle, type ReadLink, readLink } from '../page/link.ts';
 import { revealNotices, showError, tell } from '../page/notices.ts';
-import { createElement, type Game, type Look, type Puzzle, type PuzzleElement } from '../page/puzzle.ts';
+import { createElement, type Game, type Look, type Puzzle, type PuzzleElement, setLook } from '../page/puzzle.ts';
+import { showFinishedDaily } from '../today/finished-daily.ts';
 import { Address, type Visit } from './address.ts';
 
 /** Characters. Some chat and mail programs cut a longer link. */
 const LONG_LINK = 4000;
+/** How many puzzles keep their undo history once they are left. */
+const MOST_REMEMBERED = 10;
 const FIRST_MAZE: Puzzle = { game: 'maze', mode: 'edit', seed: 'playground' };
 
 type Progress = PuzzleElement['progress'];
@@ -29,6 +32,8 @@ const last: Record<Game, [Puzzle, Progress?]> = {
   maze: [FIRST_MAZE],
   hunt: [{ game: 'hunt', cave: '', width: '13', height: '13' }],
 };
+/** The elements of the puzzles last shown, newest first. Each holds its own undo history. */
+let recent: PuzzleElement[] = [];
 let game: Game = 'maze';
 let element: PuzzleElement | undefined;
 /** The editor takes a drop's first file only, so the page remembers them all. */
@@ -36,10 +41,18 @@ let dropped: File[] = [];
 /** Notes on a file that the editor is about to show. */
 let comingNotes: readonly string[] = [];
 
+/** The element that showed this puzzle before, or else a new one. */
+function elementFor(puzzle: Puzzle): PuzzleElement {
+  const found = puzzle.game === 'maze' && recent.find(({ shareCode }) => puzzle.code && shareCode === puzzle.code);
+  const chosen = found ? setLook(found, puzzle) : showFinishedDaily(createElement(puzzle));
+  recent = [chosen, ...recent.filter((each) => each !== chosen)].slice(0, MOST_REMEMBERED);
+  return chosen;
+}
+
 /** With no puzzle, the page is left empty but for its forms. */
 function show(puzzle: Puzzle | undefined, progress?: Progress): void {
   game = puzzle?.game ?? 'maze';
-  element = puzzle && Object.assign(createElement(puzzle), progress && { progress }, game === 'maze' && { readFile });
+  element = puzzle && Object.assign(elementFor(puzzle), progress && { progress }, game === 'maze' && { readFile });
   setValue(view, 'game', game);
   setValue(view, 'mode', puzzle?.mode ?? 'play');
   showPartsFor(game);
@@ -61,14 +74,20 @@ function visit(puzzle: Puzzle, progress?: Progress): void {
   const { theme } = currentLook();
   address.push();
   show({ ...puzzle, theme }, progress);
-  element!.addEventListener('gridquest-load', () => address.write(), { once: true });
+  if (element!.shareCode) address.write();
+  else element!.addEventListener('gridquest-load', () => address.write(), { once: true });
+}
+
+/** On a phone the forms are far below the board that they change. The page's notices are between these tabs and it. */
+function revealPuzzle(): void {
+  if (view.getBoundingClientRect().top < 0) view.scrollIntoView();
 }
 
 function currentLook(): Look {
   const theme = element?.getAttribute('theme') ?? undefined;
   if (game === 'hunt') return { theme };
-  const algorithm = (element as GridquestMaze | undefined)?.algorithm ?? undefined;
-  return { mode: valuesOf(view).mode, algorithm, theme };
+  const { algorithm, pruning } = (element ?? {}) as Partial<GridquestMaze>;
+  return { mode: valuesOf(view).mode, algorithm: algorithm ?? undefined, pruning: pruning ?? undefined, theme };
 }
 
 /** Brings the links up to date with the puzzle now shown. */
@@ -126,7 +145,7 @@ async function visitMaze(making: Promise<OpenedMaze | undefined>): Promise<void>
     visit({ game: 'maze', ...(element && game === 'maze' ? currentLook() : { mode: 'edit' }), maze: maze.text });
     tell(...maze.notes);
   }
-  revealNotices(slot);
+  revealPuzzle();
 }
 
 async function generate(): Promise<OpenedMaze> {
@@ -140,14 +159,22 @@ async function generate(): Promise<OpenedMaze> {
 view.addEventListener('change', () => {
   const chosen = valuesOf(view);
   if (chosen.game !== game) return visit(...last[chosen.game as Game]);
-  element?.setAttribute('mode', chosen.mode!);
+  if (element) setLook(element, currentLook());
   address.write();
 });
 onSubmit(mazeForm, () => visitMaze(generate()));
 onSubmit(huntForm, () => {
   const { width, height, cave, sly } = valuesOf(huntForm);
   visit({ game: 'hunt', width, height, cave: cave && '', sly: sly && '' });
-  revealNotices(slot);
+  revealPuzzle();
+});
+
+byId<HTMLAnchorElement>('lesson').addEventListener('click', (event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  visit(readLink((event.currentTarget as HTMLAnchorElement).hash).puzzle);
+  element!.focus({ preventScroll: true });
+  revealPuzzle();
 });
 
 slot.addEventListener('drop', (event) => (dropped = [...(event.dataTransfer?.files ?? [])]), { capture: true });

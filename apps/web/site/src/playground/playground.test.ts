@@ -6,7 +6,7 @@ import { formatMazeCode, parseMaze, parseMazeCode } from '@gridquest/core/maze';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { axeViolations } from '../../../testing/axe.mjs';
-import { CASES, CLASSIC, click, part, property, stats, type } from '../../../testing/pages.ts';
+import { CASES, CLASSIC, click, PHONE, part, property, stats, type } from '../../../testing/pages.ts';
 import { drop, file, pick } from '../../testing/files.ts';
 import { choose, clipboard, expectPuzzle, expectText, useSite } from '../../testing/site.ts';
 
@@ -60,6 +60,38 @@ test('edits survive a reload, a new maze and a visit to the hunt', async () => {
   await choose(page, 'Maze');
   await expectPuzzle(page, 'shareCode').toBe(edited);
   await expectPuzzle(page, 'mode').toBe('edit');
+});
+
+test('Undo still reaches an edit after a visit to the hunt, and after Back from a new maze', async () => {
+  const page = await site.open(EDITING);
+  await expectCost(page, 5);
+  const before = await property(page, 'shareCode');
+  const edited = await edit(page);
+  await choose(page, 'Hunt');
+  await expectPuzzle(page, 'shareCode').toMatch(/^h1/);
+  await choose(page, 'Maze');
+  await click(page, 'Undo');
+  await expectPuzzle(page, 'shareCode').toBe(before);
+  await click(page, 'Make a maze');
+  await expectPuzzle(page, 'shareCode').not.toBe(before);
+  await page.goBack();
+  await expectPuzzle(page, 'shareCode').toBe(before);
+  await click(page, 'Redo');
+  await expectPuzzle(page, 'shareCode').toBe(edited);
+});
+
+test('on a phone the lesson’s board comes into view, and its pruning survives a reload and an embed', async () => {
+  const page = await site.open('playground.html', PHONE);
+  await page.getByRole('link', { name: 'watch backtracking' }).click();
+  await part(page, 'stack').waitFor();
+  const { y, height } = await part(page, 'board').boundingBox();
+  expect([y >= 0, y + height <= PHONE.viewport.height]).toEqual([true, true]);
+
+  await choose(page, 'By square');
+  await page.reload();
+  expect(await page.getByRole('radio', { name: 'By square' }).isChecked()).toBe(true);
+  await page.getByRole('link', { name: 'Embed it' }).click();
+  await expect.poll(() => page.locator('#snippet').inputValue()).toContain('pruning="best-square"');
 });
 
 test('an edit or a dig made in the moment before a reload is kept', async () => {
