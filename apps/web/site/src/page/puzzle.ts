@@ -9,6 +9,8 @@ export const ATTRIBUTES = {
 
 export type Game = keyof typeof ATTRIBUTES;
 
+export const GAMES: readonly Game[] = ['maze', 'hunt'];
+
 export type PuzzleElement = HTMLElement & Pick<GridquestMaze | GridquestHunt, 'shareCode' | 'progress' | 'result'>;
 
 /** An element and its attributes. One that is `undefined` is left out. */

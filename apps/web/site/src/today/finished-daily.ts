@@ -7,8 +7,8 @@ export function showFinishedDaily(element: PuzzleElement): PuzzleElement {
   const daily = element.getAttribute('daily');
   const game = element.localName === 'gridquest-maze' ? 'maze' : 'hunt';
   const show = () => {
-    const save = readSave({ game, date: dateOf(daily!) });
-    if (typeof save === 'object' && save.result && save.code === element.shareCode) element.progress = save.progress;
+    const { save } = readSave({ game, date: dateOf(daily!) });
+    if (save?.result && save.code === element.shareCode) element.progress = save.progress;
   };
   if (daily !== null) element.addEventListener('gridquest-load', show, { once: true });
   return element;

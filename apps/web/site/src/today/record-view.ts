@@ -1,10 +1,9 @@
 import { counted } from '@gridquest/core/internal';
 import { byId, create } from '../page/dom.ts';
-import type { Game } from '../page/puzzle.ts';
+import { GAMES, type Game } from '../page/puzzle.ts';
 import { inWords, monthsAfter, weeksOf } from './days.ts';
 import { madePar, type Played, totalsOf } from './record.ts';
-
-const GAMES: Game[] = ['maze', 'hunt'];
+import { isUnsaved } from './saves.ts';
 
 /** The player's figures, the results of the day on show, and a calendar of the others. */
 export class RecordView {
@@ -57,7 +56,7 @@ export class RecordView {
     const ariaCurrent = date === this.#date ? 'date' : null;
     return create(
       'a',
-      { href: `#${date}`, title: about, ariaLabel: about, ariaCurrent },
+      { href: date === this.#today ? './' : `#${date}`, title: about, ariaLabel: about, ariaCurrent },
       create('span', {}, number),
       markOf(maze),
       markOf(cave),
@@ -72,7 +71,12 @@ function markOf(played: Played | undefined): HTMLElement {
 }
 
 function describe(played: Played | undefined): string {
-  if (!played?.result) return played ? 'Started' : 'Not played';
+  if (!played) return 'Not played';
+  return describeGame(played) + (isUnsaved(played) ? ' (not saved)' : '');
+}
+
+function describeGame(played: Played): string {
+  if (!played.result) return 'Started';
   const { score, par, hints } = played.result;
   const facts = [played.game === 'maze' ? `Cost ${score}` : counted(score, 'dig')];
   if (par !== null) facts.push(`par ${par}`);

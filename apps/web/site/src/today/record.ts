@@ -1,9 +1,10 @@
 import { daysAfter } from './days.ts';
-import type { Daily, Result } from './saves.ts';
+import type { Daily, Result, Trouble } from './saves.ts';
 
 /** A daily puzzle that has been started. It has a result once it is finished. */
 export interface Played extends Daily {
   readonly result?: Result | undefined;
+  readonly trouble?: Trouble | undefined;
 }
 
 export interface Totals {

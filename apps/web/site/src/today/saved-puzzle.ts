@@ -1,12 +1,12 @@
 import { createElement, type Game, type PuzzleElement } from '../page/puzzle.ts';
-import { type Daily, readSave, type Save, writeSave } from './saves.ts';
+import { type Daily, readAs, readSave, type Save, writeSave } from './saves.ts';
 
-const NAMES = { maze: 'maze', hunt: 'cave' } as const;
 const UNPLAYED = { maze: { moves: '', hints: 0 }, hunt: { digs: [], hints: 0 } } as const;
 
 interface Listener {
-  /** Something could not be read or kept. */
-  warn(text: string): void;
+  /** The element now shows what was saved, or is about to. */
+  restored(): void;
+  /** The player made a move. */
   saved(): void;
 }
 
@@ -27,7 +27,7 @@ export class SavedPuzzle {
     this.#listener = listener;
     this.#daily = { game, date: '' };
     slot.addEventListener('gridquest-load', () => this.#loaded());
-    slot.addEventListener('gridquest-error', () => this.#isRestoring && this.#startAfresh());
+    slot.addEventListener('gridquest-error', () => this.#isRestoring && this.#setDamageAside());
     slot.addEventListener('gridquest-change', () => this.#save());
     slot.addEventListener('gridquest-win', () => this.#save());
   }
@@ -44,7 +44,7 @@ export class SavedPuzzle {
 
   /** Takes up what another tab has saved, which this one would otherwise overwrite. */
   catchUp(): void {
-    if (this.#isLoaded && progressOf(readSave(this.#daily)) !== this.#seen) this.#restore();
+    if (this.#isLoaded && progressOf(readSave(this.#daily).save) !== this.#seen) this.#restore();
   }
 
   #loaded(): void {
@@ -54,50 +54,45 @@ export class SavedPuzzle {
   }
 
   #restore(): void {
-    const { game } = this.#daily;
     const element = this.#element!;
-    const stored = readSave(this.#daily);
-    this.#seen = progressOf(stored);
-    this.#isRestoring = typeof stored === 'object';
-    if (typeof stored === 'object') {
-      // The saved puzzle outranks the date, but is set only where it differs: a daily's result names its date.
-      if (element.shareCode !== stored.code) element.setAttribute('code', stored.code);
-      element.progress = stored.progress;
-      return;
-    }
-    element.progress = UNPLAYED[game];
-    if (stored === 'damaged') this.#warnOfDamage();
-    if (stored === 'newer') {
-      const cause = `A newer Gridquest saved your ${NAMES[game]}.`;
-      this.#listener.warn(`${cause} That save is left alone, and this game is not kept. Try reloading.`);
-    }
+    const { save } = readSave(this.#daily);
+    this.#seen = progressOf(save);
+    this.#isRestoring = save !== undefined;
+    // The saved puzzle outranks the date, but is set only where it differs: a daily's result names its date.
+    if (save && element.shareCode !== save.code) element.setAttribute('code', save.code);
+    element.progress = save?.progress ?? UNPLAYED[this.#daily.game];
+    this.#listener.restored();
   }
 
   #save(): void {
-    const stored = readSave(this.#daily);
+    const { save: earlier } = readSave(this.#daily);
     this.#isRestoring = false;
-    if (stored === 'newer' || !this.#isLoaded) return;
+    if (!this.#isLoaded) return;
     // A page that slept in the browser's history heard nothing of other tabs. Their game stands, and this move goes.
-    if (typeof stored === 'object' && progressOf(stored) !== this.#seen) {
+    if (earlier && progressOf(earlier) !== this.#seen) {
       this.#restore();
       return;
     }
 
     const { shareCode, progress, result: shown } = this.#element!;
-    const earlier = typeof stored === 'object' ? stored.result : undefined;
-    const result = earlier ?? (shown && { score: shown.score, par: shown.par, hints: shown.hints });
+    // The element has no result while it is still working out par.
+    const result = shown
+      ? { score: shown.score, par: shown.par, hints: shown.hints }
+      : progress!.first && earlier?.result;
     const save = { code: shareCode!, progress: progress!, result };
-    if (!writeSave(this.#daily, save)) {
-      this.#listener.warn('This browser is not saving your progress, so a reload will start over.');
-      return;
-    }
+    writeSave(this.#daily, save);
     this.#seen = progressOf(save);
     this.#listener.saved();
   }
 
-  #startAfresh(): void {
+  /** The element has refused the save. If only a practice game is at fault, the first result can still stand. */
+  #setDamageAside(): void {
+    const { save, trouble } = readSave(this.#daily);
+    const first = trouble ? undefined : save?.progress.first;
+    const progress = { ...UNPLAYED[this.#daily.game], first } as Save['progress'];
+    readAs(this.#daily, first ? { save: { ...save!, progress }, trouble: 'partly damaged' } : { trouble: 'damaged' });
     this.#isRestoring = false;
-    this.#warnOfDamage();
+    this.#isLoaded = false;
     this.#replaceElement();
   }
 
@@ -105,13 +100,8 @@ export class SavedPuzzle {
     this.#element = createElement({ game: this.#daily.game, daily: this.#daily.date });
     this.#slot.replaceChildren(this.#element);
   }
-
-  #warnOfDamage(): void {
-    const name = NAMES[this.#daily.game];
-    this.#listener.warn(`Your saved ${name} could not be read, so it starts afresh. Nothing else was touched.`);
-  }
 }
 
-function progressOf(stored: Save | string | undefined): string | undefined {
-  return typeof stored === 'object' ? JSON.stringify(stored.progress) : undefined;
+function progressOf(save: Save | undefined): string | undefined {
+  return JSON.stringify(save?.progress);
 }

@@ -10,6 +10,12 @@ const TODAY = '2027-03-01';
 const MAZE = dailyMaze(TODAY);
 const BEST = formatMoves(solveMaze(MAZE).path);
 const PAR = solveMaze(MAZE).cost;
+const WON = {
+  version: 2,
+  code: formatMazeCode(MAZE),
+  progress: { moves: BEST, hints: 0 },
+  result: { score: PAR, par: PAR, hints: 0 },
+};
 const [MAZE_KEY, HUNT_KEY] = ['maze', 'hunt'].map((game) => `gridquest:daily:${game}:${TODAY}`);
 
 const maze = (page: Page) => page.locator('gridquest-maze');
@@ -60,9 +66,7 @@ test('both of the day’s puzzles survive a reload, won or under way', async () 
   await expectText(part(maze(page), 'result')).toContain('Right on par');
   await expect.poll(() => stats(hunt(page))).toMatchObject({ Digs: '1' });
   await expectProgress(page, 'hunt').toEqual(dug);
-  const result = { score: PAR, par: PAR, hints: 0 };
-  const save = { version: 2, code: formatMazeCode(MAZE), progress: { moves: BEST, hints: 0 }, result };
-  expect(JSON.parse((await storage(page))[MAZE_KEY])).toEqual(save);
+  expect(JSON.parse((await storage(page))[MAZE_KEY])).toEqual(WON);
 });
 
 const KEPT = ['v1', 'v2', 'v2-actions'].flatMap((version) => stored(`site-progress-${version}.json`));
@@ -122,7 +126,7 @@ test('the first result stands through practice and a reload, and the calendar le
 test('a tab that missed another’s win cannot write over it', async () => {
   const page = await openToday();
   await expectProgress(page, 'maze').toMatchObject({ moves: '' });
-  const won = JSON.stringify({ version: 2, code: formatMazeCode(MAZE), progress: { moves: BEST, hints: 1 } });
+  const won = JSON.stringify({ ...WON, progress: { moves: BEST, hints: 1 }, result: { ...WON.result, hints: 1 } });
   // A page hears no event for its own writes.
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [MAZE_KEY, won]);
   await walk(page, BEST[0]);
@@ -172,6 +176,26 @@ test('each kind of damage to a save costs that save alone, and only once the pla
   }
   await walk(page, BEST[0]);
   expect(await storage(page)).toEqual({ ...others, [MAZE_KEY]: JSON.stringify(good) });
+  expect(await page.locator('#notice').textContent()).toBe('');
+});
+
+test.each([
+  ['moves that do not fit', { progress: { moves: 'U'.repeat(99) } }, /^Your saved maze/, 'Not played', undefined],
+  ['a wrong result', { result: { score: 1, par: 1, hints: 0 } }, /^$/, `Cost ${PAR}, par ${PAR}`, PAR],
+  ['a result with no finished game', { progress: { moves: BEST[0], hints: 0 } }, /^$/, 'Started', undefined],
+  [
+    'a practice game that does not fit',
+    { progress: { moves: 'U'.repeat(99), hints: 0, first: WON.progress } },
+    /first result stands/,
+    `Cost ${PAR}, par ${PAR}`,
+    PAR,
+  ],
+])('the card, the record and the notice agree on a save with %s', async (_, damage, notice, record, score) => {
+  const page = await openWith({ [MAZE_KEY]: JSON.stringify({ ...WON, ...damage }) });
+  await expectText(page.locator('#notice')).toMatch(notice);
+  await expectText(page.locator('#maze-result')).toBe(record);
+  await expect.poll(() => stats(maze(page))).toMatchObject({ Par: `${PAR}` });
+  expect(await maze(page).evaluate((element) => element.result?.score)).toBe(score);
 });
 
 test('a cave whose saved digs do not fit starts afresh', async () => {
@@ -211,6 +235,22 @@ test.each(Object.entries({ refused, full }))('the maze can be won where storage 
   await walk(page, BEST);
   await expectText(part(maze(page), 'result')).toContain('Right on par');
   await expectText(page.locator('#notice')).toMatch(/^This browser is not saving[^\n]*$/);
+  await expectText(page.locator('#maze-result')).toBe(`Cost ${PAR}, par ${PAR} (not saved)`);
+  await page.getByRole('link', { name: 'The day before' }).click();
+  await expectProgress(page, 'maze').toMatchObject({ moves: '' });
+  await page.goBack();
+  await expectText(part(maze(page), 'result')).toContain('Right on par');
+  await expectRecord(page).toEqual(['1', '100%', '1', '1']);
+});
+
+test('once storage has room again, any move saves all that was waiting, and the notice goes', async () => {
+  const page = await openToday('', full);
+  await walk(page, BEST);
+  await expectText(page.locator('#notice')).toMatch(/not saving/);
+  await page.evaluate(() => localStorage.clear());
+  await click(hunt(page), 'Hint');
+  await expectText(page.locator('#notice')).toBe('');
+  expect(JSON.parse((await storage(page))[MAZE_KEY])).toEqual(WON);
 });
 
 test('a second tab follows the first, and goes on from there', async () => {
@@ -259,14 +299,60 @@ test('the focus survives a change of day, on a board and on the arrows', async (
   await expectProgress(page, 'maze').toMatchObject({ moves: BEST.slice(0, 2) });
 });
 
-test('midnight takes no game away', async () => {
+const expectDay = (page: Page, date: string) =>
+  expectPuzzle(page, 'text', 'gridquest-maze').toBe(formatMaze(dailyMaze(date)));
+
+async function comeBackAt(page: Page, time: string): Promise<void> {
+  await page.clock.setFixedTime(time);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+}
+
+test('midnight takes no game away, and says so even after a reload', async () => {
   const page = await openToday();
   await walk(page, BEST[0]);
-  await page.clock.setFixedTime('2027-03-02T00:00:01Z');
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expectText(page.locator('#notice')).toMatch(/new day/);
+  await comeBackAt(page, '2027-03-02T00:00:01Z');
+  await page.getByText('A new day’s puzzles are ready').waitFor();
   await page.reload();
+  await page.getByText('A new day’s puzzles are ready').waitFor();
   await expectProgress(page, 'maze').toMatchObject({ moves: BEST[0] });
   await page.getByRole('link', { name: 'Today', exact: true }).click();
-  await expectPuzzle(page, 'text', 'gridquest-maze').toBe(formatMaze(dailyMaze('2027-03-02')));
+  await expectDay(page, '2027-03-02');
+  await page.goBack();
+  await expectDay(page, TODAY);
+  await comeBackAt(page, '2027-03-03T08:00:00Z');
+  await expectDay(page, '2027-03-03');
+});
+
+test('with nothing under way a new day is today, however today was reached', async () => {
+  const page = await openToday(`#${TODAY}`);
+  await walk(page, BEST);
+  await expectRecord(page).toEqual(['1', '100%', '1', '1']);
+  await comeBackAt(page, '2027-03-02T08:00:00Z');
+  await expectDay(page, '2027-03-02');
+  await page.getByRole('link', { name: /^1 March/ }).click();
+  await page.getByRole('link', { name: /^2 March/ }).click();
+  expect(page.url()).not.toContain('#');
+  await page.clock.setFixedTime('2027-03-03T08:00:00Z');
+  await page.reload();
+  await expectDay(page, '2027-03-03');
+  expect(await page.locator('#past').isVisible()).toBe(false);
+});
+
+test('a page that stays in view turns at midnight, unless the player has only just moved', async () => {
+  const page = await site.open('', { before: (tab) => tab.clock.install({ time: `${TODAY}T23:59:00Z` }) });
+  await walk(page, BEST);
+  await expectRecord(page).toEqual(['1', '100%', '1', '1']);
+  await page.clock.fastForward('01:10');
+  await page.getByText('A new day’s puzzles are ready').waitFor();
+  await expectDay(page, TODAY);
+  await page.clock.fastForward('24:00:00');
+  await expectDay(page, '2027-03-03');
+});
+
+test('an earlier day says so on a phone, and leads to today', async () => {
+  const page = await site.open('#2026-12-01', { ...PHONE, before: (tab) => tab.clock.setFixedTime(TODAY) });
+  const { y, height } = await page.getByText('This is an earlier day').boundingBox();
+  expect([y < 200, height > 10]).toEqual([true, true]);
+  await page.getByRole('link', { name: 'Go to today' }).tap();
+  await expectDay(page, TODAY);
 });
