@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { elementsModule } from './build/elements-module.mjs';
+import { offlineCopy } from './build/offline-copy.mjs';
 import { pageShell } from './build/page-shell.mjs';
 import { PAGES } from './build/pages.mjs';
 
@@ -11,7 +12,7 @@ export default defineConfig({
   appType: 'mpa',
   base: './',
   cacheDir: here('../node_modules/.vite/site'),
-  plugins: [pageShell(), elementsModule(here('../dist/gridquest.js'))],
+  plugins: [pageShell(), elementsModule(here('../dist/gridquest.js')), offlineCopy()],
   server: { host: '127.0.0.1' },
   build: {
     outDir: here('../dist/site'),

@@ -1,11 +1,14 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
 /**
- * Serves the built elements as `gridquest.js`, untouched: the site's pages load the very file that other sites embed.
+ * Serves the built elements as `gridquest.js`, untouched, for other sites to embed. The site's own pages load a copy
+ * named by its hash, so that no cache can pair a page of one release with the elements of another.
  * @param {string} path
  * @returns {import('vite').Plugin}
  */
 export function elementsModule(path) {
+  const hashedName = `assets/gridquest-${createHash('sha256').update(readFileSync(path)).digest('hex').slice(0, 8)}.js`;
   return {
     name: 'elements-module',
     configureServer({ middlewares }) {
@@ -15,11 +18,16 @@ export function elementsModule(path) {
       });
     },
     generateBundle() {
-      this.emitFile({ type: 'asset', fileName: 'gridquest.js', source: readFileSync(path) });
+      for (const fileName of ['gridquest.js', hashedName])
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(path) });
     },
     transformIndexHtml: {
       order: 'post',
-      handler: (html) => html.replace('<!-- elements -->', '<script type="module" src="./gridquest.js"></script>'),
+      handler: (html, { server }) =>
+        html.replace(
+          '<!-- elements -->',
+          `<script type="module" src="./${server ? 'gridquest.js' : hashedName}"></script>`,
+        ),
     },
   };
 }

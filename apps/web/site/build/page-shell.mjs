@@ -6,6 +6,12 @@ import { PAGES } from './pages.mjs';
 /** Vite's own server needs inline styles, so only the built pages carry this. */
 const POLICY = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'">`;
 
+const INSTALLABLE = `<link rel="manifest" href="/gridquest.webmanifest">
+    <link rel="apple-touch-icon" href="/icon-192.png">
+    <meta name="theme-color" content="#f8f2e4" media="(prefers-color-scheme: light)">
+    <meta name="theme-color" content="#0f111b" media="(prefers-color-scheme: dark)">
+    <script type="module" src="./src/offline/updates.ts"></script>`;
+
 /** @param {boolean} isBuilt Only a build lists the libraries in it. */
 function footer(isBuilt) {
   return `<footer class="wrap">
@@ -43,13 +49,14 @@ function header(current) {
  * @param {import('./pages.mjs').Page} page
  * @param {boolean} isBuilt
  */
-function head({ title, description, style, script, hasElements }, isBuilt) {
+function head({ title, description, style, script, hasElements, isOffline }, isBuilt) {
   return `<meta charset="utf-8">${isBuilt ? POLICY : ''}
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title}</title>
     <meta name="description" content="${description}">
     <link rel="icon" href="/icon.svg">
     <link rel="stylesheet" href="./src/${style}">
+    ${isOffline ? INSTALLABLE : ''}
     ${hasElements ? '<!-- elements -->' : ''}
     ${script ? `<script type="module" src="./src/${script}"></script>` : ''}`;
 }

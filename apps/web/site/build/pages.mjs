@@ -7,11 +7,13 @@
  * @property {string} style Its style sheet, under `src/`.
  * @property {string} [script] Its entry module, under `src/`.
  * @property {boolean} [hasElements] Whether it loads `gridquest.js`.
+ * @property {boolean} [isOffline] Whether every visitor's device keeps it, with all that it may load.
  */
 
 /** @type {Record<string, Page>} */
 export const PAGES = {
   'index.html': {
+    isOffline: true,
     tab: 'Today',
     title: 'Gridquest: today’s maze and treasure hunt',
     description: 'Two small puzzles a day: find the cheapest way through a maze, and dig up a sly treasure.',
@@ -20,6 +22,7 @@ export const PAGES = {
     hasElements: true,
   },
   'playground.html': {
+    isOffline: true,
     tab: 'Playground',
     title: 'Playground · Gridquest',
     description: 'Draw a maze or open a map file, watch searches solve it, and share it as a link.',
@@ -28,6 +31,7 @@ export const PAGES = {
     hasElements: true,
   },
   'map.html': {
+    isOffline: true,
     tab: 'Map',
     title: 'The pathfinder, on any map · Gridquest',
     description: 'Run the pathfinder on your own level: true costs, hexes, links, large units, range and smoothing.',
@@ -35,6 +39,7 @@ export const PAGES = {
     script: 'map/main.ts',
   },
   'embed.html': {
+    isOffline: true,
     tab: 'Embed',
     title: 'Embed a puzzle · Gridquest',
     description: 'Build a snippet that puts a maze or a treasure hunt on your own page.',
@@ -43,6 +48,7 @@ export const PAGES = {
     hasElements: true,
   },
   'crowd.html': {
+    isOffline: true,
     tab: 'Crowd',
     title: 'A crowd on a field · Gridquest',
     description: 'One search steers a whole crowd around the walls that you paint.',

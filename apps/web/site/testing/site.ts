@@ -7,6 +7,9 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 export const BUILT = new URL('../../dist/site/', import.meta.url);
 const BASE = '/some/course/';
 
+/** What a server answers, by path. A test may change it. */
+type Routes = Parameters<typeof serve>[0];
+
 interface OpenOptions extends BrowserContextOptions {
   /** Runs before the page loads. */
   before?: (page: Page) => unknown;
@@ -17,17 +20,17 @@ interface Site {
   open(path: string, options?: OpenOptions): Promise<Page>;
   /** Opens some HTML as a page of another origin. */
   openElsewhere(body: string, options?: OpenOptions): Promise<Page>;
+  /** Lets this test ask for a file that is not there. */
+  allowMissing(url: string): void;
 }
 
 /** `url` is the site's folder, with its closing slash. */
-export async function serveSite(): Promise<{ url: string; close(): Promise<void> }> {
+export async function serveSite(): Promise<{ url: string; routes: Routes; close(): Promise<void> }> {
   const files = readdirSync(BUILT, { recursive: true }).filter((file) => file.includes('.'));
   const routes = Object.fromEntries(files.map((file) => [BASE + file, new URL(file, BUILT)]));
-  const server = await serve(
-    { ...routes, [BASE]: routes[`${BASE}index.html`] },
-    { 'access-control-allow-origin': '*' },
-  );
-  return { ...server, url: server.url + BASE };
+  routes[BASE] = routes[`${BASE}index.html`];
+  const server = await serve(routes, { 'access-control-allow-origin': '*' });
+  return { ...server, routes, url: server.url + BASE };
 }
 
 /** Gives a test file one browser. An uncaught error, a breach of the pages' policy or a missing file fails the test. */
@@ -36,6 +39,7 @@ export function useSite(): Site {
   let server: Awaited<ReturnType<typeof serve>>;
   const closers: (() => Promise<void>)[] = [];
   const faults: string[] = [];
+  const allowed: string[] = [];
 
   beforeAll(async () => {
     server = await serveSite();
@@ -43,13 +47,15 @@ export function useSite(): Site {
   });
   afterEach(async () => {
     for (const close of closers.splice(0).reverse()) await close();
-    expect(faults.splice(0)).toEqual([]);
+    const expected = allowed.splice(0);
+    expect(faults.splice(0).filter((fault) => !expected.includes(fault))).toEqual([]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
   async function open(path: string, { before, ...options }: OpenOptions = {}): Promise<Page> {
     const context = await browser.newContext({
       permissions: ['clipboard-read', 'clipboard-write'],
+      serviceWorkers: 'block',
       ...options,
     });
     closers.push(() => context.close());
@@ -68,7 +74,7 @@ export function useSite(): Site {
     return open(other.url, options);
   }
 
-  return { open, openElsewhere };
+  return { open, openElsewhere, allowMissing: (url) => void allowed.push(`No ${url}`) };
 }
 
 export function clipboard(page: Page): Promise<string> {

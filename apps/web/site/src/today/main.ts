@@ -1,11 +1,12 @@
 import { dateOf } from '../../../src/shared.ts';
+import { renewBetweenVisits } from '../offline/updates.ts';
 import { byId } from '../page/dom.ts';
 import { GAMES } from '../page/puzzle.ts';
 import { type ShownDay, takeDay } from './address.ts';
 import { daysAfter, inWords } from './days.ts';
 import { RecordView } from './record-view.ts';
 import { SavedPuzzle } from './saved-puzzle.ts';
-import { allSaves, writeSave } from './saves.ts';
+import { allSaves, isUnsaved, writeSave } from './saves.ts';
 import { troublesOn } from './troubles.ts';
 
 /** Milliseconds between looks at the clock. */
@@ -109,5 +110,6 @@ addEventListener('popstate', showDay);
 addEventListener('pageshow', showDay);
 addEventListener('storage', catchUp);
 document.addEventListener('visibilitychange', () => document.hidden || showDay());
+renewBetweenVisits(() => !allSaves().some(isUnsaved));
 setInterval(watchForMidnight, MIDNIGHT_CHECK);
 showDay();
