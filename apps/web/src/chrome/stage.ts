@@ -172,6 +172,14 @@ export class Stage implements ReactiveController {
     this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
+  /** Reports a win, and brings its result into view: in a short window it appears below the fold. */
+  async won(detail: GridquestEventMap['gridquest-win']['detail']): Promise<void> {
+    this.emit('gridquest-win', detail);
+    await this.#host.updateComplete;
+    const behavior = matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth';
+    this.#host.renderRoot.querySelector('[part=result] + .row')?.scrollIntoView({ block: 'nearest', behavior });
+  }
+
   find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] {
     return this.#host.renderRoot.querySelector(tag)!;
   }
@@ -182,7 +190,7 @@ export class Stage implements ReactiveController {
     const problem = this.#problem;
     const canRetry = !game && /unreadable|unavailable|overloaded/.test(`${problem?.code}`);
     return html`
-      <div part="frame" @keydown=${this.#key} @dragover=${this.#drop} @drop=${this.#drop}>
+      <div part="frame" @keydown=${this.#key} @dragover=${this.#drop} @drop=${this.#drop}><div class="room"><div class="layout">
         ${
           game &&
           html`
@@ -205,7 +213,7 @@ export class Stage implements ReactiveController {
           ${canRetry ? textButton(ICONS.restart, 'Try again', () => this.reload()) : game?.controls()}
           ${game && rules && this.#howToPlay.render(rules)}
         </div>
-      </div>
+      </div></div></div>
     `;
   }
 

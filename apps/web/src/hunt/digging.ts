@@ -169,7 +169,7 @@ export class Digging implements Game {
     signal.throwIfAborted();
     const par = this.#par ?? null;
     stage.announce(verdict(digs, par));
-    stage.emit('gridquest-win', { digs, par, ...(practice && { practice }) });
+    stage.won({ digs, par, ...(practice && { practice }) });
   }
 
   /** The square whose distances are previewed. */

@@ -171,7 +171,7 @@ export class Play implements Game {
     if (par === undefined) return;
     this.#stage.announce(`Cost ${cost}, par ${par}. ${verdict(cost, par)}`);
     this.#comparing = this.#attempt.finished && cost > par;
-    this.#stage.emit('gridquest-win', { cost, par, ...(practice && { practice }) });
+    this.#stage.won({ cost, par, ...(practice && { practice }) });
   }
 
   /** What the status line says of the attempt. `tolls` tells of the monsters in the last move. */

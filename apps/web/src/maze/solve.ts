@@ -26,7 +26,7 @@ const SEARCHES: Record<TraceAlgorithm, [name: string, idea: string]> = {
   dijkstra: ['Dijkstra', 'explores the least cost so far.'],
   'breadth-first': ['Breadth-first', 'explores the fewest steps, whatever they cost.'],
   recursive: ['Recursive', 'measures costs back from the end, then calls itself forwards.'],
-  backtracking: ['Backtracking', 'marks a square going in and clears it coming out.'],
+  backtracking: ['Backtracking', 'marks squares, then clears them.'],
 };
 
 const MARKS = { frontier: FRONTIER, explored: EXPLORED, measured: MEASURED };

@@ -4,11 +4,9 @@ import { createElement } from '../page/puzzle.ts';
 import { showFinishedDaily } from '../today/finished-daily.ts';
 
 /** Pixels. In a frame too low for a board of this height, the page scrolls instead. */
-const LOWEST_BOARD = 160;
+const LOWEST_BOARD = 120;
 
 const slot = byId('puzzle');
-/** The sizes that the board was last fitted to. */
-let fitted = '';
 
 function show(): void {
   const { puzzle, fault } = readLink(location.hash);
@@ -18,14 +16,12 @@ function show(): void {
 
 /** Gives the board all the height that its figures and buttons leave. */
 function fit(): void {
-  const part = (name: string) => slot.firstElementChild?.shadowRoot?.querySelector<HTMLElement>(`[part=${name}]`);
-  const board = part('board');
-  // A message is left out of this, or else the board would move under a finger as one came and went.
-  const layout = [location.hash, innerWidth, innerHeight, board?.offsetTop, part('controls')?.offsetHeight].join();
-  if (!board || layout === fitted) return;
-  fitted = layout;
-  const rest = slot.getBoundingClientRect().height - board.getBoundingClientRect().height;
-  slot.style.setProperty('--gridquest-board-height', `${Math.max(LOWEST_BOARD, Math.floor(innerHeight - rest))}px`);
+  const board = slot.firstElementChild?.shadowRoot?.querySelector('[part=board]');
+  if (!board) return;
+  const allow = (height: number) => slot.style.setProperty('--gridquest-board-height', `${height}px`);
+  allow(innerHeight);
+  const excess = slot.getBoundingClientRect().height - innerHeight;
+  if (excess > 0) allow(Math.max(LOWEST_BOARD, Math.floor(board.getBoundingClientRect().height - excess)));
 }
 
 // Resizing what is being observed must wait for the next frame.
