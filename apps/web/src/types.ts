@@ -83,9 +83,9 @@ export interface GridquestEventMap<Win = MazeWin | HuntWin> {
  *
  * @attr {'light' | 'dark'} theme - Fixes the theme, which otherwise follows the reader's system.
  *
- * @fires {CustomEvent<LoadDetail>} gridquest-load - A puzzle is ready.
- * @fires {CustomEvent<null>} gridquest-change - The person changed the progress or the puzzle.
- * @fires {CustomEvent<ErrorDetail>} gridquest-error - Something was refused. The element shows the same message.
+ * @fires {CustomEvent<LoadDetail>} gridquest-load - A puzzle is ready. For a hunt on a server, `detail` is `{ id }`.
+ * @fires {CustomEvent<null>} gridquest-change - The person moved, dug, undid, took a hint, restarted or edited. It never follows a script's change.
+ * @fires {CustomEvent<ErrorDetail>} gridquest-error - Input was refused, and the element shows why. `detail` is `{ code, message, line?, column? }`. In the tag's own text, `line` counts from the first that is not blank.
  *
  * @csspart frame - The card around everything.
  * @csspart stats - The figures above the board.
@@ -119,27 +119,27 @@ declare class GridquestElement<Win> extends HTMLElement {
    */
   src: string | null | undefined;
   /**
-   * A share code to open.
+   * A share code to open. A maze's moves are replayed, and a hunt's treasure is placed.
    * @attr
    */
   code: string | null | undefined;
   /**
-   * The date of a daily puzzle, as `YYYY-MM-DD`. Empty means today in UTC.
+   * The date of a daily puzzle, as `YYYY-MM-DD`. Empty means today in UTC. A daily cave is always sly.
    * @attr
    */
   daily: string | null | undefined;
   /**
-   * Makes a generated puzzle, or the place of the treasure, repeatable.
+   * Makes a generated puzzle, or the place of the treasure, repeatable. Without it they are new each time.
    * @attr
    */
   seed: string | number | null | undefined;
   /**
-   * The columns of a generated puzzle or an open board.
+   * The columns of a generated maze (21 by default), a generated cave (15) or an open board (8).
    * @attr
    */
   width: number | null | undefined;
   /**
-   * The rows of a generated puzzle or an open board.
+   * The rows of a generated maze (15 by default). A hunt with only one side given is square.
    * @attr
    */
   height: number | null | undefined;
@@ -181,7 +181,7 @@ declare class GridquestElement<Win> extends HTMLElement {
  * and its own text, and otherwise a maze generated from `seed`.
  *
  * @tag gridquest-maze
- * @fires {CustomEvent<MazeWin>} gridquest-win - The person reached an end.
+ * @fires {CustomEvent<MazeWin>} gridquest-win - The person reached an end. `detail` is `{ cost, par }`, with `practice: true` in a practice game.
  * @csspart comparison - The table of searches in `solve` mode.
  * @csspart stack - Backtracking's open calls.
  * @csspart pruning - The table of backtracking's kinds of pruning.
@@ -211,9 +211,9 @@ declare class GridquestMaze extends GridquestElement<MazeWin> {
   readonly text: string | undefined;
   /** The walk so far. Setting it restores a walk, and fires no event unless it does not fit the maze. */
   progress: MazeProgress | undefined;
-  /** The first finished walk, once par is known. Practice never changes it. */
+  /** The first finished walk, as `{ score, par, hints, text }`, where `text` is what the player copies. It is `undefined` until par is known, and ready in a `gridquest-win` listener. */
   readonly result: GameResult<number> | undefined;
-  /** Turns a file that is opened or dropped in `edit` mode into maze text, in place of the built-in reader. */
+  /** Turns a file that is opened or dropped in `edit` mode into maze text, in place of the built-in reader. What it throws is shown to the person, but for an `AbortError`. */
   readFile: ((file: File) => string | Promise<string>) | undefined;
 }
 
@@ -222,7 +222,7 @@ declare class GridquestMaze extends GridquestElement<MazeWin> {
  * an open board.
  *
  * @tag gridquest-hunt
- * @fires {CustomEvent<HuntWin>} gridquest-win - The person found the treasure.
+ * @fires {CustomEvent<HuntWin>} gridquest-win - The person found the treasure. `detail` is `{ digs, par }`, with `practice: true` in a practice game. `par` is `null` in a cave too hard for it to be proven.
  */
 declare class GridquestHunt extends GridquestElement<HuntWin> {
   /**
@@ -245,9 +245,9 @@ declare class GridquestHunt extends GridquestElement<HuntWin> {
    * @attr hunt-id
    */
   huntId: string | null | undefined;
-  /** The digs so far. Setting it restores a hunt that no server holds, and fires no event unless it does not fit. */
+  /** The digs so far. Setting it restores a hunt, and fires no event unless it does not fit. A server's hunt takes it only if it is sly. */
   progress: HuntProgress | undefined;
-  /** The first finished hunt, once par is known. Practice never changes it. */
+  /** The first finished hunt, in the same form as a maze's. `score` is the number of digs. */
   readonly result: GameResult | undefined;
 }
 
