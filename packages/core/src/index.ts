@@ -13,6 +13,7 @@ export { cuts } from './path/cuts/cuts.ts';
 export type { Metric } from './path/movement/ruler.ts';
 export { Pathfinder } from './path/pathfinder.ts';
 export type {
+  ExtraCost,
   FieldOptions,
   FindOptions,
   PathfinderOptions,

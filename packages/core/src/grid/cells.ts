@@ -19,6 +19,9 @@ export const STEPS_NEARBY = 15;
 /** The other two: it lies on a wrapped edge, and a step that is set begins or ends on it. */
 const ON_WRAPPED_EDGE = 16;
 const AT_SET_STEP = 32;
+/** Only in the cells of an `extraCost`: its neighbours may have no cost yet, and it is blocked. */
+export const NOT_FILLED = 64;
+export const STAYS_BLOCKED = 128;
 
 /** A grid's costs and steps as the kernels read them, and a log of the latest edits. */
 export class Cells extends Layout {
@@ -174,6 +177,20 @@ export class Cells extends Layout {
       copy.steps.copyFrom(this.steps);
     }
     return copy;
+  }
+
+  /** Takes on another's steps and its count of costs, but not the costs: the caller writes those as they are needed. */
+  standInFor(source: Cells): void {
+    // Asking brings the count of the least cost up to date.
+    source.leastCost();
+    this.census.copyFrom(source.census);
+    this.steps = source.steps;
+    this.wide = undefined;
+  }
+
+  /** Counts a cost that the caller has written, so that the bounds and `wideCount` allow for it. */
+  admit(cost: number): void {
+    this.census.count(cost, 1);
   }
 
   private log(cell: number, old: number, now: number): void {

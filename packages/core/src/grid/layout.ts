@@ -91,6 +91,11 @@ export class Layout {
     return -1;
   }
 
+  /** Visits every cell of the grid, row by row. */
+  forEachCell(visit: (cell: number) => void): void {
+    for (let y = 0; y < this.height; y++) for (let x = 0; x < this.width; x++) visit((y + 1) * this.stride + x + 1);
+  }
+
   /** Visits the cells of the grid that share a side or a corner with `cell`. */
   forEachAround(cell: number, visit: (other: number) => void): void {
     const { x, y } = this.pointAt(cell);

@@ -61,6 +61,10 @@ export class Steps {
     return links;
   }
 
+  isLinked(cell: number): boolean {
+    return this.linked[cell] !== 0;
+  }
+
   link(from: number, to: number): number {
     return this.linked[from] === 0 ? WALL : this.linksOut.get(from, to);
   }

@@ -37,7 +37,11 @@ export function solveMaze(maze: Maze, options: SolveMazeOptions = {}): PathResul
     throw new GridquestError('conflicting-options', 'Only backtracking counts calls. Leave out maxCalls.');
   }
   const finder = new Pathfinder(mazeGrid(maze), { diagonals });
-  if (algorithm === 'astar') return finder.find(maze.start, maze.ends, { freeGoal: true });
+  if (algorithm === 'astar') {
+    // Every algorithm gives a result of the same shape.
+    const { goalIndex: _, ...result } = finder.find(maze.start, maze.ends, { freeGoal: true });
+    return result;
+  }
   const terrain = terrainOf(maze, finder.diagonals);
   if (algorithm === 'recursive') return taskOf(searchRecursively(terrain, maze.start)).advance(Infinity)!;
   const plan = { pruning: 'best-route', maxCalls: maxCalls ?? DEFAULT_MAX_CALLS } as const;

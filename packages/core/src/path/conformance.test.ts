@@ -1,16 +1,18 @@
 // One suite for every kernel, on plain squares and on random mixtures of shapes, steps and units.
+
 import { describe, expect, it, vi } from 'vitest';
 import { BandKernel } from './kernels/bands/band-kernel.ts';
 import { BucketKernel } from './kernels/buckets/bucket-kernel.ts';
 import { HeapKernel } from './kernels/heap/heap-kernel.ts';
 import { JumpKernel } from './kernels/jumps/jump-kernel.ts';
 import { FewestTurnsKernel } from './kernels/ties/fewest-turns-kernel.ts';
-import { expectAnswer, expectField, expectReach, pathCost } from './testing/answers.ts';
+import { StraightKernel } from './kernels/ties/straight-kernel.ts';
+import { expectAnswer, expectField, expectReach, nearestThrough, pathCost } from './testing/answers.ts';
 import { forMixtures } from './testing/mixtures.ts';
 import { RULES } from './testing/reference.ts';
 
 const TURNS = 6;
-const KERNELS = [FewestTurnsKernel, JumpKernel, BucketKernel, BandKernel, HeapKernel];
+const KERNELS = [FewestTurnsKernel, StraightKernel, JumpKernel, BucketKernel, BandKernel, HeapKernel];
 const routesBuilt = KERNELS.map((kind) => vi.spyOn(kind.prototype, 'trail'));
 
 const unusedKernels = () => KERNELS.filter((_, at) => routesBuilt[at].mock.calls.length < 50).map((kind) => kind.name);
@@ -55,7 +57,8 @@ describe.each([...RULES.map((rule) => [`plain squares, ${rule}`, 1, plain(rule)]
     it('reaches exactly the cells within budget', () => {
       forEachTurn(10, (draw, world, finder) => {
         const { blocked, noStop } = draw.reachOptions();
-        const asked = [draw.somePoints(), draw.random(13) * draw.palette[0], { blocked, noStop }];
+        const options = { blocked, noStop, stopAt: draw.maybe(2, [draw.points(9)]), extraCost: draw.maybeExtraCost() };
+        const asked = [draw.somePoints(), draw.random(13) * draw.palette[0], options];
         expectReach(world, ...asked, finder.reach(...asked));
       });
     });
@@ -67,6 +70,7 @@ describe.each([...RULES.map((rule) => [`plain squares, ${rule}`, 1, plain(rule)]
           ...draw.rangeOptions(),
           blocked: draw.reachOptions().blocked,
           budget: draw.maybe(3, [draw.random(9) * draw.palette[0]]),
+          extraCost: draw.maybeExtraCost(),
           goalCosts: draw.maybe(3, [goals.map(() => (draw.random(9) - 4) * draw.palette[0])]),
         };
         expectField(world, goals, options, finder.field(goals, options));
@@ -89,8 +93,8 @@ describe.each([...RULES.map((rule) => [`plain squares, ${rule}`, 1, plain(rule)]
       forEachTurn(10, (draw, world, finder) => {
         const path = finder.find(draw.point(), draw.point()).path ?? [draw.point(), ...draw.points(2)];
         draw.edit(3);
-        const options = { blocked: draw.points(2), freeGoal: draw.random(2) === 0 };
-        const expected = pathCost(world.with(options.blocked, [path[0]]), path, options.freeGoal);
+        const options = { blocked: draw.points(2), freeGoal: draw.random(2) === 0, extraCost: draw.maybeExtraCost() };
+        const expected = pathCost(world.with(options.blocked, [path[0]], options.extraCost), path, options.freeGoal);
         expect(finder.costAlong(path, options)).toBe(expected);
       });
     });
@@ -103,6 +107,18 @@ describe.each([...RULES.map((rule) => [`plain squares, ${rule}`, 1, plain(rule)]
         const distance = (place) => world.distance(place, point, options.metric);
         const open = world.points.filter((place) => world.cost(place) < Infinity);
         expect(finder.nearestOpen(point, options)).toEqual(open.sort((a, b) => distance(a) - distance(b))[0]);
+      });
+    });
+
+    it('names the nearest place that lies across some walls alone', () => {
+      forEachTurn(10, (draw, wholeWorld, finder) => {
+        const point = draw.point();
+        const through = wholeWorld.points.filter((cell) => wholeWorld.distance(cell, point) < 4 && draw.random(5) > 0);
+        for (const cell of through) wholeWorld.edit({ point: cell, cost: Infinity }, finder.grid);
+        const options = { through, blocked: draw.points(3), metric: draw.rangeOptions().metric };
+        const expected = nearestThrough(wholeWorld, point, options);
+        expect(finder.nearestOpen(point, options)).toEqual(expected);
+        for (const cell of through) wholeWorld.edit({ point: cell, cost: draw.pick(draw.palette) }, finder.grid);
       });
     });
 
@@ -132,7 +148,11 @@ describe.each([...RULES.map((rule) => [`plain squares, ${rule}`, 1, plain(rule)]
       const checks = [];
       const play = (draw) => {
         const goals = [draw.point()];
-        const options = { ...draw.rangeOptions(), budget: draw.maybe(2, [3 * draw.palette[0]]) };
+        const options = {
+          ...draw.rangeOptions(),
+          budget: draw.maybe(2, [3 * draw.palette[0]]),
+          extraCost: draw.maybeExtraCost(),
+        };
         let pauses = 0;
         const pause = async () => pauses++ < TURNS && draw.edit(1);
         const field = draw.finder.fieldAsync(goals, { ...options, stepsPerSlice: 2, pause });
@@ -144,7 +164,7 @@ describe.each([...RULES.map((rule) => [`plain squares, ${rule}`, 1, plain(rule)]
 
     it('stops at the limit or gives the whole answer, whatever was asked before', () => {
       forEachTurn(20, (draw, world, finder) => {
-        const [from, to, options] = [draw.point(), draw.somePoints(), draw.findOptions()];
+        const [from, to, options] = [draw.point(), draw.somePoints(), { ...draw.findOptions(), budget: undefined }];
         const maxExpansions = draw.random(draw.pick([40, 200]));
         finder.find(from, to, options);
         const before = finder.expansions;

@@ -11,3 +11,8 @@ export function memberTest(cells: readonly number[]): (cell: number) => boolean 
     return set.has(cell);
   };
 }
+
+/** A list with its repeats left out. */
+export function unique(cells: readonly number[]): readonly number[] {
+  return cells.length > 1 ? [...new Set(cells)] : cells;
+}

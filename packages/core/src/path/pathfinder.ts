@@ -7,7 +7,7 @@ import { checkPoint, type Point } from '../grid/point.ts';
 import { type Field, FieldJob } from './areas/field.ts';
 import { type Reach, reachOf } from './areas/reach.ts';
 import { Ends } from './ends/ends.ts';
-import { nearestOpen } from './ends/nearest-open.ts';
+import { nearestOpen, nearestThrough } from './ends/nearest-open.ts';
 import { JobTask } from './jobs/job-task.ts';
 import { Meter } from './jobs/meter.ts';
 import { Pool } from './memory/pool.ts';
@@ -16,17 +16,19 @@ import { Movement } from './movement/movement.ts';
 import { readUnit } from './movement/unit.ts';
 import type {
   AsyncOptions,
-  BlockedOptions,
+  CostOptions,
   FieldOptions,
   FindOptions,
+  NearestOptions,
   PathfinderOptions,
   PathResult,
   Points,
   RangeOptions,
   ReachOptions,
   SearchOptions,
+  StopOptions,
 } from './query.ts';
-import { cellsOf, type FieldQuestion, readEnds, readField, readFind, readReach } from './question.ts';
+import { cellsOf, type FieldQuestion, readEnds, readExtras, readField, readFind, readReach } from './question.ts';
 import { Reachability } from './regions/reachability.ts';
 import { costAlong } from './routes/route.ts';
 import { searchRoute } from './routes/route-job.ts';
@@ -47,8 +49,6 @@ export class Pathfinder {
   readonly diagonalCost: number;
   readonly size: number;
   /** @internal */
-  readonly costOf: PathfinderOptions['costOf'];
-  /** @internal */
   private readonly workspace: Workspace;
   /** @internal */
   private reachability: Reachability | undefined = undefined;
@@ -67,7 +67,6 @@ export class Pathfinder {
     this.diagonals = unit.diagonals;
     this.diagonalCost = unit.diagonalCost;
     this.size = unit.size;
-    this.costOf = costOf;
     this.workspace = new Workspace(
       new Movement(derived?.cells ?? grid.cells, unit),
       Pool.of(grid.cells),
@@ -113,7 +112,7 @@ export class Pathfinder {
   }
 
   /** Whether `find` would find a route. It pays for the smaller of the two regions at most, and remembers its proofs. */
-  canReach(from: Points, to: Points, options: ReachOptions & RangeOptions = {}): boolean {
+  canReach(from: Points, to: Points, options: StopOptions & RangeOptions = {}): boolean {
     const { space } = this;
     const question = readEnds(space.movement, from, to, options, CAN_REACH);
     const starts = question.starts.filter((start) => space.movement.cells.bytes[start] !== 0);
@@ -124,27 +123,26 @@ export class Pathfinder {
   }
 
   /** What a path costs now, or `Infinity` if it begins on a wall or a step of it is not allowed. */
-  costAlong(path: readonly Point[], options: BlockedOptions & Pick<FindOptions, 'freeGoal'> = {}): number {
+  costAlong(path: readonly Point[], options: CostOptions & Pick<FindOptions, 'freeGoal'> = {}): number {
     if (!Array.isArray(path) || path.length === 0) {
       const given = Array.isArray(path) ? 'an empty one' : show(path);
       throw new GridquestError('invalid-argument', `A path is an array of one point or more, not ${given}.`);
     }
     const { space } = this;
     const trail = cellsOf(space.movement.cells, path, 'The point');
-    const { blocked } = readEnds(space.movement, path[0], [], options, ['blocked', 'freeGoal']);
-    const freeGoal = readFlag(options.freeGoal, 'freeGoal');
-    const scratch = space.borrow(blocked);
-    const cost = costAlong(space.movement, trail, scratch.marks, freeGoal);
-    space.giveBack(scratch);
-    return cost;
+    const { starts, blocked } = readEnds(space.movement, path[0], [], options, ['blocked', 'extraCost', 'freeGoal']);
+    const extras = readExtras(space.movement, starts, options.extraCost);
+    return costAlong(space, trail, { blocked, extras }, readFlag(options.freeGoal, 'freeGoal'));
   }
 
   /** The point nearest to `point` where this unit may stand, which may be `point` itself. Undefined if there is none. */
-  nearestOpen(point: Point, options: BlockedOptions & Pick<RangeOptions, 'metric'> = {}): Point | undefined {
+  nearestOpen(point: Point, options: NearestOptions = {}): Point | undefined {
     const { space } = this;
     const { movement } = space;
     checkPoint(movement.cells, point, 'The point');
-    const cell = nearestOpen(movement, readEnds(movement, [], point, options, ['blocked', 'metric']), new Meter(space));
+    const question = readEnds(movement, [], point, options, ['blocked', 'metric', 'through']);
+    const through = options.through === undefined ? undefined : cellsOf(movement.cells, options.through, 'The wall');
+    const cell = through ? nearestThrough(space, question, through) : nearestOpen(space, question);
     return cell === undefined ? undefined : movement.cells.pointAt(cell);
   }
 
@@ -170,7 +168,7 @@ export class Pathfinder {
 }
 
 function searchField(home: Workspace, question: FieldQuestion): Task<Field> {
-  return new JobTask(home, question, (space, meter) => new FieldJob(space, meter, question));
+  return new JobTask(home, question, (means) => new FieldJob(means, question));
 }
 
 /** It reads the options at once, since the caller may reuse their object. */

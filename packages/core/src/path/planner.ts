@@ -1,5 +1,6 @@
 // The one place that chooses how to search. Kernels say what they can serve and why they gave up, and never start
 // one another.
+
 import { BROKEN_INDEX, hasGivenUp, type Runner, SEARCHING, THRASHING, WEAK_ESTIMATE } from './jobs/runner.ts';
 import { BandKernel } from './kernels/bands/band-kernel.ts';
 import { BandSpread } from './kernels/bands/band-spread.ts';
@@ -10,13 +11,20 @@ import { HeapSearch } from './kernels/heap/heap-search.ts';
 import { JumpKernel } from './kernels/jumps/jump-kernel.ts';
 import type { Area, Ground, Help, Kernel, Spread, Trip } from './kernels/kernel.ts';
 import { FewestTurnsKernel } from './kernels/ties/fewest-turns-kernel.ts';
+import { StraightKernel } from './kernels/ties/straight-kernel.ts';
+
+/** The count is fixed, so that the size of the slices never changes a route. */
+const EXPANSIONS_PER_CHECK = 512;
 
 /**
  * The quickest kernel that can serve a trip.
  * @param setback Why the last kernel gave up, or `SEARCHING` for a first choice.
  */
 function chooseKernel(trip: Trip, setback: number, help: Help | undefined): Kernel {
-  if (trip.fewestTurns) return new FewestTurnsKernel(trip, chooseSpread({ ...trip, origins: trip.starts }, setback));
+  if (trip.ties) {
+    const spread = chooseSpread({ ...trip, origins: trip.starts }, setback);
+    return trip.ties === 'straight' ? new StraightKernel(trip, spread) : new FewestTurnsKernel(trip, spread);
+  }
   const guide = help?.guide;
   if (setback === THRASHING) return new HeapKernel(trip, guide);
   if (setback === WEAK_ESTIMATE) return new BucketKernel(trip, false);
@@ -33,22 +41,37 @@ function chooseSpread(area: Area, setback: number): Spread {
   return setback !== THRASHING && BandSpread.serves(area) ? new BandSpread(area) : new HeapSearch(area);
 }
 
+/** Which kernels can serve, as one number. It can change as the cells of an `extraCost` are filled in. */
+function kernelsServing(trip: Trip): number {
+  if (trip.ties) return Number(BandSpread.serves({ ...trip, origins: trip.starts }));
+  return Number(BucketKernel.servesWithoutEstimate(trip)) + 2 * Number(BandKernel.serves(trip));
+}
+
 /** Runs the planner's choice, and starts again with another when that one gives up. */
 abstract class Plan<Choice extends Runner> implements Runner {
   end: number = SEARCHING;
   /** The kernel or spread that is running, or that finished. */
   abstract choice: Choice;
   private readonly ground: Ground;
+  /** With an `extraCost`: how to ask who can serve, the last answer, and the expansions until it is asked again. */
+  private readonly askWhoServes: () => number;
+  private whoServes: number;
+  private untilCheck = EXPANSIONS_PER_CHECK;
 
-  constructor(ground: Ground) {
+  constructor(ground: Ground, askWhoServes: () => number) {
     this.ground = ground;
+    this.askWhoServes = askWhoServes;
+    this.whoServes = ground.movement.extraCells ? askWhoServes() : 0;
   }
 
   run(budget: number): number {
     let left = budget;
     while (left > 0 && this.end === SEARCHING) {
-      left -= this.runChoice(left);
-      if (hasGivenUp(this.choice)) this.startAgain(this.choice.end);
+      const hasExtras = this.ground.movement.extraCells !== undefined;
+      const expansions = this.runChoice(hasExtras ? Math.min(left, this.untilCheck) : left);
+      left -= expansions;
+      if (hasExtras && this.hasMetNewCosts(expansions)) this.startAgain(SEARCHING);
+      else if (hasGivenUp(this.choice)) this.startAgain(this.choice.end);
       else this.end = this.choice.end;
     }
     return budget - left;
@@ -66,6 +89,16 @@ abstract class Plan<Choice extends Runner> implements Runner {
   }
 
   protected abstract choose(setback: number): Choice;
+
+  /** Whether the search has met a cost that its kernel may not handle. Whatever it has found since is then worthless. */
+  private hasMetNewCosts(expansions: number): boolean {
+    this.untilCheck -= expansions;
+    if (this.untilCheck > 0 && this.choice.end === SEARCHING) return false;
+    const before = this.whoServes;
+    this.untilCheck = EXPANSIONS_PER_CHECK;
+    this.whoServes = this.askWhoServes();
+    return this.whoServes !== before;
+  }
 }
 
 export class RoutePlan extends Plan<Kernel> {
@@ -79,7 +112,7 @@ export class RoutePlan extends Plan<Kernel> {
   private headStart: number;
 
   constructor(trip: Trip, help: Help | undefined) {
-    super(trip);
+    super(trip, () => kernelsServing(trip));
     this.trip = help?.guide ? { ...trip, freeGoal: false } : trip;
     this.help = help;
     this.headStart = help?.headStart ?? 0;
@@ -112,7 +145,7 @@ export class AreaPlan extends Plan<Spread> {
   private readonly area: Area;
 
   constructor(area: Area) {
-    super(area);
+    super(area, () => Number(BandSpread.serves(area)));
     this.area = area;
     this.choice = this.choose(SEARCHING);
   }

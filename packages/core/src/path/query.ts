@@ -26,6 +26,17 @@ export interface BlockedOptions {
   readonly blocked?: readonly Point[] | undefined;
 }
 
+/** A number for each cell: a function of `x` and `y`, or an array indexed `y * width + x`. */
+export type ExtraCost = ((x: number, y: number) => number) | ArrayLike<number>;
+
+export interface CostOptions extends BlockedOptions {
+  /**
+   * For this call alone, each cell costs this much more: 0 or more, or `WALL`, which acts as `blocked` does. It is read
+   * only where the search goes, so it must not change until the call has ended.
+   */
+  readonly extraCost?: ExtraCost | undefined;
+}
+
 export interface RangeOptions {
   /** Any cell within this distance of a goal ends the route. The goal may be a wall. */
   readonly within?: number | undefined;
@@ -38,25 +49,39 @@ export interface EditOptions {
   readonly onEdit?: OnEdit | undefined;
 }
 
-export interface FieldOptions extends BlockedOptions, RangeOptions {
+export interface FieldOptions extends CostOptions, RangeOptions {
   /** Covers only the cells that cost at most this, in time proportional to their area. */
   readonly budget?: number | undefined;
   /** A number for each goal, possibly negative, that is added to the routes that end there. */
   readonly goalCosts?: readonly number[] | undefined;
 }
 
-export interface ReachOptions extends BlockedOptions {
+export interface StopOptions extends BlockedOptions {
   /** Cells that may be crossed but not ended on, such as allies. A start is exempt: a unit may stay where it is. */
   readonly noStop?: readonly Point[] | undefined;
 }
 
-export interface FindOptions extends ReachOptions, RangeOptions {
+export interface ReachOptions extends StopOptions, CostOptions {
+  /** Cells that may be entered but not left, such as an enemy's zone of control. A start is exempt. */
+  readonly stopAt?: readonly Point[] | undefined;
+}
+
+export interface NearestOptions extends BlockedOptions, Pick<RangeOptions, 'metric'> {
+  /** Gives the nearest place that the unit gets to by crossing only these walls, such as the hut built on it. */
+  readonly through?: readonly Point[] | undefined;
+}
+
+export interface FindOptions extends StopOptions, CostOptions, RangeOptions {
   /** Entering the goal costs nothing, as a maze's `E`. The last step's extra is still paid. */
   readonly freeGoal?: boolean | undefined;
   /** If no goal can be reached, gives the route to the reachable cell nearest one, and of those the cheapest. */
   readonly closest?: boolean | undefined;
   /** Among the cheapest routes, gives one with the fewest turns. */
   readonly fewestTurns?: boolean | undefined;
+  /** Among the cheapest routes, gives one that keeps nearest the line from its start to its end. */
+  readonly straight?: boolean | undefined;
+  /** Gives the status `'limit'` unless a route costs at most this. It takes time in proportion to the area within it. */
+  readonly budget?: number | undefined;
   /** Gives up with the status `'limit'` after this many steps of work, each about one cell expanded. */
   readonly maxExpansions?: number | undefined;
 }
@@ -71,7 +96,16 @@ export interface Route {
   readonly path: Point[];
 }
 
-/** `'partial'` comes only from `closest`, and `'limit'` only from `maxExpansions`. */
+/** `'partial'` comes only from `closest`, and `'limit'` only from `budget` and `maxExpansions`. */
 export type PathResult =
-  | ({ readonly status: 'found' | 'partial' } & Route)
-  | { readonly status: 'unreachable' | 'limit'; readonly cost?: undefined; readonly path?: undefined };
+  | ({
+      readonly status: 'found' | 'partial';
+      /** In a found route to an array of goals, the first of them that it ends at or in range of. */
+      readonly goalIndex?: number;
+    } & Route)
+  | {
+      readonly status: 'unreachable' | 'limit';
+      readonly cost?: undefined;
+      readonly path?: undefined;
+      readonly goalIndex?: undefined;
+    };

@@ -3,12 +3,22 @@
 import { GridquestError, show } from '../base/error.ts';
 import { checkChoice, checkOptionNames, readCount, readFlag } from '../base/options.ts';
 import type { Layout } from '../grid/layout.ts';
-import type { Point } from '../grid/point.ts';
-import { checkPoint } from '../grid/point.ts';
-import { memberTest } from './member-test.ts';
+import { checkPoint, type Point } from '../grid/point.ts';
+import { memberTest, unique } from './member-test.ts';
+import { type Extras, wallsOf } from './movement/extra-cells.ts';
 import type { Movement } from './movement/movement.ts';
 import { METRICS, type Metric } from './movement/ruler.ts';
-import type { EditOptions, FieldOptions, OnEdit, Points, RangeOptions, ReachOptions, SearchOptions } from './query.ts';
+import type {
+  EditOptions,
+  ExtraCost,
+  FieldOptions,
+  OnEdit,
+  Points,
+  RangeOptions,
+  ReachOptions,
+  SearchOptions,
+  StopOptions,
+} from './query.ts';
 
 /** The places that other units take up. A list may repeat a place, and holds no start. */
 interface Obstacles {
@@ -25,10 +35,16 @@ interface Range {
 /** Where a route begins and may end. It is all that `canReach` and `nearestOpen` need. */
 export interface EndsQuestion extends Obstacles, Range {
   readonly starts: readonly number[];
+  /** As the caller listed them, repeats included. */
   readonly goals: readonly number[];
 }
 
 export interface RouteQuestion extends EndsQuestion {
+  readonly extras: Extras | undefined;
+  /** Whether the goals came as an array, so that the result says which it reached. */
+  readonly hasGoalList: boolean;
+  readonly budget: number;
+  readonly straight: boolean;
   readonly freeGoal: boolean;
   readonly closest: boolean;
   readonly fewestTurns: boolean;
@@ -38,10 +54,13 @@ export interface RouteQuestion extends EndsQuestion {
 
 export interface ReachQuestion extends Obstacles {
   readonly starts: readonly number[];
+  readonly extras: Extras | undefined;
+  readonly stopAt: readonly number[];
   readonly budget: number;
 }
 
 export interface FieldQuestion extends Range {
+  readonly extras: Extras | undefined;
   readonly goals: readonly number[];
   /** One for each goal, where any were given. */
   readonly goalCosts: readonly number[] | undefined;
@@ -52,9 +71,22 @@ export interface FieldQuestion extends Range {
   readonly onEdit: OnEdit;
 }
 
-const FIND = ['blocked', 'noStop', 'within', 'metric', 'freeGoal', 'closest', 'fewestTurns', 'maxExpansions', 'onEdit'];
-const FIELD = ['blocked', 'within', 'metric', 'budget', 'goalCosts', 'onEdit'];
-const REACH = ['blocked', 'noStop'];
+const FIND = [
+  'blocked',
+  'noStop',
+  'extraCost',
+  'within',
+  'metric',
+  'freeGoal',
+  'closest',
+  'fewestTurns',
+  'straight',
+  'budget',
+  'maxExpansions',
+  'onEdit',
+];
+const FIELD = ['blocked', 'extraCost', 'within', 'metric', 'budget', 'goalCosts', 'onEdit'];
+const REACH = ['blocked', 'noStop', 'stopAt', 'extraCost'];
 const SLICES = ['signal', 'stepsPerSlice', 'pause'];
 const ON_EDIT: readonly OnEdit[] = ['restart', 'finish'];
 const NONE: readonly number[] = [];
@@ -75,16 +107,25 @@ export function readFind(
       'freeGoal waives the cost of entering the goal, and within stops short of it. Leave one out.',
     );
   }
+  const fewestTurns = readFlag(options.fewestTurns, 'fewestTurns');
+  const straight = readFlag(options.straight, 'straight');
+  if (fewestTurns && straight) {
+    throw new GridquestError('conflicting-options', 'fewestTurns and straight choose different routes. Leave one out.');
+  }
   return {
     starts,
     goals,
+    hasGoalList: Array.isArray(to),
+    extras: readExtras(movement, starts, options.extraCost),
     blocked,
     noStop,
     within,
     metric,
     freeGoal,
     closest: readFlag(options.closest, 'closest'),
-    fewestTurns: readFlag(options.fewestTurns, 'fewestTurns'),
+    fewestTurns,
+    straight,
+    budget: readAmount(options.budget ?? Infinity, 'The budget'),
     maxExpansions: readCount(options.maxExpansions ?? Infinity, 'maxExpansions'),
     onEdit: readOnEdit(options),
   };
@@ -95,12 +136,12 @@ export function readEnds(
   movement: Movement,
   from: Points,
   to: Points,
-  options: ReachOptions & RangeOptions,
+  options: StopOptions & RangeOptions,
   known: readonly string[],
 ): EndsQuestion {
   checkOptionNames(options, known);
   const starts = unique(cellsOf(movement.cells, from, 'The start'));
-  const goals = unique(cellsOf(movement.cells, to, 'The goal'));
+  const goals = cellsOf(movement.cells, to, 'The goal');
   const { within, metric } = readRange(options);
   const blocked = readBlocked(movement, starts, options.blocked);
   const noStop = readBlocked(movement, starts, options.noStop, 'The noStop cell');
@@ -109,7 +150,9 @@ export function readEnds(
 
 export function readReach(movement: Movement, from: Points, budget: number, options: ReachOptions): ReachQuestion {
   const { starts, blocked, noStop } = readEnds(movement, from, [], options, REACH);
-  return { starts, blocked, noStop, budget: readAmount(budget, 'The budget') };
+  const stopAt = readBlocked(movement, starts, options.stopAt, 'The stopAt cell');
+  const extras = readExtras(movement, starts, options.extraCost);
+  return { starts, blocked, noStop, stopAt, extras, budget: readAmount(budget, 'The budget') };
 }
 
 export function readField(
@@ -121,8 +164,15 @@ export function readField(
   checkOptionNames(options, isAsync ? [...FIELD, ...SLICES] : FIELD);
   const goals = cellsOf(movement.cells, to, 'The goal');
   const costByGoal = options.goalCosts === undefined ? undefined : leastByGoal(goals, options.goalCosts);
-  const blockedCells = othersAt(movement, NONE, options.blocked, 'The blocked cell');
+  let blockedCells = othersAt(movement, NONE, options.blocked, 'The blocked cell');
+  let extras = readExtras(movement, NONE, options.extraCost);
+  if (extras && movement.unit.size > 1) {
+    // To show a large unit the way off its walls, a field has to know them all, as it does blocked cells.
+    blockedCells = blockedCells.concat(wallsOf(extras.extraCost, movement.cells));
+    extras = { ...extras, isExempt: () => true };
+  }
   return {
+    extras,
     goals: costByGoal ? [...costByGoal.keys()] : unique(goals),
     goalCosts: costByGoal && [...costByGoal.values()],
     blocked: placesOver(movement, blockedCells),
@@ -141,6 +191,18 @@ export function readBlocked(
   role = 'The blocked cell',
 ): readonly number[] {
   return placesOver(movement, othersAt(movement, starts, points, role));
+}
+
+export function readExtras(movement: Movement, starts: readonly number[], extraCost?: ExtraCost): Extras | undefined {
+  if (extraCost === undefined) return undefined;
+  const { width, height } = movement.cells;
+  if (typeof extraCost === 'function' || extraCost?.length === width * height) {
+    return { extraCost, isExempt: isUnder(movement, starts) };
+  }
+  throw new GridquestError(
+    'invalid-argument',
+    `extraCost must be a function of x and y, or an array of ${width * height} numbers indexed y * width + x.`,
+  );
 }
 
 export function cellsOf(layout: Layout, points: Points, role: string): number[] {
@@ -170,8 +232,9 @@ export function readAmount(value: number, name: string): number {
   throw new GridquestError('invalid-argument', `${name} must be a number, 0 or more, not ${show(value)}.`);
 }
 
-function unique(cells: number[]): number[] {
-  return cells.length > 1 ? [...new Set(cells)] : cells;
+/** Tests whether the unit covers a cell at any of its starts. */
+function isUnder(movement: Movement, starts: readonly number[]): (cell: number) => boolean {
+  return memberTest(movement.unit.size > 1 ? starts.flatMap((start) => movement.covered(start)) : starts);
 }
 
 /** The cells of `points`, but for those that the unit covers at a start. */
@@ -182,7 +245,7 @@ function othersAt(
   role: string,
 ): readonly number[] {
   if (points === undefined) return NONE;
-  const isOwn = memberTest(movement.unit.size > 1 ? starts.flatMap((start) => movement.covered(start)) : starts);
+  const isOwn = isUnder(movement, starts);
   return cellsOf(movement.cells, points, role).filter((cell) => !isOwn(cell));
 }
 

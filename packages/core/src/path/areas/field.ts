@@ -3,12 +3,12 @@ import type { Layout } from '../../grid/layout.ts';
 import { checkPoint, type Point } from '../../grid/point.ts';
 import { Goals } from '../ends/goals.ts';
 import { areUnseen, changedCells } from '../jobs/changes.ts';
-import { Job } from '../jobs/job.ts';
-import type { Meter, Slices } from '../jobs/meter.ts';
+import type { Job, Means } from '../jobs/job.ts';
+import type { Slices } from '../jobs/meter.ts';
 import type { Scratch } from '../memory/scratch.ts';
+import { TILE_SIDE } from '../movement/extra-cells.ts';
 import { AreaPlan } from '../planner.ts';
 import type { FieldQuestion } from '../question.ts';
-import type { Workspace } from '../workspace.ts';
 import { CostTable } from './cost-table.ts';
 import { type Onward, WayOff } from './way-off.ts';
 
@@ -27,21 +27,29 @@ interface Stops {
 }
 
 /** Answers `field`, with one search outwards from the goals. */
-export class FieldJob extends Job<Field> {
+export class FieldJob implements Job<Field> {
+  private readonly means: Means;
   private readonly question: FieldQuestion;
   private seen: Scratch | undefined = undefined;
 
-  constructor(space: Workspace, meter: Meter, question: FieldQuestion) {
-    super(space, meter);
+  constructor(means: Means, question: FieldQuestion) {
+    this.means = means;
     this.question = question;
   }
 
   *run(): Slices<Field> {
-    const { movement } = this.space;
+    const { loan, meter } = this.means;
+    const { movement } = loan;
+    const { cells, extraCells } = movement;
     const { blocked, blockedCells, budget } = this.question;
     const stops = yield* this.stops();
-    const scratch = this.borrow(blocked);
-    const isFree = (at: number): boolean => scratch.marks[stops.cells[at]!] !== 0;
+    const scratch = loan.borrow();
+    // With no budget the field covers everywhere, and the quickest spread needs every cost in advance.
+    for (let y = 0; extraCells && budget === Infinity && y < cells.height; y++) {
+      for (let x = 0; x < cells.width; x += TILE_SIDE) extraCells.fill(cells.cellAt({ x, y }));
+      yield* meter.look(cells.width);
+    }
+    const isFree = (at: number): boolean => movement.isOpen(stops.cells[at]!) && scratch.marks[stops.cells[at]!] !== 0;
     const origins = stops.cells.filter((_, at) => isFree(at));
     const originCosts = stops.costs?.filter((_, at) => isFree(at));
     const blockedStops = new Map<number, number>();
@@ -50,24 +58,30 @@ export class FieldJob extends Job<Field> {
     }
 
     const plan = new AreaPlan({ movement, scratch, blocked, origins, originCosts, isBackward: true, ceiling: budget });
-    yield* this.meter.run(plan);
+    yield* meter.run(plan);
     const table = new CostTable(scratch, plan.choice.costs, budget);
 
-    const wayOff = new WayOff(movement, scratch.marks, table, blockedCells, blockedStops);
     this.seen = scratch;
-    return fieldOf(movement.cells, table, yield* wayOff.fromAll(budget, this.meter));
+    const wayOff = new WayOff(movement, scratch.marks, table, blockedStops, budget);
+    if (movement.unit.size > 1) return fieldOf(cells, table, yield* wayOff.forLargeUnit(blockedCells, meter));
+    const occupied = [...blocked, ...(extraCells?.walled ?? [])].filter((cell) =>
+      this.means.space.movement.isOpen(cell),
+    );
+    return fieldOf(cells, table, yield* wayOff.forOneCell(occupied, meter));
   }
 
-  override stillHolds(_: Field, now: Workspace, version: number): boolean {
-    const { cells, unit } = now.movement;
-    const { goals, metric, within, blocked } = this.question;
-    const changed = changedCells(this.space.movement.cells, cells, version, (old, current) => old !== current);
+  stillHolds(_: Field, version: number): boolean {
+    const { cells, unit } = this.means.home.movement;
+    const { goals, metric, within, blocked, extras } = this.question;
+    // With extras, an edit can change what a large unit pays although it changes none of its own places.
+    if (extras && unit.size > 1) return false;
+    const changed = changedCells(this.means.space.movement.cells, cells, version, (old, current) => old !== current);
     if (changed.length === 0) return true;
     // The way off a blocked cell may lead through cells that the search itself never saw.
     if (blocked.length > 0) return false;
     const near = new Goals(cells, goals, metric, unit.size);
     if (changed.some((cell) => near.distanceFrom(cell, within) < Infinity)) return false;
-    return areUnseen(this.seen!, cells, changed) && areUnseen(this.seen!, this.space.movement.cells, changed);
+    return areUnseen(this.seen!, cells, changed) && areUnseen(this.seen!, this.means.space.movement.cells, changed);
   }
 
   private *stops(): Slices<Stops> {
@@ -79,7 +93,7 @@ export class FieldJob extends Job<Field> {
     }
     // The cheapest goals come first, so a cell that is in range of several keeps the least.
     const stops = { cells: [] as number[], costs: [] as number[] };
-    const taken = this.borrow([]);
+    const taken = this.means.space.borrow([]);
     for (const cost of Float64Array.from(byCost.keys()).sort()) {
       for (const cell of yield* this.inRangeOf(byCost.get(cost)!)) {
         if (taken.marks[cell] === 0) continue;
@@ -88,16 +102,16 @@ export class FieldJob extends Job<Field> {
         stops.costs.push(cost);
       }
     }
-    this.giveBackAll();
+    this.means.space.giveBack(taken);
     return stops;
   }
 
   private *inRangeOf(goals: readonly number[]): Slices<number[]> {
-    const { cells, unit } = this.space.movement;
+    const { cells, unit } = this.means.space.movement;
     const { within, metric } = this.question;
     const isOpen = (cell: number): boolean => cells.bytes[cell] !== 0;
     if (within === 0) return goals.filter(isOpen);
-    return yield* new Goals(cells, goals, metric, unit.size).between(0, within, isOpen, this.meter);
+    return yield* new Goals(cells, goals, metric, unit.size).between(0, within, isOpen, this.means.meter);
   }
 }
 

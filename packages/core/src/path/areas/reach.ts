@@ -3,6 +3,7 @@ import { finish } from '../../base/task.ts';
 import { ORIGIN } from '../../grid/directions.ts';
 import { MAX_LISTED_CELLS } from '../../grid/limits.ts';
 import { checkPoint, type Point } from '../../grid/point.ts';
+import { Loan } from '../jobs/loan.ts';
 import { Meter } from '../jobs/meter.ts';
 import { SEARCHING } from '../jobs/runner.ts';
 import { AreaPlan } from '../planner.ts';
@@ -24,15 +25,18 @@ export interface Reach {
   routeTo(point: Point): PathResult;
 }
 
-export function reachOf(space: Workspace, { starts, blocked, noStop, budget }: ReachQuestion): Reach {
-  const { movement } = space;
+export function reachOf(space: Workspace, question: ReachQuestion): Reach {
+  const { starts, blocked, noStop, stopAt, budget } = question;
+  const loan = new Loan(space, question);
+  const { movement } = loan;
   const { cells } = movement;
-  const scratch = space.borrow(blocked);
-  const origins = starts.filter((start) => scratch.marks[start] !== 0);
-  const search = new AreaPlan({ movement, scratch, blocked, origins, ceiling: budget });
+  const scratch = loan.borrow();
+  const origins = starts.filter((start) => movement.isOpen(start));
+  const stops = stopAt.length > 0 ? new Set(stopAt) : undefined;
+  const search = new AreaPlan({ movement, scratch, blocked, origins, stops, ceiling: budget });
   finish(new Meter(space).run(search, MAX_LISTED_CELLS + 1));
   if (search.end === SEARCHING) {
-    space.giveBack(scratch);
+    loan.end();
     throw new GridquestError(
       'too-large',
       `This range holds more than ${MAX_LISTED_CELLS} cells, which is too many to list. Use a smaller budget, or a field.`,
@@ -50,7 +54,7 @@ export function reachOf(space: Workspace, { starts, blocked, noStop, budget }: R
     reached.push({ x, y, cost: costs[cell]! });
   }
   const table = new CostTable(scratch, costs, budget);
-  space.giveBack(scratch);
+  loan.end();
   return {
     cells: reached,
     routeTo(point) {

@@ -1,4 +1,5 @@
 import type { Meter, Slices } from '../jobs/meter.ts';
+import { unique } from '../member-test.ts';
 import type { Movement } from '../movement/movement.ts';
 import { Heap } from '../queues/heap.ts';
 import type { CostTable } from './cost-table.ts';
@@ -12,15 +13,12 @@ export interface Onward {
 /** Listing a cell's steps takes as long as this many looks. */
 const LOOKS_PER_CELL = 8;
 
-/**
- * A unit on blocked cells is what blocks them, so it may step off, as the start of a `find` may. This frees those
- * cells for a moment, and lets the lower costs spread from them until they reach the unit.
- */
+/** A unit on blocked cells is what blocks them, so it may step off, as the start of a `find` may. */
 export class WayOff {
   private readonly movement: Movement;
   private readonly marks: Int16Array;
   private readonly table: CostTable;
-  private readonly blockedCells: readonly number[];
+  private readonly budget: number;
   private readonly blockedStops: ReadonlyMap<number, number>;
   private readonly heap = new Heap();
   private looks = 0;
@@ -30,20 +28,42 @@ export class WayOff {
     movement: Movement,
     marks: Int16Array,
     table: CostTable,
-    blockedCells: readonly number[],
     blockedStops: ReadonlyMap<number, number>,
+    budget: number,
   ) {
     this.movement = movement;
     this.marks = marks;
     this.table = table;
-    this.blockedCells = [...new Set(blockedCells)];
+    this.budget = budget;
     this.blockedStops = blockedStops;
   }
 
-  /** The way on from each place where the unit would cover a blocked cell, if there is one within the budget. */
-  *fromAll(budget: number, meter: Meter): Slices<Map<number, Onward>> {
+  /** The way on from each of these cells, if there is one within the budget. One step takes a unit of one cell clear. */
+  *forOneCell(blocked: readonly number[], meter: Meter): Slices<Map<number, Onward>> {
+    const ways = new Map<number, Onward>();
+    for (const cell of blocked) {
+      let cost = this.blockedStops.get(cell) ?? Infinity;
+      let next: number | undefined;
+      const { count, cells, costs } = this.movement.stepsAt(cell, this.marks, false);
+      for (let step = 0; step < count; step++) {
+        const total = this.table.costAt(cells[step]!) + costs[step]!;
+        if (total >= cost) continue;
+        cost = total;
+        next = cells[step];
+      }
+      if (cost < Infinity && cost <= this.budget) ways.set(cell, { cost, next });
+      yield* meter.look(LOOKS_PER_CELL);
+    }
+    return ways;
+  }
+
+  /**
+   * The same from each place where a large unit would cover a blocked cell. It frees the cells under the unit for a
+   * moment, and lets the lower costs spread from them until they reach the unit.
+   */
+  *forLargeUnit(blockedCells: readonly number[], meter: Meter): Slices<Map<number, Onward>> {
     const { movement, marks } = this;
-    const blockersAt = this.blockersByPlace(this.blockedCells);
+    const blockersAt = this.blockersByPlace(unique(blockedCells));
     // Places over the same blocked cells free the same places, so one search serves them all.
     const groups = new Map<string, number[]>();
     for (const [place, blockers] of blockersAt) {
@@ -58,7 +78,7 @@ export class WayOff {
         .map(([place]) => place);
       this.looks = own.length * movement.unit.size ** 2;
       for (const place of freed) marks[place] = 1;
-      const lowered = this.spread(new Set(places), freed, budget);
+      const lowered = this.spread(new Set(places), freed);
       for (const place of freed) marks[place] = 0;
       for (const place of places) if (lowered.has(place)) ways.set(place, lowered.get(place)!);
       yield* meter.look(this.looks);
@@ -72,14 +92,14 @@ export class WayOff {
     const blockers = new Map<number, number[]>();
     for (const cell of cells) {
       for (const place of movement.covering(cell)) {
-        if (movement.cells.bytes[place] !== 0 && !blockers.get(place)?.push(cell)) blockers.set(place, [cell]);
+        if (movement.isOpen(place) && !blockers.get(place)?.push(cell)) blockers.set(place, [cell]);
       }
     }
     return blockers;
   }
 
-  private spread(waiting: Set<number>, freed: readonly number[], budget: number): Map<number, Onward> {
-    const { movement, marks, table, heap } = this;
+  private spread(waiting: Set<number>, freed: readonly number[]): Map<number, Onward> {
+    const { movement, marks, table, heap, budget } = this;
     const lowered = new Map<number, Onward>();
     const costAt = (cell: number): number => lowered.get(cell)?.cost ?? table.costAt(cell);
     const offer = (cell: number, cost: number, next: number | undefined): void => {
@@ -90,7 +110,7 @@ export class WayOff {
     const begun = new Set<number>();
     // A freed cell also frees the diagonals that pass its corner, which begin at the cells round it.
     const begin = (cell: number): void => {
-      if (marks[cell] === 0 || begun.has(cell)) return;
+      if (!movement.isOpen(cell) || marks[cell] === 0 || begun.has(cell)) return;
       begun.add(cell);
       const { count, cells, costs } = movement.stepsAt(cell, marks, false);
       for (let step = 0; step < count; step++) offer(cell, table.costAt(cells[step]!) + costs[step]!, cells[step]!);
@@ -100,7 +120,7 @@ export class WayOff {
     for (const cell of freed) offer(cell, this.blockedStops.get(cell) ?? Infinity, undefined);
     for (const cell of freed) {
       begin(cell);
-      if (movement.wallsAllowed >= 0) movement.cells.forEachAround(cell, begin);
+      if (movement.hasDiagonals) movement.cells.forEachAround(cell, begin);
     }
     while (heap.size > 0 && waiting.size > 0) {
       const cost = heap.keys[1]!;

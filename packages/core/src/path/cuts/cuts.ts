@@ -27,7 +27,7 @@ export function cuts(finder: Pathfinder, starts: Points, goals: Points): Point[]
   const from = cellsOf(cells, starts, 'The start');
   const to = cellsOf(cells, goals, 'The goal');
   // No wall stops a unit that flies over them.
-  if (finder.costOf && finder.costOf(WALL) !== WALL) return [];
+  if ((finder.space.movement.unit.costOf?.(WALL) ?? WALL) !== WALL) return [];
   return cellsOnEveryRoute(movement, from, to)
     .sort((one, other) => one - other)
     .map((cell) => cells.pointAt(cell));

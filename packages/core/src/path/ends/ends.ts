@@ -1,13 +1,13 @@
 // Works out the cells on which a route may end, so that every kernel sees `within` and `closest` as plain ends.
-// Ends known to be out of reach stay in a list: dropping them would let past queries decide between equal routes.
+// An end stays in the list even if it is known to be out of reach. Otherwise earlier queries would decide between equal routes.
 
 import type { Meter, Slices } from '../jobs/meter.ts';
-import { memberTest } from '../member-test.ts';
+import { memberTest, unique } from '../member-test.ts';
 import type { Movement } from '../movement/movement.ts';
 import type { EndsQuestion } from '../question.ts';
 import { Goals } from './goals.ts';
 
-/** No step but a link takes a route deeper than this into range: 1 by Manhattan distance, and under √2 by Euclidean. */
+/** An ordinary step changes the distance to a goal by less than this, so a route comes into range on a rim this deep. */
 const RIM_DEPTH = 1.5;
 /** How many cells are looked at between reports to the meter. */
 const BATCH = 256;
@@ -22,36 +22,50 @@ export class Ends {
   private readonly movement: Movement;
   private readonly question: EndsQuestion;
   private readonly meter: Meter;
+  private readonly goalCells: readonly number[];
   private readonly isTaken: (cell: number) => boolean;
   private knownGoals: Goals | undefined = undefined;
 
-  constructor(movement: Movement, question: EndsQuestion, meter: Meter) {
+  /** @param goalCells In place of the question's goals. */
+  constructor(movement: Movement, question: EndsQuestion, meter: Meter, goalCells = question.goals) {
     const { blocked, noStop } = question;
     this.movement = movement;
     this.question = question;
     this.meter = meter;
+    this.goalCells = goalCells;
     this.isTaken = memberTest(noStop.length > 0 ? noStop.concat(blocked) : blocked);
   }
 
   /** With `within`, a large unit's distance runs from its nearest cell. Without, its top left cell must be the goal. */
   get goals(): Goals {
-    const { goals, metric, within } = this.question;
-    this.knownGoals ??= new Goals(this.movement.cells, goals, metric, within > 0 ? this.movement.unit.size : 1);
+    const { metric, within } = this.question;
+    this.knownGoals ??= new Goals(
+      this.movement.cells,
+      unique(this.goalCells),
+      metric,
+      within > 0 ? this.movement.unit.size : 1,
+    );
     return this.knownGoals;
   }
 
   mayEndOn(cell: number): boolean {
-    return this.movement.cells.bytes[cell] !== 0 && !this.isTaken(cell);
+    return this.movement.isOpen(cell) && !this.isTaken(cell);
   }
 
   isInRange(cell: number): boolean {
     return this.goals.distanceFrom(cell, this.question.within) < Infinity;
   }
 
+  /** The first of the goals that a route ends at or in range of. */
+  goalNear(end: number): number {
+    const { within } = this.question;
+    return within === 0 ? end : unique(this.goalCells)[this.goals.firstWithin(end, within)]!;
+  }
+
   /** The cells where a cheapest route from `starts` could first be within range of a goal. */
   *inRange(starts: readonly number[]): Slices<number[]> {
-    const { goals, within, noStop } = this.question;
-    if (within === 0) return goals.filter((goal) => this.mayEndOn(goal));
+    const { within, noStop } = this.question;
+    if (within === 0) return unique(this.goalCells).filter((goal) => this.mayEndOn(goal));
     const there = starts.find((start) => this.isInRange(start));
     if (there) return [there];
     const ends = new Set(yield* this.between(Math.max(0, within - RIM_DEPTH), within));

@@ -46,9 +46,7 @@ export class Goals {
   /** The distance from a cell to the nearest goal, or `Infinity` if that is more than `most`. */
   distanceFrom(cell: number, most = Infinity): number {
     const { layout, ruler } = this;
-    const point = layout.pointAt(cell);
-    const x = layout.planeX(point.x, point.y);
-    const y = layout.planeY(point.x, point.y);
+    const { left: x, top: y } = boxAround(layout, [cell]);
     let least = Infinity;
     const visit = ({ parts }: Branch, distance: number): void => {
       if (distance > most || distance >= least) return;
@@ -66,6 +64,12 @@ export class Goals {
     this.tree ??= branchOf(this.boxes);
     visit(this.tree, ruler.toBox(x, y, this.tree.box));
     return least;
+  }
+
+  /** The place in the list of the first goal that is at most `most` from a cell, or -1. */
+  firstWithin(cell: number, most: number): number {
+    const { left: x, top: y } = boxAround(this.layout, [cell]);
+    return this.boxes.findIndex((box) => this.ruler.toBox(x, y, box) <= most);
   }
 
   /**

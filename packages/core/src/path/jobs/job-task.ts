@@ -1,10 +1,11 @@
 import { cancelled, checkSteps, type Task } from '../../base/task.ts';
 import type { OnEdit } from '../query.ts';
 import type { Workspace } from '../workspace.ts';
-import type { Job } from './job.ts';
+import type { Job, Means } from './job.ts';
+import { Loan, type OwnRules } from './loan.ts';
 import { Meter, type Slices } from './meter.ts';
 
-export interface TaskRules {
+export interface TaskRules extends OwnRules {
   readonly onEdit: OnEdit;
   readonly maxExpansions?: number;
 }
@@ -13,9 +14,10 @@ export interface TaskRules {
 interface Running<Result> {
   readonly job: Job<Result>;
   readonly work: Slices<Result>;
-  readonly space: Workspace;
-  /** The version of the finder's cells when it began. */
+  readonly means: Means;
+  /** The versions of the finder's cells, and of the grid's, when it began. */
   readonly version: number;
+  readonly gridVersion: number;
 }
 
 /**
@@ -24,16 +26,16 @@ interface Running<Result> {
  */
 export class JobTask<Result> implements Task<Result> {
   private readonly home: Workspace;
-  private readonly onEdit: OnEdit;
-  private readonly makeJob: (space: Workspace, meter: Meter) => Job<Result>;
+  private readonly rules: TaskRules;
+  private readonly makeJob: (means: Means) => Job<Result>;
   private readonly meter: Meter;
   private running: Running<Result> | undefined = undefined;
   private result: Result | undefined = undefined;
   private isCancelled = false;
 
-  constructor(home: Workspace, rules: TaskRules, makeJob: (space: Workspace, meter: Meter) => Job<Result>) {
+  constructor(home: Workspace, rules: TaskRules, makeJob: (means: Means) => Job<Result>) {
     this.home = home;
-    this.onEdit = rules.onEdit;
+    this.rules = rules;
     this.makeJob = makeJob;
     this.meter = new Meter(home, rules.maxExpansions);
   }
@@ -69,21 +71,24 @@ export class JobTask<Result> implements Task<Result> {
     const space = meter.slice === Infinity ? home : home.holdStill();
     meter.isSpent = false;
     meter.cells = space.movement.cells;
-    const job = this.makeJob(space, meter);
-    return { job, work: job.run(), space, version: home.movement.cells.version };
+    const means = { home, space, meter, loan: new Loan(space, this.rules, space !== home) };
+    const job = this.makeJob(means);
+    return { job, work: job.run(), means, version: home.movement.cells.version, gridVersion: home.pool.grid.version };
   }
 
   private stands(result: Result): boolean {
-    const { job, version } = this.running!;
-    const { home } = this;
-    if (this.onEdit === 'finish' || version === home.movement.cells.version) return true;
-    return job.stillHolds?.(result, home, version) ?? false;
+    const { job, version, gridVersion } = this.running!;
+    const { home, rules } = this;
+    if (rules.onEdit === 'finish' || gridVersion === home.pool.grid.version) return true;
+    // With extras, a cell can get cheaper for a large unit although none of its own places does.
+    if (rules.extras && home.movement.unit.size > 1 && home.pool.grid.lastCheaper > gridVersion) return false;
+    return job.stillHolds(result, version);
   }
 
   private stop(): void {
     if (!this.running) return;
-    const { job, space } = this.running;
-    job.giveBackAll();
+    const { loan, space } = this.running.means;
+    loan.end();
     if (space !== this.home) this.home.release(space);
     this.running = undefined;
   }

@@ -1,37 +1,24 @@
-import type { Scratch } from '../memory/scratch.ts';
 import type { Workspace } from '../workspace.ts';
+import type { Loan } from './loan.ts';
 import type { Meter, Slices } from './meter.ts';
 
-/** One attempt at one query, on cells that hold still. It owns the memory that it borrows. */
-export abstract class Job<Result> {
-  protected readonly space: Workspace;
-  protected readonly meter: Meter;
-  private readonly borrowed = [] as Scratch[];
+/** What a job has to work with. */
+export interface Means {
+  /** The finder's workspace, and the one to search: the same, or one on a copy of the cells that holds still. */
+  readonly home: Workspace;
+  readonly space: Workspace;
+  readonly loan: Loan;
+  readonly meter: Meter;
+}
 
-  constructor(space: Workspace, meter: Meter) {
-    this.space = space;
-    this.meter = meter;
-  }
-
-  abstract run(): Slices<Result>;
-
-  /** The result, where the meter ran out first. */
+/** One try at answering one query, on cells that hold still. */
+export interface Job<Result> {
+  run(): Slices<Result>;
+  /** The result, if the meter runs out first. */
   whenSpent?(): Result;
-
   /**
-   * Whether a result, found on a copy of the cells, is still true of the cells that were edited meanwhile.
-   * @param version Theirs when the copy was taken.
+   * Whether a result that was found on a copy of the cells is still true after the edits made meanwhile.
+   * @param version The version of the finder's cells when the copy was taken.
    */
-  stillHolds?(result: Result, now: Workspace, version: number): boolean;
-
-  /** Hands back all of its memory. */
-  giveBackAll(): void {
-    while (this.borrowed.length > 0) this.space.giveBack(this.borrowed.pop()!);
-  }
-
-  borrow(blocked: readonly number[]): Scratch {
-    const scratch = this.space.borrow(blocked);
-    this.borrowed.push(scratch);
-    return scratch;
-  }
+  stillHolds(result: Result, version: number): boolean;
 }

@@ -21,7 +21,10 @@ export interface Trip extends Ground {
   readonly ends: readonly number[];
   /** Entering an end costs nothing but the step's extra. */
   readonly freeGoal: boolean;
-  readonly fewestTurns: boolean;
+  /** A dearer route is not wanted, so the kernel should end `EXHAUSTED` once it knows that every route is dearer. */
+  readonly ceiling: number;
+  /** How to choose among the cheapest routes, if that matters. */
+  readonly ties: 'fewestTurns' | 'straight' | undefined;
   /** `maxExpansions` is set, so the kernel may never run past a budget. */
   readonly isLimited: boolean;
   /** It runs in slices, on a copy of the cells, and the grid itself may be edited between them. */
@@ -72,6 +75,8 @@ export interface Area extends Ground {
   readonly isBackward?: boolean;
   /** It covers the cells that cost at most this. */
   readonly ceiling?: number;
+  /** Cells that a route may enter but not leave. */
+  readonly stops?: ReadonlySet<number> | undefined;
   /** With these, it covers only the cells that could lie on a cheapest route to one of them. */
   readonly ends?: readonly number[];
   readonly freeGoal?: boolean;

@@ -1,4 +1,5 @@
 import type { Cells } from '../../grid/cells.ts';
+import type { Movement } from '../movement/movement.ts';
 import { Scratch } from './scratch.ts';
 
 /** Spare memory of each kind is kept for reuse only up to this many cells in all. */
@@ -21,6 +22,8 @@ const pools = /* @__PURE__ */ new WeakMap<Cells, Pool>();
 export class Pool {
   /** The grid's own cells. */
   readonly grid: Cells;
+  /** Movements over the cells of an `extraCost`. */
+  readonly spareExtras: Movement[] = [];
   private readonly spareScratch: Scratch[] = [];
   /** The most recently used come last. */
   private readonly spareMarks: SpareMarks[] = [];

@@ -44,6 +44,11 @@ export class Scratch {
     return this.costStore;
   }
 
+  /** Every cell seen so far, in order. */
+  get seenCells(): Int32Array {
+    return this.log.subarray(1, this.logEnd);
+  }
+
   /** Whether the next search will write over these costs. */
   owns(costs: Float64Array): boolean {
     return costs === this.costStore;

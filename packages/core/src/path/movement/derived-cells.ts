@@ -16,13 +16,7 @@ export class DerivedCells {
     this.source = source;
     this.cells = cells;
     this.copyCell = copyCell;
-    this.copyAll =
-      copyAll ??
-      (() => {
-        for (let y = 0; y < source.height; y++) {
-          for (let x = 0; x < source.width; x++) copyCell(source.cellWrapped(x, y));
-        }
-      });
+    this.copyAll = copyAll ?? (() => source.forEachCell(copyCell));
   }
 
   /** An exact copy, which holds still until it is told to catch up. */

@@ -3,6 +3,7 @@ import { WALL } from '../../grid/cost.ts';
 import { EAST, LINK, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../../grid/directions.ts';
 import { NO_LINKS } from '../../grid/link-lists.ts';
 import { type Diagonals, directionsFrom, wallsAllowed } from '../../grid/moves.ts';
+import type { ExtraCells } from './extra-cells.ts';
 import { fansOf } from './fans.ts';
 import { StepList } from './step-list.ts';
 
@@ -11,6 +12,7 @@ export interface Unit {
   readonly diagonals: Diagonals;
   readonly diagonalCost: number;
   readonly size: number;
+  readonly costOf: ((cost: number) => number) | undefined;
 }
 
 /** Holds 0 for each wall: a `Cells`' bytes, or a search's marks, in which blocked cells are walls too. */
@@ -39,9 +41,12 @@ export class Movement {
   readonly irregularBits: number;
   /** The fewest steps that join the same cells. Except under `always`, two side steps can stand in for any diagonal. */
   readonly simplest: Movement;
+  /** For a query with an `extraCost`, what fills in `cells`. Until it has, a cell holds leftovers. */
+  readonly extraCells: ExtraCells | undefined;
   private readonly list = new StepList();
 
-  constructor(cells: Cells, unit: Unit) {
+  constructor(cells: Cells, unit: Unit, extraCells?: ExtraCells) {
+    this.extraCells = extraCells;
     this.cells = cells;
     this.unit = unit;
     this.wallsAllowed = wallsAllowed(unit.diagonals);
@@ -51,7 +56,11 @@ export class Movement {
     this.fans = fansOf(cells);
     this.irregularBits = this.directionCount === 4 ? ~STEPS_NEARBY : -1;
     const isSimplest = unit.diagonals === 'never' || unit.diagonals === 'always';
-    this.simplest = isSimplest ? this : new Movement(cells, { ...unit, diagonals: 'never' });
+    this.simplest = isSimplest ? this : new Movement(cells, { ...unit, diagonals: 'never' }, extraCells);
+  }
+
+  get hasDiagonals(): boolean {
+    return this.wallsAllowed >= 0;
   }
 
   /** Squares that do not wrap, with no step set. */
@@ -73,6 +82,12 @@ export class Movement {
   /** Whether the byte costs are the whole story. */
   get fitsBuckets(): boolean {
     return this.isFourWayInBytes && this.isPlainSquare;
+  }
+
+  /** Whether the unit may stand on a cell, unless it is blocked. */
+  isOpen(cell: number): boolean {
+    this.extraCells?.fill(cell);
+    return this.cells.bytes[cell] !== 0;
   }
 
   /** No step costs more than this. */
@@ -164,7 +179,7 @@ export class Movement {
     return list;
   }
 
-  /** Beside a wrapped edge, an extra or a link. */
+  /** Beside a wrapped edge, an extra, a link, or cells that an `extraCost` has yet to fill. */
   private listIrregularSteps(
     cell: number,
     open: Open,
@@ -174,6 +189,7 @@ export class Movement {
     withLinks: boolean,
   ): StepList {
     const { cells, lengths } = this;
+    this.extraCells?.fillAround(cell);
     const own = cells.cost(cell);
     const links = withLinks && cells.steps ? cells.steps.links(cell, isBackward) : NO_LINKS;
     list.clear(8 + links.length);

@@ -31,5 +31,5 @@ export function readUnit(layout: Layout, options: PathfinderOptions): Unit {
       `A unit of size ${size} would wrap round onto itself. Use a smaller size or a larger grid.`,
     );
   }
-  return { diagonals, diagonalCost, size };
+  return { diagonals, diagonalCost, size, costOf };
 }

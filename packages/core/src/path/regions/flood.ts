@@ -30,7 +30,7 @@ export class Flood implements Runner {
 
   /** Every cell seen so far. */
   get cells(): Int32Array {
-    return this.scratch.log.subarray(1, this.scratch.logEnd);
+    return this.scratch.seenCells;
   }
 
   has(cell: number): boolean {

@@ -1,6 +1,8 @@
 import type { Point } from '../../grid/point.ts';
+import { Loan, type OwnRules } from '../jobs/loan.ts';
 import type { Movement, Open } from '../movement/movement.ts';
 import type { Route } from '../query.ts';
+import type { Workspace } from '../workspace.ts';
 
 /**
  * The points of a trail of allowed steps. The cost is summed from the start, as a caller who checks it would.
@@ -28,10 +30,14 @@ export function routeAlong(movement: Movement, trail: readonly number[], open: O
 }
 
 /** What any list of cells costs to walk, or `Infinity` if it begins on a wall or a step of it is not allowed. */
-export function costAlong(movement: Movement, trail: readonly number[], open: Open, freeGoal = false): number {
-  let cost = open[trail[0]!] === 0 ? Infinity : 0;
+export function costAlong(space: Workspace, trail: readonly number[], rules: OwnRules, freeGoal: boolean): number {
+  const loan = new Loan(space, rules);
+  const { movement } = loan;
+  const { marks } = loan.borrow();
+  let cost = movement.isOpen(trail[0]!) ? 0 : Infinity;
   for (let at = 1; at < trail.length && cost < Infinity; at++) {
-    cost += movement.stepCost(trail[at - 1]!, trail[at]!, open, freeGoal && at === trail.length - 1);
+    cost += movement.stepCost(trail[at - 1]!, trail[at]!, marks, freeGoal && at === trail.length - 1);
   }
+  loan.end();
   return cost;
 }

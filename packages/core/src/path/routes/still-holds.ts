@@ -15,6 +15,7 @@ export interface Finding {
   readonly result: PathResult;
   readonly question: RouteQuestion;
   readonly starts: readonly number[];
+  /** Every cell where the route might have ended, or none if they were not all listed. */
   readonly ends: readonly number[];
   readonly isInRange: (cell: number) => boolean;
   /** Marks every cell that the result depends on, where that is known. */
@@ -26,14 +27,10 @@ export interface Finding {
 
 export function stillHolds(finding: Finding, now: Workspace): boolean {
   const { result, question, seen, before, version } = finding;
-  if (result.status === 'limit') return true;
   const { cells } = now.movement;
   if (result.path) {
     const trail = result.path.map((point) => cells.cellAt(point));
-    const scratch = now.borrow(question.blocked);
-    const cost = costAlong(now.movement, trail, scratch.marks, question.freeGoal && result.status === 'found');
-    now.giveBack(scratch);
-    if (cost !== result.cost) return false;
+    if (costAlong(now, trail, question, question.freeGoal && result.status === 'found') !== result.cost) return false;
   }
   // Making other routes dearer cannot make one of them better.
   if (cells.lastCheaper <= version) return true;
@@ -50,15 +47,14 @@ export function stillHolds(finding: Finding, now: Workspace): boolean {
   return seen !== undefined && estimatesHold(finding, cells, cheaper) && areUnseen(seen, cells, cheaper);
 }
 
-/** A test that is true where even the least that a route past the cell could cost is more than the one found. */
+/** A test that is true where even the least that a route past the cell could cost is more than the one found, or the budget. */
 function tooFarToMatter({ result, question, starts, ends }: Finding, now: Movement): (cell: number) => boolean {
-  // A new link or extra can lead into range away from the ends that were searched for.
-  if (result.cost === undefined || (question.within > 0 && now.cells.steps)) return () => false;
   const fromStarts = new Estimate(now, starts, true);
-  const toEnds = new Estimate(now, ends);
+  // A new link or extra can lead into range away from the ends that were searched for.
+  const toEnds = new Estimate(now, question.within > 0 && now.cells.steps ? [] : ends);
   // The route may only pass the cell's corner, which saves a step each way, and its last step may be free.
-  const saved = 3 * toEnds.perStep * now.longestStep;
-  return (cell) => fromStarts.at(cell) + toEnds.at(cell) - saved > result.cost;
+  const saved = 3 * now.cells.leastCost() * now.longestStep;
+  return (cell) => fromStarts.at(cell) + toEnds.at(cell) - saved > (result.cost ?? question.budget);
 }
 
 /** Whether the estimate that steered the search is still a lower bound. */

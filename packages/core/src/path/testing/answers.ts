@@ -1,6 +1,6 @@
 // Checks the finder's answers against a World.
 import { expect } from 'vitest';
-import { same } from './world.ts';
+import { same, World } from './world.ts';
 
 /** Equal but for the order in which fractions were added. Whole numbers must match exactly. */
 export function sameCost(a, b) {
@@ -54,6 +54,30 @@ function fewestLines(world, starts, ends, free, least, path = undefined) {
   return fewest;
 }
 
+/** How far a point is from the line between two others, in cells. It takes no account of wrapping. */
+export function distanceFromLine(world, point, from, to) {
+  const centre = (at) => {
+    if (!world.shape.hex) return [at.x, at.y];
+    const [q, r] = world.axial(at);
+    return [q + r / 2, (r * Math.sqrt(3)) / 2];
+  };
+  const [[x, y], [fromX, fromY], [toX, toY]] = [point, from, to].map(centre);
+  const [across, down] = [toX - fromX, toY - fromY];
+  const along = Math.max(0, Math.min(1, ((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2 || 1)));
+  return Math.hypot(x - fromX - along * across, y - fromY - along * down);
+}
+
+/** Checks that every route that keeps nearer to the line is dearer. */
+function expectStraight(world, { path, cost }, free) {
+  if (world.shape.wrap) return;
+  const [from, to] = [path[0], path.at(-1)];
+  const distance = (point) => distanceFromLine(world, point, from, to);
+  const furthest = Math.max(...path.map(distance));
+  if (furthest < 1e-9) return;
+  const nearer = world.leastCosts([from], free, (point) => distance(point) > furthest - 1e-9)[to.y][to.x];
+  expect(nearer).toBeGreaterThan(cost);
+}
+
 /** A test for the places where a route may end, in a world that has its blocked cells already. */
 export function mayEndIn(world, starts, noStop = []) {
   const taken = world.except(noStop, starts);
@@ -64,11 +88,20 @@ export function mayEndIn(world, starts, noStop = []) {
 export function expectAnswer(wholeWorld, from, to, options, result) {
   const starts = [from].flat();
   const goals = [to].flat();
-  const world = options.blocked ? wholeWorld.with(options.blocked, starts) : wholeWorld;
+  const { blocked, extraCost, budget = Infinity } = options;
+  const world = blocked || extraCost ? wholeWorld.with(blocked, starts, extraCost) : wholeWorld;
   const mayEnd = mayEndIn(world, starts, options.noStop);
   const free = options.freeGoal ? goals.filter(mayEnd) : [];
   const costs = world.leastCosts(starts, free);
-  const reachable = world.points.filter((point) => costs[point.y][point.x] < Infinity && mayEnd(point));
+  // Rounding may put a cost on either side of the budget.
+  if (
+    costs
+      .flat()
+      .some((cost) => !Number.isInteger(cost * 4) && Math.abs(cost - budget) <= 1e-14 * budget && budget < Infinity)
+  )
+    return;
+  const isAffordable = ({ x, y }) => costs[y][x] < Infinity && costs[y][x] <= budget;
+  const reachable = world.points.filter((point) => isAffordable(point) && mayEnd(point));
   const distances = reachable.map((point) => world.distanceTo(goals, point, options));
 
   let status = 'found';
@@ -78,7 +111,7 @@ export function expectAnswer(wholeWorld, from, to, options, result) {
     const nearest = Math.min(...distances);
     ends = reachable.filter((_, at) => distances[at] === nearest);
   }
-  if (ends.length === 0) return expect(result).toEqual({ status: 'unreachable' });
+  if (ends.length === 0) return expect(result).toEqual({ status: budget < Infinity ? 'limit' : 'unreachable' });
 
   const least = Math.min(...ends.map(({ x, y }) => costs[y][x]));
   expect(result.status).toBe(status);
@@ -86,15 +119,20 @@ export function expectAnswer(wholeWorld, from, to, options, result) {
   expect(starts).toContainEqual(result.path[0]);
   expect(ends).toContainEqual(result.path.at(-1));
   expectLegal(world, result, Boolean(options.freeGoal) && status === 'found');
+  const isNear = (goal) => world.distanceTo([goal], result.path.at(-1), options) <= (options.within ?? 0);
+  expect(result.goalIndex).toBe(Array.isArray(to) && status === 'found' ? to.findIndex(isNear) : undefined);
+  if (options.straight) expectStraight(world, result, free);
   if (!options.fewestTurns) return;
   const lines = fewestLines(world, [result.path[0]], ends, free, least, result.path);
   expect(lines).toBe(fewestLines(world, starts, ends, free, least));
 }
 
-export function expectReach(wholeWorld, from, budget, { blocked, noStop }, reach) {
+export function expectReach(wholeWorld, from, budget, { blocked, noStop, stopAt = [], extraCost }, reach) {
   const starts = [from].flat();
-  const world = wholeWorld.with(blocked, starts);
-  const costs = world.leastCosts(starts);
+  const world = wholeWorld.with(blocked, starts, extraCost);
+  const stops = world.except(stopAt, starts);
+  const isStop = (place) => stops.some((point) => world.covers(place, point));
+  const costs = world.leastCosts(starts, [], isStop);
   const expected = world.points
     .filter(mayEndIn(world, starts, noStop))
     .map(({ x, y }) => ({ x, y, cost: costs[y][x] }))
@@ -105,6 +143,7 @@ export function expectReach(wholeWorld, from, budget, { blocked, noStop }, reach
     expect(route.cost).toBe(expected.find((cell) => same(cell, point))?.cost);
     if (route.status === 'unreachable') continue;
     expectLegal(world, route);
+    expect(route.path.slice(0, -1).filter(isStop)).toEqual([]);
     expect(starts).toContainEqual(route.path[0]);
     expect(route.path.at(-1)).toEqual(point);
   }
@@ -113,8 +152,9 @@ export function expectReach(wholeWorld, from, budget, { blocked, noStop }, reach
 /** Checks a field against a search from every place. */
 export function expectField(wholeWorld, to, options, field) {
   const goals = [to].flat();
-  const { blocked = [], goalCosts, within = 0, budget = Infinity } = options;
-  const shared = wholeWorld.with(blocked);
+  const { goalCosts, extraCost, within = 0, budget = Infinity } = options;
+  const shared = wholeWorld.with(options.blocked, [], extraCost);
+  const { blocked } = shared;
   const endingAt = (place) =>
     Math.min(
       ...goals.map((goal, at) =>
@@ -127,7 +167,7 @@ export function expectField(wholeWorld, to, options, field) {
   const isClose = (a, b) => sameCost(a, b) || Math.abs(a - b) < rounding;
   for (const from of wholeWorld.points) {
     const isOnBlocked = blocked.some((point) => shared.covers(from, point));
-    const world = isOnBlocked ? wholeWorld.with(blocked, [from]) : shared;
+    const world = isOnBlocked ? wholeWorld.with(options.blocked, [from], extraCost) : shared;
     const costs = world.leastCosts([from]).flat();
     const least = Math.min(...costs.map((cost, at) => cost + endings[at]));
     const cost = field.costAt(from);
@@ -139,4 +179,25 @@ export function expectField(wholeWorld, to, options, field) {
     else expect(isClose(world.stepCost(from, next) + field.costAt(next), least)).toBe(true);
     expect(cost === Infinity || cost <= budget).toBe(true);
   }
+}
+
+/** What `nearestOpen` should give with `through`. */
+export function nearestThrough(wholeWorld, point, { through, blocked, metric }) {
+  const world = wholeWorld.with(blocked);
+  const isOpen = (place) => world.cost(place) < Infinity;
+  // The same world with those walls, and any under the unit, taken away.
+  const crossable = [...through, ...world.under(point).filter(Boolean)];
+  const ownCost = (cost) => world.unit.costOf?.(cost) ?? cost;
+  const rows = world.rows.map((row, y) =>
+    row.map((cost, x) => (crossable.some((cell) => same(cell, { x, y })) ? 1 : ownCost(cost))),
+  );
+  const opened = new World(rows, { ...world.unit, costOf: undefined }, world.shape, world.extras.values()).with(
+    blocked,
+  );
+  // The unit is there, whatever else is.
+  opened.known.set(-1 - world.id(point), 1);
+  const costs = opened.leastCosts([point], [], isOpen);
+  const distance = (place) => world.distance(place, point, metric);
+  const found = world.points.filter((place) => isOpen(place) && costs[place.y][place.x] < Infinity);
+  return found.sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -80,7 +80,7 @@ export class Mixture {
   }
 
   somePoints() {
-    return this.random(3) === 0 ? this.points(this.pick([3, 3, 12])) : this.point();
+    return this.random(3) === 0 ? this.points(this.pick([3, 3, 12, 40])) : this.point();
   }
 
   stepEdit() {
@@ -100,6 +100,27 @@ export class Mixture {
     }
   }
 
+  /** An `extraCost` that is dense or sparse, with costs of the grid's kind or of another, as an array or a function. */
+  extraCost() {
+    const { width, height } = this.world;
+    const choices = this.pick([
+      this.palette,
+      [1, 2, 9],
+      [1, 3, 3, 3, Infinity],
+      [Infinity],
+      [0.5, 4],
+      [200, 1e4],
+      [1e9],
+    ]);
+    const odds = this.pick(choices.includes(Infinity) ? [4, 12, 60] : [1, 4, 60]);
+    const extras = Array.from({ length: width * height }, () => this.maybe(odds, choices) ?? 0);
+    return this.pick([extras, Float64Array.from(extras), (x, y) => extras[y * width + x]]);
+  }
+
+  maybeExtraCost() {
+    return this.random(3) === 0 ? this.extraCost() : undefined;
+  }
+
   rangeOptions() {
     const metric = this.maybe(2, METRICS);
     return { metric, within: this.maybe(2, metric === 'euclidean' ? [1, 1.5, 2.3, 4] : [0, 1, 2, 3, 5]) };
@@ -113,7 +134,15 @@ export class Mixture {
 
   findOptions() {
     if (this.random(4) === 0) return {};
-    const options = { ...this.reachOptions(), closest: this.random(2) === 0, fewestTurns: this.random(3) === 0 };
+    const ties = this.random(5);
+    const options = {
+      ...this.reachOptions(),
+      closest: this.random(2) === 0,
+      fewestTurns: ties === 0,
+      straight: ties === 1,
+      budget: this.maybe(4, [this.random(12) * this.pick(this.palette)]),
+      extraCost: this.maybeExtraCost(),
+    };
     return { ...options, freeGoal: !options.within && this.random(3) === 0 };
   }
 }

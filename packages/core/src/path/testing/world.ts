@@ -21,6 +21,7 @@ export class World {
     this.diagonals = unit.diagonals ?? 'never';
     this.extras = new Map();
     this.blocked = [];
+    this.extraCosts = undefined;
     this.known = new Map();
     this.knownSides = new Array(this.width * this.height);
     for (const step of steps) this.edit(step);
@@ -46,12 +47,21 @@ export class World {
     }
   }
 
-  /** A copy, in which the blocked cells are walls but for those under the unit at a start. */
-  with(blocked = [], starts = []) {
+  /** A copy with an `extraCost`, in which the blocked cells are walls but for those under the unit at a start. */
+  with(blocked = [], starts = [], extraCost = undefined) {
     const copy = new World(this.rows, this.unit, this.shape, this.extras.values());
     copy.knownSides = this.knownSides;
-    copy.blocked = this.except(blocked, starts);
+    copy.blocked = this.except([...blocked, ...this.wallsOf(extraCost)], starts);
+    if (extraCost) copy.extraCosts = this.points.map((point) => this.extraAt(extraCost, point));
     return copy;
+  }
+
+  extraAt(extraCost, point) {
+    return typeof extraCost === 'function' ? extraCost(point.x, point.y) : extraCost[this.id(point)];
+  }
+
+  wallsOf(extraCost) {
+    return extraCost ? this.points.filter((point) => this.extraAt(extraCost, point) === Infinity) : [];
   }
 
   except(points, starts) {
@@ -129,7 +139,10 @@ export class World {
     const isSplit = (a) =>
       this.sides(a).some(({ to }) => cells.some((b) => same(b, to)) && this.extra(a, to) === Infinity);
     if (this.size > 1 && cells.some(isSplit)) return Infinity;
-    return Math.max(...cells.map(({ x, y }) => this.unit.costOf?.(this.rows[y][x]) ?? this.rows[y][x]));
+    const own = ({ x, y }) => this.unit.costOf?.(this.rows[y][x]) ?? this.rows[y][x];
+    // A wall among the extras is either blocked, or under the unit at its start.
+    const extra = (cell) => [this.extraCosts?.[this.id(cell)], 0].find(Number.isFinite);
+    return Math.max(...cells.map((cell) => own(cell) + extra(cell)));
   }
 
   sideExtra(place, dx, dy) {
@@ -209,11 +222,12 @@ export class World {
   }
 
   /** The least cost of getting to each place, by relaxing until nothing changes. */
-  leastCosts(starts, free = []) {
+  leastCosts(starts, free = [], isStop = () => false) {
     const costs = this.rows.map((row) => row.map(() => Infinity));
     const queue = starts.filter((start) => this.cost(start) < Infinity);
     for (const { x, y } of queue) costs[y][x] = 0;
     for (const from of queue) {
+      if (isStop(from)) continue;
       for (const { to, entering, extra } of this.steps(from)) {
         const cost = costs[from.y][from.x] + (free.some((point) => same(point, to)) ? extra : entering + extra);
         if (cost >= costs[to.y][to.x]) continue;

@@ -33,9 +33,16 @@ export class HierarchyIndex implements RouteIndex {
   }
 
   helpWith(trip: Trip): Help | undefined {
-    const { movement, blocked, fewestTurns, isLimited, freeGoal } = trip;
+    const { movement, blocked, ties, isLimited, freeGoal } = trip;
     // A free goal changes the best route only where steps differ in length.
-    if (!isOnePair(trip) || blocked.length > 0 || fewestTurns || isLimited || (freeGoal && movement.longestStep > 1)) {
+    if (
+      !isOnePair(trip) ||
+      blocked.length > 0 ||
+      movement.extraCells ||
+      ties ||
+      isLimited ||
+      (freeGoal && movement.longestStep > 1)
+    ) {
       return undefined;
     }
     const from = movement.cells.pointAt(trip.starts[0]!);

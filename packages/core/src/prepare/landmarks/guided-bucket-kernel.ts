@@ -23,7 +23,7 @@ export class GuidedBucketKernel implements Kernel {
   private readonly guide: TableGuide;
   private readonly fronts: FrontPair<GuidedFront>;
   /** The least waste of any route so far, and the cells at which its two halves meet. */
-  private best = NO_ROUTE;
+  private best: number;
   private forwardEnd = 0;
   private backwardEnd = 0;
 
@@ -31,13 +31,15 @@ export class GuidedBucketKernel implements Kernel {
     return isOnePair(trip) && trip.movement.fitsBuckets && guide.ownTicksPerCost === 1;
   }
 
-  constructor({ scratch, starts, ends }: Trip, guide: TableGuide) {
+  constructor({ movement, scratch, starts, ends, ceiling }: Trip, guide: TableGuide) {
     this.scratch = scratch;
     this.guide = guide;
+    const progress = guide.differenceAt(starts[0]!) - guide.differenceAt(ends[0]!);
+    this.best = Math.min(2 * Math.floor(ceiling) + 1 - progress, NO_ROUTE);
     scratch.parts.get(Bands).clear();
     this.fronts = new FrontPair(
-      new GuidedFront(scratch, guide, 0, starts[0]!),
-      new GuidedFront(scratch, guide, 1, ends[0]!),
+      new GuidedFront(movement, scratch, guide, 0, starts[0]!),
+      new GuidedFront(movement, scratch, guide, 1, ends[0]!),
     );
     // The first front must not take the goal for an ordinary cell.
     this.fronts.backward.advance(1, NO_ROUTE);

@@ -8,6 +8,7 @@
 // its constants, because V8 loads an imported one afresh on each use.
 
 import type { Scratch } from '../../path/memory/scratch.ts';
+import type { Movement } from '../../path/movement/movement.ts';
 import { Bands, LISTS_PER_FRONT } from '../../path/queues/bands.ts';
 import { estimateInTicks, type TableGuide } from './table-guide.ts';
 
@@ -24,13 +25,17 @@ export class GuidedFront {
   touching = 0;
   readonly origin: number;
   readonly bit: number;
+  /** A cell that it stopped short of, because an `extraCost` has yet to fill its neighbours. Otherwise 0. */
+  private unfilled = 0;
+  private readonly movement: Movement;
   private readonly scratch: Scratch;
   private readonly bands: Bands;
   private readonly guide: TableGuide;
   private readonly number: number;
 
   /** @param number 0 for the front that spreads from the start, and 1 for the other. */
-  constructor(scratch: Scratch, guide: TableGuide, number: number, origin: number) {
+  constructor(movement: Movement, scratch: Scratch, guide: TableGuide, number: number, origin: number) {
+    this.movement = movement;
     this.scratch = scratch;
     this.bands = scratch.parts.get(Bands);
     this.guide = guide;
@@ -61,6 +66,8 @@ export class GuidedFront {
   advance(budget: number, limit: number): number {
     const { bands } = this;
     if (bands.freeCount < ENTRIES_STOCKED) bands.stock(ENTRIES_STOCKED);
+    if (this.unfilled !== 0) this.movement.extraCells!.fillAround(this.unfilled);
+    this.unfilled = 0;
     return this.settle(budget, limit);
   }
 
@@ -69,7 +76,7 @@ export class GuidedFront {
     const { scratch, bands, guide } = this;
     const { marks, log } = scratch;
     const { firsts, entries } = bands;
-    const { offsets } = scratch.cells;
+    const { offsets, irregular } = scratch.cells;
     const { first, second } = guide;
     const stride = scratch.cells.stride | 0;
     const firstEnd = guide.firstEnd | 0;
@@ -98,6 +105,10 @@ export class GuidedFront {
         continue;
       }
       const step = entries[popped]!;
+      if (irregular !== undefined && irregular[step >> 2] !== 0) {
+        this.unfilled = step >> 2;
+        break;
+      }
       firsts[now] = entries[popped | 1]!;
       entries[popped | 1] = free;
       free = popped;

@@ -61,9 +61,9 @@ export class Landmarks implements RouteIndex {
 
 /** Whether landmarks can serve a trip, and it is long enough for them to be asked. */
 export function isWorthGuiding(trip: Trip): boolean {
-  const { movement, starts, ends, fewestTurns, freeGoal } = trip;
+  const { movement, starts, ends, ties, freeGoal } = trip;
   // A free goal changes the best route only where there is a choice of goals, or steps differ in length.
-  if (fewestTurns || (freeGoal && (ends.length > 1 || movement.longestStep > 1))) return false;
+  if (ties || (freeGoal && (ends.length > 1 || movement.longestStep > 1))) return false;
   const from = movement.cells.pointAt(starts[0]!);
   const to = movement.cells.pointAt(ends[0]!);
   if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < NEAR) return false;

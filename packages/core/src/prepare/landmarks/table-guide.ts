@@ -2,7 +2,7 @@ import type { Cells } from '../../grid/cells.ts';
 import type { Trip } from '../../path/kernels/kernel.ts';
 import { Estimate } from '../../path/movement/estimate.ts';
 import type { Guide } from '../../path/movement/guide.ts';
-import type { LandmarkTable } from './landmark-table.ts';
+import { FAR, type LandmarkTable } from './landmark-table.ts';
 
 /**
  * A guide from a landmark beyond the goal and one behind the start.
@@ -64,7 +64,8 @@ export class TableGuide implements Guide {
 
   private secondHeight(cell: number): number {
     const { bytes, wide } = this.cells;
-    const own = ((wide === undefined ? bytes[cell]! : wide[cell]!) * this.ownTicksPerCost) | 0;
+    // An `extraCost` can make a cell dearer than any table knows of.
+    const own = Math.min((wide === undefined ? bytes[cell]! : wide[cell]!) * this.ownTicksPerCost, FAR) | 0;
     return (Math.imul(this.second[cell]!, this.secondSign) - own) | 0;
   }
 }

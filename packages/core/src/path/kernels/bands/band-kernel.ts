@@ -35,7 +35,7 @@ export class BandKernel implements Kernel {
   /** After this many expansions the estimate is judged. */
   private trial: number;
   /** The cost of the best route found so far, and the cell at which its two halves meet. */
-  private best = Infinity;
+  private best: number;
   private meeting = 0;
 
   static serves({ movement, starts }: Trip): boolean {
@@ -55,6 +55,7 @@ export class BandKernel implements Kernel {
     this.marksAllItReads = !guide;
     this.price = generalPrice(movement, guide);
     this.trial = mayDropEstimate ? trialLength(toEnds.at(starts[0]!) / toEnds.perStep) : Infinity;
+    this.best = trip.ceiling;
     this.trip = trip;
     this.scratch = scratch;
     scratch.parts.get(Bands).clear();
@@ -92,7 +93,7 @@ export class BandKernel implements Kernel {
     if (front.isThrashing) this.end = THRASHING;
     if (front.expansions + other.expansions < this.trial) return;
     this.trial = Infinity;
-    if (this.best === Infinity && !this.isEstimateWorthwhile()) this.end = WEAK_ESTIMATE;
+    if (this.meeting === 0 && !this.isEstimateWorthwhile()) this.end = WEAK_ESTIMATE;
   }
 
   private isEstimateWorthwhile(): boolean {

@@ -26,7 +26,7 @@ export class BandSpread implements Spread {
   private ceiling: number;
 
   static serves(area: Area): boolean {
-    return !area.originCosts && widthFor(area) !== undefined;
+    return !area.originCosts && !area.stops && widthFor(area) !== undefined;
   }
 
   constructor(area: Area) {

@@ -30,7 +30,7 @@ export class BucketKernel implements Kernel {
   /** Expansions until the estimate is judged. */
   private trial: number;
   /** The least time of any route so far, and the cells at which its two halves meet. */
-  private best = Infinity;
+  private best: number;
   private forwardEnd = 0;
   private backwardEnd = 0;
 
@@ -53,7 +53,10 @@ export class BucketKernel implements Kernel {
     this.trip = trip;
     this.perStep = perStep;
     this.fronts = new FrontPair(forward, new BucketFront(movement, scratch, 1, ends[0]!, starts[0]!, perStep));
-    this.trial = hasEstimate ? trialLength(forward.progress(ends[0]!)) : 0;
+    const distance = forward.progress(ends[0]!);
+    this.trial = hasEstimate ? trialLength(distance) : 0;
+    // A route's time leaves out the goal's cost, and the estimate for all but one of the steps across the box.
+    this.best = Math.floor(trip.ceiling) + 1 - movement.cells.cost(ends[0]!) - perStep * (distance - 1);
   }
 
   run(budget: number): number {
@@ -82,7 +85,7 @@ export class BucketKernel implements Kernel {
   private judgeEstimate(): void {
     const { scratch } = this.trip;
     const { forward, backward } = this.fronts;
-    if (this.best < Infinity || this.end !== SEARCHING) return;
+    if (this.forwardEnd !== 0 || this.end !== SEARCHING) return;
     for (let entry = 1; entry < scratch.logEnd; entry++) {
       const cell = scratch.log[entry]!;
       const front = (scratch.marks[cell]! & forward.bit) === 0 ? backward : forward;
@@ -103,7 +106,7 @@ export class BucketKernel implements Kernel {
         front.time++;
         if (++idle > IDLE_LIMIT) this.end = this.forwardEnd || EXHAUSTED;
       }
-      if (this.forwardEnd !== 0 && this.isProved(front.time, other.time)) this.end = this.forwardEnd;
+      if (this.isProved(front.time, other.time)) this.end = this.forwardEnd || EXHAUSTED;
     }
     return budget - left;
   }

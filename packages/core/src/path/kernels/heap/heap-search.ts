@@ -28,6 +28,7 @@ export class HeapSearch implements Spread {
   private readonly estimate: Pick<Estimate, 'at'>;
   private readonly movement: Movement;
   private readonly ends: ReadonlySet<number>;
+  private readonly stops: ReadonlySet<number> | undefined;
   private readonly isBackward: boolean;
   private readonly freeGoal: boolean;
 
@@ -43,6 +44,7 @@ export class HeapSearch implements Spread {
     this.movement = movement;
     this.scratch = scratch;
     this.ends = new Set(ends);
+    this.stops = area.stops;
     this.isBackward = area.isBackward ?? false;
     this.freeGoal = area.freeGoal ?? false;
     let least = Infinity;
@@ -82,6 +84,7 @@ export class HeapSearch implements Spread {
         this.ceiling = Math.min(this.ceiling, key * PAST_ROUNDING);
       }
       expansions++;
+      if (this.stops?.has(cell)) continue;
 
       const cost = costs[cell]!;
       const steps = movement.stepsOnward(cell, marks, isBackward, SETTLED);

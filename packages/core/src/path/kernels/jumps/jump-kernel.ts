@@ -62,7 +62,7 @@ export class JumpKernel implements Kernel {
   private readonly margin: number;
   /** The last point of the shortest route so far, and that route's length. */
   private last = 0;
-  private shortest = Infinity;
+  private shortest: number;
   private route: number[] = [];
   /** The point being expanded, how many cells it has led to, and the first of those, which is not yet queued. */
   private current = 0;
@@ -72,16 +72,18 @@ export class JumpKernel implements Kernel {
 
   static serves(trip: Trip): boolean {
     const { movement, starts, ends } = trip;
-    if (!isOnePair(trip) || trip.isLimited || !movement.isPlainSquare || !movement.cells.isUniform()) return false;
+    if (!isOnePair(trip) || trip.isLimited || movement.extraCells) return false;
+    if (!movement.isPlainSquare || !movement.cells.isUniform()) return false;
     return !movement.fitsBuckets || suitsFourWayJumps(movement.cells, starts[0]!, ends[0]!);
   }
 
-  constructor({ kept, movement, scratch, starts, ends, blocked, freeGoal }: Trip) {
+  constructor({ kept, movement, scratch, starts, ends, blocked, freeGoal, ceiling }: Trip) {
     const { cells, wallsAllowed } = movement;
     const [start, goal] = [cells.pointAt(starts[0]!), cells.pointAt(ends[0]!)];
     this.price = movement.fitsBuckets ? PRICE_AGAINST_BUCKETS : 1;
     this.bits = kept.get(WallBits).catchUp();
     this.blocked = blocked;
+    this.shortest = ceiling / cells.leastCost();
     this.wallsAllowed = wallsAllowed;
     this.stride = cells.stride;
     this.points = scratch.parts.get(JumpPoints);
