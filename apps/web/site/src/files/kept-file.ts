@@ -1,7 +1,7 @@
 // Version 1, which never changes: in the IndexedDB database `gridquest`, store `maps`, key `file`, the last map file
 // that was opened, as `{ version: 1, name, contents, fields }`.
 import { createStore, del, get, set } from 'idb-keyval';
-import type { FileBundle } from './map-files.ts';
+import type { FileBundle } from './map-file.ts';
 
 const VERSION = 1;
 

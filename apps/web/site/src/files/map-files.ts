@@ -1,46 +1,49 @@
 import type { ReadOptions } from '@gridquest/formats';
-import { readBytes } from '../../../src/shared.ts';
-import { byId, onSubmit, setValue, valuesOf } from '../page/dom.ts';
+import { byId } from '../page/dom.ts';
 import { kindOf } from './file-kinds.ts';
+import { type Chosen, type FileBundle, MapFile, readChosen, WaitingForFile } from './map-file.ts';
 import type * as Readers from './readers.ts';
-import { type ReadingFields, readingOptions } from './reading-options.ts';
+import { ReadingForm } from './reading-form.ts';
+import { asFlags, FIELDS, type ReadingFields } from './reading-options.ts';
 
-/** A map file with all that is needed to read it again, as plain data. */
-export interface FileBundle {
-  readonly name: string;
-  /** The map and its parts, by name. */
-  readonly contents: Record<string, Uint8Array>;
-  readonly fields: ReadingFields;
+type Reader<Result> = (readers: typeof Readers) => (bytes: Uint8Array, options: ReadOptions) => Result;
+
+export interface Opened<Result> {
+  readonly result: Result;
+  readonly bundle: FileBundle;
+  /** What the person should know about the choice of files. */
+  readonly notes: readonly string[];
 }
 
-/** Not a fault: the files so far are kept, and the message asks for the next. */
-export class WaitingForFile extends Error {}
-
-interface Chosen {
-  readonly bytes: Uint8Array;
-  /** Absent where the bytes came from another page. */
-  readonly file?: File;
+export function loadReaders(): Promise<typeof Readers> {
+  return import('./readers.ts').catch(() => {
+    throw new Error('The map reader could not be downloaded. Check your connection, and reload the page.');
+  });
 }
 
-/** The files that a person has chosen, in any order, and the form that says how to read them. */
+/** Takes the files that a person chooses, in any order, and asks for whatever else it needs to read them. */
 export class MapFiles {
-  readonly #form = byId<HTMLFormElement>('options');
-  readonly #panel = byId<HTMLDetailsElement>('reading');
-  readonly #parts = new Map<string, Chosen>();
-  #map: (Chosen & { readonly name: string }) | undefined;
-  /** The names of the parts that the map asked for when it was last read. */
-  #asked = new Set<string>();
-  #notes: string[] = [];
+  readonly #form: ReadingForm;
+  readonly #readAgain: () => void;
+  /** The file that the form is about. */
+  #file: MapFile | undefined;
+  /** The last file that opened, which Cancel goes back to. */
+  #opened: { readonly file: MapFile; readonly fields: ReadingFields } | undefined;
+  /** Parts that came before their map. They go to the next map, and to no other. */
+  #earlyParts: Chosen[] = [];
+  /** Counts the person's choices, so that a slow file cannot replace a later one. */
+  #choices = 0;
 
-  /** Calls `open` with the files that are picked or dropped anywhere on the page, and with none for "Read it again". */
+  /** Calls `open` with the files that are picked or dropped anywhere on the page, and with none to read one again. */
   constructor(open: (files: File[]) => unknown) {
     const picker = byId<HTMLInputElement>('files');
+    this.#readAgain = () => open([]);
+    this.#form = new ReadingForm(this.#readAgain, () => this.#cancel());
     byId('open').addEventListener('click', () => picker.click());
     picker.addEventListener('change', () => {
       if (picker.files![0]) open([...picker.files!]);
       picker.value = '';
     });
-    onSubmit(this.#form, () => open([]));
     addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     addEventListener('drop', (event) => {
       if (event.defaultPrevented || !event.dataTransfer?.files[0]) return;
@@ -49,133 +52,117 @@ export class MapFiles {
     });
   }
 
-  /** What the person should know about the choice of files. */
-  get notes(): readonly string[] {
-    return this.#notes;
-  }
-
-  get bundle(): FileBundle {
-    const { name, bytes } = this.#map!;
-    const parts = [...this.#parts].filter(([part]) => this.#asked.has(part)).map(([part, it]) => [part, it.bytes]);
-    return { name, contents: { ...Object.fromEntries(parts), [name]: bytes }, fields: valuesOf(this.#form) };
-  }
-
-  /** Takes the files of another page or an earlier visit. */
-  async restore({ name, contents, fields }: FileBundle): Promise<void> {
-    this.#map = { name, bytes: contents[name]! };
-    this.#asked = new Set(Object.keys(contents).filter((part) => part !== name));
-    for (const part of this.#asked) this.#parts.set(part, { bytes: contents[part]! });
-    this.#notes = [];
-    await this.#loadReaders();
-    this.#form.reset();
-    for (const [field, value] of Object.entries(fields)) setValue(this.#form, field, value ?? '');
-  }
-
-  /** Takes newly chosen files. With none, looks for newer copies of those that it has. */
-  async add(files: File[]): Promise<void> {
-    this.#notes = [];
-    if (files.length === 0) return this.#refresh();
-    const chosen = [];
-    for (const file of files) {
-      const bytes = await bytesOf(file);
-      chosen.push({ file, bytes, name: file.name, kind: kindOf(file.name, bytes) });
-    }
-    const parts = chosen.filter(({ kind }) => kind === 'part');
-    const maps = chosen.filter(({ kind }) => kind === 'map');
-    const isAwaited = parts.some(({ name }) => this.#asked.has(name));
-    for (const part of parts) this.#parts.set(part.name, part);
-
-    // An image that comes with or for a level is a tileset's picture, which says nothing of costs.
-    const isLevelWaiting = [...this.#asked].some((name) => !this.#parts.has(name));
-    const isForLevel = maps[0] || parts[0] || isLevelWaiting || chosen.every(({ name }) => this.#mentions(name));
-    const [map, ...others] = isForLevel ? maps : chosen;
-    if (map) this.#take(map);
-    else if (!isAwaited && !isLevelWaiting) {
-      const kept = `Kept ${namesOf(parts)}. Now choose or drop the map that uses it.`;
-      throw new WaitingForFile(parts[0] ? kept : `${namesOf(chosen)} is a tileset’s picture, which is not needed.`);
-    }
-    if (map && others[0]) this.#notes.push(`Opened ${map.name}, and not ${namesOf(others)}: one map opens at a time.`);
-  }
-
-  /** Reads the map with the options in the form, which opens if the reader asks for one. */
-  async read<Result>(
-    reader: (readers: typeof Readers, bytes: Uint8Array, options: ReadOptions) => Result,
-  ): Promise<Result> {
-    const readers = await this.#loadReaders();
-    const map = this.#map!;
-    let missing: string | undefined;
-    this.#asked = new Set();
-    const loadFile = (path: string): Uint8Array | undefined => {
-      const name = path.split(/[\\/]/).at(-1)!;
-      this.#asked.add(name);
-      if (!this.#parts.has(name)) missing = name;
-      return this.#parts.get(name)?.bytes;
-    };
+  /** Gives nothing if the files cannot be read yet. The form then says why. */
+  async open<Result>(files: File[], reader: Reader<Result>): Promise<Opened<Result> | undefined> {
+    const choice = ++this.#choices;
+    let notes: string[] | undefined = [];
     try {
-      return reader(readers, map.bytes, { ...readingOptions(valuesOf(this.#form)), loadFile });
+      const [readers, chosen] = await Promise.all([loadReaders(), Promise.all(files.map(readChosen))]);
+      const changed = chosen[0] ? [] : await this.#file!.refresh();
+      if (choice !== this.#choices) return undefined;
+      notes = chosen[0] ? this.#sort(chosen) : changed.map(changedNote);
+      if (!notes) return undefined;
+      const [file, { fields }] = [this.#file!, this.#form];
+      this.#form.show(file.name, fields);
+      const result = file.read(reader(readers), fields);
+      this.#opened = { file, fields };
+      return { result, bundle: file.bundle(fields), notes };
     } catch (error) {
-      if (missing) throw new WaitingForFile(`${map.name} needs ${missing}. Choose or drop that file too.`);
-      let { message } = error as Error;
-      if (/--[a-z]/.test(message)) {
-        this.#panel.open = true;
-        message += ' You can set that under “How to read it”.';
-      }
-      throw new Error([message, ...this.#notes].join('\n'), { cause: error });
+      if (choice === this.#choices) this.refuse(error as Error, notes);
+      return undefined;
     }
   }
 
-  /** Whether the map or a part names a file. */
-  #mentions(name: string): boolean {
-    const decoder = new TextDecoder();
-    const named = (text: string) => text.includes(`"${name}"`) || text.includes(`/${name}"`);
-    return [this.#map, ...this.#parts.values()].some((kept) => named(decoder.decode(kept?.bytes)));
+  /** Turns the form to a file that was kept, or to none, and drops whatever was being opened. */
+  turnTo(file?: MapFile, fields: ReadingFields = {}): void {
+    this.#opened = file && { file, fields };
+    this.#cancel();
   }
 
-  /** Another map starts with no options, but a newer copy of the same one keeps them. */
-  #take(map: Chosen & { readonly name: string }): void {
-    if (map.name !== this.#map?.name) {
-      this.#form.reset();
-      this.#panel.open = false;
+  /** Says why the file cannot be opened, and offers what would settle it. */
+  refuse(error: Error, notes: readonly string[] = []): void {
+    const asks = Object.keys(FIELDS).filter((name) =>
+      new RegExp(`${FIELDS[name]!.flag}(?![\\w-])`).test(error.message),
+    );
+    this.#form.say({ text: [error.message, ...notes].join('\n'), isError: !(error instanceof WaitingForFile), asks });
+  }
+
+  #cancel(): void {
+    this.#choices++;
+    this.#earlyParts = [];
+    this.#file = this.#opened?.file;
+    this.#form.show(this.#file?.name, this.#opened?.fields);
+  }
+
+  /** Works out what each file is for. Gives notes if there is now a map to read, and otherwise says what is missing. */
+  #sort(chosen: Chosen[]): string[] | undefined {
+    const kinds = chosen.map(({ name, bytes }) => kindOf(name, bytes));
+    const ofKind = (kind: string) => chosen.filter((_, at) => kinds[at] === kind);
+    const [maps, parts, images] = [ofKind('map'), ofKind('part'), ofKind('image')];
+    const file = this.#file;
+    if (maps[0]) return this.#take(maps, parts);
+    if (parts[0] && file?.isLevel && !this.#isOpen) {
+      file.add(parts);
+      return [];
     }
-    this.#map = map;
+    if (parts[0]) this.#holdEarly(parts);
+    else if (images.every(({ name }) => file?.hasPicture(name))) {
+      // A tileset's picture says nothing of costs.
+      const openAnyway = () => this.#take(images, []) && this.#readAgain();
+      const text = `${namesOf(images)} is a tileset’s picture, which ${file!.name} does not need.`;
+      this.#form.say({ text, offers: [['Open it as a map', openAnyway]] });
+    } else return this.#take(images, []);
+    return undefined;
   }
 
-  /** A browser may refuse to read a file that has changed since it was chosen. The copy from then is used instead. */
-  async #refresh(): Promise<void> {
-    const newest = async <Kept extends Chosen>(kept: Kept): Promise<Kept> => {
-      if (!kept.file) return kept;
-      try {
-        return { ...kept, bytes: await bytesOf(kept.file) };
-      } catch {
-        const cause = `${kept.file.name} has changed or moved since you chose it, so this is the copy from then.`;
-        this.#notes.push(`${cause} Open the file again to see the change. Your options will be kept.`);
-        return kept;
-      }
+  /** Whether the form's file has opened with the options that the form holds. */
+  get #isOpen(): boolean {
+    return this.#file === this.#opened?.file && asFlags(this.#form.fields) === asFlags(this.#opened!.fields);
+  }
+
+  /** Another map starts with no options. One with the last map's name may be a newer copy of it, or may not. */
+  #take([map, ...others]: Chosen[], parts: Chosen[]): string[] | undefined {
+    const { name } = map!;
+    const last = this.#file;
+    const fields = name === last?.name ? this.#form.fields : {};
+    this.#file = new MapFile(map!, [...this.#earlyParts.splice(0), ...parts]);
+    this.#form.show(name, fields);
+    if (!asFlags(fields) || last!.isExpecting(map!))
+      return others[0] ? [`Opened ${name}, and not ${namesOf(others)}: one map opens at a time.`] : [];
+    const withNone = () => {
+      this.#form.show(name);
+      this.#readAgain();
     };
-    this.#map = await newest(this.#map!);
-    for (const [name, part] of this.#parts) if (this.#asked.has(name)) this.#parts.set(name, await newest(part));
+    this.#form.say({
+      text: `This is not the same ${name} as the last one. Should it be read with the same options?`,
+      offers: [
+        [`Use ${asFlags(fields)} again`, this.#readAgain],
+        ['Use no options', withNone],
+      ],
+    });
+    return undefined;
   }
 
-  async #loadReaders(): Promise<typeof Readers> {
-    const readers = await import('./readers.ts').catch(() => {
-      throw new Error('The map reader could not be downloaded. Check your connection, and reload the page.');
+  /** A part may be a newer copy for the open map, or belong to the next one. Only the person knows which. */
+  #holdEarly(parts: Chosen[]): void {
+    const file = this.#file;
+    const held = this.#earlyParts;
+    held.push(...parts);
+    const useNow = () => {
+      this.#file = file!.with(held.splice(0));
+      this.#readAgain();
+    };
+    this.#form.say({
+      text: `Kept ${namesOf(held)}. Now choose or drop the map that uses it.`,
+      offers: held.some(({ name }) => file?.uses(name)) ? [[`Use it for ${file!.name}`, useNow]] : [],
     });
-    const formats = this.#form.elements.namedItem('format') as HTMLSelectElement;
-    if (formats.length === 1) formats.append(...readers.MAP_FORMATS.map((name) => new Option(name)));
-    this.#panel.hidden = false;
-    return readers;
   }
 }
 
-function namesOf(files: { readonly name: string }[]): string {
+function namesOf(files: readonly Chosen[]): string {
   return new Intl.ListFormat('en-GB').format(files.map(({ name }) => name));
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
-  try {
-    return await readBytes(file.stream());
-  } catch (error) {
-    if ((error as { code?: unknown }).code === 'too-large') throw error;
-    throw new Error(`${file.name} could not be read. If it is a folder, choose the files in it.`, { cause: error });
-  }
+function changedNote(name: string): string {
+  return `${name} has changed or moved since you chose it, so this is the copy from then. Open the file again to see the change. Your options will be kept.`;
 }

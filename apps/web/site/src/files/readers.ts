@@ -1,4 +1,4 @@
-// The only module that imports the map readers, so that they are downloaded with the first file and not before.
+// The only module that uses the map readers, so that they are downloaded with the first file and not before.
 import { GridquestError, type Point, WALL } from '@gridquest/core';
 import { formatMaze } from '@gridquest/core/maze';
 import {
@@ -12,8 +12,6 @@ import {
   writeMap,
 } from '@gridquest/formats';
 import { MAX_SQUARES } from '../../../src/shared.ts';
-
-export { MAP_FORMATS } from '@gridquest/formats';
 
 /** 2048 × 2048. A larger map would hold up the page for seconds. */
 const MAX_MAP_CELLS = 4_194_304;

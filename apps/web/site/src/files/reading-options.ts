@@ -1,38 +1,60 @@
-import type { HexLayout, Point, Wrap } from '@gridquest/core';
-import type { MapFormat, ReadOptions } from '@gridquest/formats';
+// The fields of "How to read it". Kept maps hold their values by these names, so a name never changes its meaning.
+import type { Point } from '@gridquest/core';
+import { MAP_FORMATS, type ReadOptions } from '@gridquest/formats';
 
-/** What the form "How to read it" holds, by the names of its fields. */
-export type ReadingFields = Record<string, string | undefined>;
+/** What the fields hold. An option that is not set is absent. */
+export type ReadingFields = Readonly<Record<string, string>>;
 
-function listOf(text: string | undefined): string[] | undefined {
-  return text?.trim() ? text.split(',').map((item) => item.trim()) : undefined;
+export interface Field {
+  /** The command's name for the option, so that one manual serves both. */
+  readonly flag: string;
+  readonly kind: 'text' | 'number' | 'list' | 'point' | 'tick' | 'choice';
+  readonly example?: string;
+  readonly choices?: readonly string[];
 }
 
-function numberOf(text: string | undefined): number | undefined {
-  return text ? Number(text) : undefined;
-}
+export const FIELDS: Readonly<Record<string, Field>> = {
+  format: { flag: '--format', kind: 'choice', choices: MAP_FORMATS },
+  wall: { flag: '--wall', kind: 'number', example: 'number' },
+  legend: { flag: '--legend', kind: 'text', example: 'X=wall,O=1,A=start,B=end' },
+  from: { flag: '--from', kind: 'point', example: 'row,column' },
+  to: { flag: '--to', kind: 'point', example: 'row,column' },
+  skipLines: { flag: '--skip-lines', kind: 'number', example: 'lines' },
+  threshold: { flag: '--threshold', kind: 'number', example: '0 to 255' },
+  layers: { flag: '--layer', kind: 'list', example: 'Ground,Roads' },
+  wallLayers: { flag: '--wall-layer', kind: 'list', example: 'Walls' },
+  wallTiles: { flag: '--wall-tiles', kind: 'list', example: 'solid,Rock' },
+  empty: { flag: '--empty', kind: 'choice', choices: ['open', 'wall'] },
+  level: { flag: '--level', kind: 'text', example: 'Level_0' },
+  hex: { flag: '--hex', kind: 'choice', choices: ['odd-r', 'even-r', 'odd-q', 'even-q'] },
+  wrap: { flag: '--wrap', kind: 'choice', choices: ['x', 'y', 'both'] },
+  countGoal: { flag: '--count-goal', kind: 'tick' },
+} satisfies { [Name in keyof ReadOptions]?: Field };
 
-function pointOf(text: string | undefined): Point | undefined {
-  const [row, column] = listOf(text) ?? [];
-  return row ? { x: Number(column), y: Number(row) } : undefined;
+function optionOf({ kind }: Field, text: string): string | number | string[] | Point | true {
+  const items = text.split(',').map((item) => item.trim());
+  if (kind === 'list') return items;
+  if (kind === 'point') return { x: Number(items[1]), y: Number(items[0]) };
+  if (kind === 'number') return Number(text);
+  return kind === 'tick' || text;
 }
 
 export function readingOptions(fields: ReadingFields): ReadOptions {
-  return {
-    format: (fields.format as MapFormat) || undefined,
-    wall: numberOf(fields.wall),
-    legend: fields.legend || undefined,
-    from: pointOf(fields.from),
-    to: pointOf(fields.to),
-    skipLines: numberOf(fields.skipLines),
-    threshold: numberOf(fields.threshold),
-    layers: listOf(fields.layers),
-    wallLayers: listOf(fields.wallLayers),
-    wallTiles: listOf(fields.wallTiles),
-    empty: fields.empty ? 'wall' : undefined,
-    hex: (fields.hex as HexLayout) || undefined,
-    wrap: (fields.wrap as Wrap) || undefined,
-    countGoal: fields.countGoal ? true : undefined,
-    level: fields.level || undefined,
-  };
+  return Object.fromEntries(Object.entries(fields).map(([name, text]) => [name, optionOf(FIELDS[name]!, text)]));
+}
+
+/** Drops the fields that were left blank. */
+export function filledIn(values: Record<string, string | undefined>): ReadingFields {
+  return Object.fromEntries(
+    Object.keys(FIELDS).flatMap((name) => (values[name]?.trim() ? [[name, values[name]]] : [])),
+  );
+}
+
+/** As in `--wall 0 --count-goal`. */
+export function asFlags(fields: ReadingFields): string {
+  const worded = Object.entries(fields).map(([name, text]) => {
+    const { flag, kind } = FIELDS[name]!;
+    return kind === 'tick' || !text ? flag : `${flag} ${text}`;
+  });
+  return worded.join(' ');
 }

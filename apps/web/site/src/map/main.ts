@@ -1,6 +1,9 @@
 import { Grid } from '@gridquest/core';
 import { keepFile, keptFile } from '../files/kept-file.ts';
-import { MapFiles, WaitingForFile } from '../files/map-files.ts';
+import { MapFile } from '../files/map-file.ts';
+import { loadReaders, MapFiles, type Opened } from '../files/map-files.ts';
+import type { OpenedMap } from '../files/readers.ts';
+import { filledIn } from '../files/reading-options.ts';
 import { byId, create } from '../page/dom.ts';
 import { revealNotices, showError, tell } from '../page/notices.ts';
 import { keepDraft, keptDraft } from './drafts.ts';
@@ -51,19 +54,20 @@ function show(next: Source, world: World, settings: Settings, ...moreNotes: stri
   tell(...moreNotes, ...next.notes);
 }
 
-async function readFiles(): Promise<Source> {
-  const { grid, start, ends, freeGoal, notes } = await mapFiles.read(({ openMap }, ...file) => openMap(...file));
+function fileSource({ result, bundle, notes: choiceNotes }: Opened<OpenedMap>): Source {
+  const { grid, start, ends, freeGoal, notes } = result;
   const bytes = grid.toBytes();
   const original = () => ({ grid: Grid.fromBytes(bytes), start, ends, freeGoal });
-  return { id: 'file', name: mapFiles.bundle.name, notes: [...mapFiles.notes, ...notes], original };
+  return { id: 'file', name: bundle.name, notes: [...choiceNotes, ...notes], original };
 }
 
 async function openFiles(files: File[]): Promise<void> {
   const request = ++requests;
   try {
-    await mapFiles.add(files);
-    const next = await readFiles();
-    const refusal = await keepFile(mapFiles.bundle).then(
+    const opened = await mapFiles.open(files, (readers) => readers.openMap);
+    if (!opened) return;
+    const next = fileSource(opened);
+    const refusal = await keepFile(opened.bundle).then(
       () => [],
       () => [NOT_KEPT],
     );
@@ -74,8 +78,7 @@ async function openFiles(files: File[]): Promise<void> {
     show(next, next.original(), settingsInLink(new URLSearchParams(location.hash.slice(1)), PLAIN), ...refusal);
     byId('view').scrollIntoView({ block: 'nearest' });
   } catch (error) {
-    if (error instanceof WaitingForFile) tell(error.message);
-    else showError((error as Error).message);
+    showError((error as Error).message);
     revealNotices(byId('view'));
   }
 }
@@ -84,9 +87,10 @@ async function keptSource(name: string): Promise<Source> {
   const bundle = await keptFile();
   if (bundle?.name !== name)
     throw new Error(`This link is to ${name}, which is not kept on this device. Open the file.`);
-  await mapFiles.restore(bundle);
+  const [file, fields] = [MapFile.from(bundle), filledIn(bundle.fields)];
+  mapFiles.turnTo(file, fields);
   offerFile(name);
-  return readFiles();
+  return fileSource({ result: file.read((await loadReaders()).openMap, fields), bundle, notes: [] });
 }
 
 function sampleSource(id: string): Source {

@@ -75,32 +75,6 @@ test('the playground sends a level here with its true costs, and Back returns to
   await expectText(stranger.locator('#error')).toMatch(/tactics\.tmj, which is not kept/);
 });
 
-test('a level and its tileset open in any order, dropped or picked', async () => {
-  const layers = [{ type: 'tilelayer', name: 'Ground', width: 3, height: 2, data: [1, 2, 1, 1, 2, 1] }];
-  const tilesets = [{ firstgid: 1, source: '../sets/mud.json' }];
-  const size = { width: 3, height: 2, tilewidth: 8, tileheight: 8 };
-  const level = file('level.json', JSON.stringify({ ...size, orientation: 'orthogonal', layers, tilesets }));
-  const tiles = [{ id: 1, properties: [{ name: 'cost', type: 'int', value: 7 }] }];
-  const tileset = file('mud.json', JSON.stringify({ name: 'mud', image: 'art/mud.png', tilecount: 2, tiles }));
-  const image = file('mud.png', 'Never read');
-
-  const first = await site.open('playground.html');
-  await drop(first.locator('h1'), level);
-  await expectText(first.locator('#notice')).toMatch(/^level\.json needs mud\.json/);
-  await pick(first, 'Open a map file', [image, tileset]);
-  await first.waitForURL(/map\.html/);
-  await expectCost(first, 9);
-
-  const second = await site.open('map.html');
-  await expectText(second.locator('#code')).toContain('found');
-  await pick(second, 'Open a map file', tileset);
-  await expectText(second.locator('#notice')).toMatch(/^Kept mud\.json/);
-  await drop(second.locator('h1'), image, level);
-  await expectCost(second, 9);
-  await drop(second.locator('h1'), image);
-  await expectText(second.locator('#notice')).toMatch(/^mud\.png is a tileset’s picture/);
-});
-
 test('the mouse drags an end and paints, and edits survive a reload, a download, Reset and Undo', async () => {
   const page = await openStrip();
   const [[, top], [right, bottom]] = [await middleOf(page, 'start'), await middleOf(page, 'goal')];

@@ -2,11 +2,11 @@ import { runInSlices } from '@gridquest/core';
 import { formatMaze, generateMazeTask, type MazeDifficulty, type MazeStyle } from '@gridquest/core/maze';
 import type { GridquestMaze } from '../../../src/shared.ts';
 import { keepFile } from '../files/kept-file.ts';
-import { MapFiles, WaitingForFile } from '../files/map-files.ts';
+import { MapFiles } from '../files/map-files.ts';
 import type { OpenedMaze } from '../files/readers.ts';
 import { byId, copyField, onSubmit, setValue, showPartsFor, valuesOf } from '../page/dom.ts';
 import { linkTo, namesPuzzle, type ReadLink, readLink } from '../page/link.ts';
-import { revealNotices, showError, tell } from '../page/notices.ts';
+import { showError, tell } from '../page/notices.ts';
 import { createElement, type Game, type Look, type Puzzle, type PuzzleElement, setLook } from '../page/puzzle.ts';
 import { showFinishedDaily } from '../today/finished-daily.ts';
 import { Address, type Visit } from './address.ts';
@@ -108,42 +108,39 @@ function currentVisit(): Visit | undefined {
   return link.value ? { link: link.value, progress: element!.progress } : undefined;
 }
 
-/** Gives nothing where the files hold no maze, and the browser is on its way to the map page with them. */
+/** Gives nothing where the files cannot be read yet, or hold no maze and are on their way to the map page. */
 async function openFiles(files: File[]): Promise<OpenedMaze | undefined> {
-  await mapFiles.add(files);
-  const maze = await mapFiles.read((readers, bytes, options) => readers.openMaze(bytes, options));
-  if (maze) return { text: maze.text, notes: [...mapFiles.notes, ...maze.notes] };
-  const { bundle } = mapFiles;
-  await keepFile(bundle).catch(() => {
-    throw new Error(`${bundle.name} is not a maze. Open it on the Map page, which shows its true costs.`);
-  });
-  address.write();
-  tell();
-  location.assign(`./map.html#${new URLSearchParams({ file: bundle.name })}`);
+  const opened = await mapFiles.open(files, (readers) => readers.openMaze);
+  if (!opened) return undefined;
+  const { result: maze, bundle, notes } = opened;
+  if (maze) return { text: maze.text, notes: [...notes, ...maze.notes] };
+  try {
+    await keepFile(bundle);
+    address.write();
+    tell();
+    location.assign(`./map.html#${new URLSearchParams({ file: bundle.name })}`);
+  } catch {
+    mapFiles.refuse(new Error(`${bundle.name} is not a maze. Open it on the Map page, which shows its true costs.`));
+  }
   return undefined;
-}
-
-function report(error: Error): undefined {
-  if (error instanceof WaitingForFile) tell(error.message);
-  else showError(error.message);
 }
 
 /** For the editor's own button, and for files dropped on it, so that its Undo brings the maze before back. */
 async function readFile(file: File): Promise<string> {
-  const maze = await openFiles(dropped.includes(file) ? dropped : [file]).catch(report);
-  if (!maze) {
-    revealNotices(slot);
-    throw new DOMException('The page has dealt with this file.', 'AbortError');
-  }
+  const maze = await openFiles(dropped.includes(file) ? dropped : [file]);
+  if (!maze) throw new DOMException('The page has dealt with this file.', 'AbortError');
   comingNotes = maze.notes;
   return maze.text;
 }
 
 async function visitMaze(making: Promise<OpenedMaze | undefined>): Promise<void> {
-  const maze = await making.catch(report);
-  if (maze) {
+  try {
+    const maze = await making;
+    if (!maze) return;
     visit({ game: 'maze', ...(element && game === 'maze' ? currentLook() : { mode: 'edit' }), maze: maze.text });
     tell(...maze.notes);
+  } catch (error) {
+    showError((error as Error).message);
   }
   revealPuzzle();
 }

@@ -164,7 +164,7 @@ test('an ambiguous file loses nothing, and the option that its message names is 
   const page = await site.open(EDITING);
   const edited = await edit(page);
   await pick(page, 'Open a map file', sample('zeros-and-ones.csv'));
-  await expectText(page.locator('#error')).toContain('--wall');
+  await expectText(page.locator('#file-error')).toContain('--wall');
   expect(await property(page, 'shareCode')).toBe(edited);
   expect(await axeViolations(page)).toEqual([]);
 
@@ -194,7 +194,7 @@ test('a file that changed on disk is read as it was, with a note, and keeps its 
   await expectPuzzle(page, 'text').toMatch(/^S \. \.\n# # E/);
 });
 
-test('notes and errors go when their maze does, and Undo takes back a dropped file', async () => {
+test('notes go when their maze does, errors with Cancel, and Undo takes back a dropped file', async () => {
   const page = await site.open(EDITING);
   const before = await edit(page);
   await drop(part(page, 'board'), file('a.csv', '1,10\n75,1'));
@@ -204,16 +204,16 @@ test('notes and errors go when their maze does, and Undo takes back a dropped fi
   expect(await page.locator('#notice').textContent()).toBe('');
 
   await drop(page.locator('h1'), file('b.csv', '1,2,3\n4,?,6\n7,8,9'));
-  await expectText(page.getByRole('alert').first()).toContain('?');
-  await click(page, 'Generate');
-  await expectText(page.locator('#error')).toBe('');
+  await expectText(page.locator('#file-error')).toContain('?');
+  await click(page, 'Cancel');
+  await expectText(page.locator('#file-error')).toBe('');
 });
 
 test('a file’s text stays text, and a large file is refused', async () => {
   const page = await site.open(EDITING);
   await pick(page, 'Open a map file', file('a.csv', '1,2,3\n4,<b>5</b>,6\n7,8,9'));
-  await expectText(page.locator('#error')).toContain('<b>');
-  expect(await page.locator('#error *').count()).toBe(0);
+  await expectText(page.locator('#file-error')).toContain('<b>');
+  expect(await page.locator('#file-error b').count()).toBe(0);
   await pick(page, 'Open a map file', file('huge.txt', '.'.repeat(8_000_001)));
-  await expectText(page.locator('#error')).toContain('8 MB');
+  await expectText(page.locator('#file-error')).toContain('8 MB');
 });
