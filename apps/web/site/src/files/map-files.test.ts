@@ -53,6 +53,11 @@ test('a tileset is never lent to another level, or taken from the next, unless t
   await dropOn(page, tileset(40));
   await click(page, 'Use it for other.json');
   await expectCost(page, 42);
+
+  for (const cost of [32, 9, 22]) {
+    await page.goBack();
+    await expectCost(page, cost);
+  }
 });
 
 test('two tilesets of one name in one level are asked for by their paths, and kept apart', async () => {

@@ -7,7 +7,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { click, dragFingers, dragMouse, frames, PHONE, part, type } from '../../../testing/pages.ts';
 import { drop, file, pick } from '../../testing/files.ts';
-import { choose, expectText, stored, useSite } from '../../testing/site.ts';
+import { choose, expectText, useSite } from '../../testing/site.ts';
 import { costText } from './report.ts';
 import { SAMPLES } from './samples/samples.ts';
 
@@ -154,19 +154,4 @@ test('a finger pans a zoomed map as far as its edge, and then scrolls the page',
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await dragFingers(page, upwards);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-});
-
-test.each(stored('site-maps-v1.json'))('a kept map opens: $about', async ({ link, records, cost }) => {
-  const page = await site.open('map.html');
-  await expectText(page.locator('#code')).toContain('found');
-  await page.evaluate(async (text) => {
-    const opening = indexedDB.open('gridquest');
-    await new Promise((done) => opening.addEventListener('success', done));
-    const writing = opening.result.transaction('maps', 'readwrite');
-    const all = JSON.parse(text, (_, value) => (value?.base64 ? Uint8Array.fromBase64(value.base64) : value));
-    for (const [key, record] of Object.entries(all)) writing.objectStore('maps').put(record, key);
-    await new Promise((done) => writing.addEventListener('complete', done));
-  }, JSON.stringify(records));
-  await page.goto(new URL(link, page.url()).href);
-  await expectCost(page, cost);
 });

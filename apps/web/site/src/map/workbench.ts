@@ -58,6 +58,10 @@ export class Workbench {
     return this.#editor.world;
   }
 
+  get settings(): Settings {
+    return settingsInForm(this.#form);
+  }
+
   get #finder(): Pathfinder {
     return this.#queries.finderFor(this.world.grid, settingsInForm(this.#form));
   }

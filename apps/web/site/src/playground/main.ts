@@ -1,7 +1,7 @@
 import { runInSlices } from '@gridquest/core';
 import { formatMaze, generateMazeTask, type MazeDifficulty, type MazeStyle } from '@gridquest/core/maze';
 import type { GridquestMaze } from '../../../src/shared.ts';
-import { keepFile } from '../files/kept-file.ts';
+import { keepFile, linkPartsOf } from '../files/kept/kept-maps.ts';
 import { MapFiles } from '../files/map-files.ts';
 import type { OpenedMaze } from '../files/readers.ts';
 import { byId, copyField, onSubmit, setValue, showPartsFor, valuesOf } from '../page/dom.ts';
@@ -115,10 +115,10 @@ async function openFiles(files: File[]): Promise<OpenedMaze | undefined> {
   const { result: maze, bundle, notes } = opened;
   if (maze) return { text: maze.text, notes: [...notes, ...maze.notes] };
   try {
-    await keepFile(bundle);
+    const { entry } = await keepFile(bundle);
     address.write();
     tell();
-    location.assign(`./map.html#${new URLSearchParams({ file: bundle.name })}`);
+    location.assign(`./map.html#${new URLSearchParams(linkPartsOf(entry))}`);
   } catch {
     mapFiles.refuse(new Error(`${bundle.name} is not a maze. Open it on the Map page, which shows its true costs.`));
   }
