@@ -10,33 +10,36 @@ import {
   ZOOM,
 } from '../../../src/shared.ts';
 import { byId } from '../page/dom.ts';
+import { endsOf, START } from './ends.ts';
 import type { MapPicture, Scene } from './picture/map-picture.ts';
+import { SMALLEST_SPRITE } from './picture/route.ts';
 
-/** In CSS pixels, how far from an end's middle it can be taken hold of. */
-const GRIP = 22;
-const ENDS = ['start', 'goal'] as const;
-
-export type End = (typeof ENDS)[number];
+/** In CSS pixels, how far from an end's middle it can be taken hold of. With Paint on, only its picture counts. */
+const GRIP = { move: 22, paint: SMALLEST_SPRITE / 2 };
 
 export interface BoardListener {
   isPainting(): boolean;
   paint(cells: Point[]): void;
-  /** `isExact` is for a step by key, which must be able to cross a wall. */
-  place(end: End, cell: Point, isExact?: boolean): void;
+  /** Puts an end as near a cell as the unit can stand. */
+  place(end: number, cell: Point): void;
+  /** Moves an end one step, and gives where it now is. */
+  step(end: number, by: Point): Point;
   /** A stroke, a drag or a key press is over. `spoken` is the cell to tell a screen reader about. */
   finish(spoken?: Point): void;
-  undo(): void;
   /** Called once a frame, for what to draw. */
   scene(): Scene;
 }
 
-/** The shared board, with a map's picture on it and two ends that can be moved. */
+/** The shared board, with a map's picture on it and ends that can be moved. */
 export class MapBoard extends BoardView {
   readonly large = true;
   readonly #listener: BoardListener;
   #picture!: MapPicture;
-  #ends: Record<End, Point> = { start: { x: 0, y: 0 }, goal: { x: 0, y: 0 } };
+  /** Where the ends were last drawn. */
+  #ends: Point[] = [];
   #unitSize = 1;
+  /** The goal that the Goal button is on. It is the one reached, except while the button has the focus. */
+  #goal = 1;
 
   constructor(listener: BoardListener) {
     super();
@@ -49,34 +52,41 @@ export class MapBoard extends BoardView {
 
   get game(): BoardGame {
     const { isPainting, paint, finish } = this.#listener;
-    if (isPainting()) return { brush: paint, finish };
-    return { tap: (_cell, _touch, place) => this.#placeAt('goal', place), grab: (place) => this.#grab(place), finish };
+    const grab = (place: Point) => this.#grab(place);
+    if (isPainting()) return { grab, brush: paint, finish };
+    return { grab, tap: (_cell, _touch, place) => this.#placeAt(this.#nearest(place, 1), place), finish };
   }
 
   /** Shows the whole of another map. */
   show(picture: MapPicture): void {
     if (!this.surface) this.#listen();
     this.#picture = picture;
+    this.#goal = 1;
     this.reset();
     byId('view').style.setProperty('--shape', `${picture.geometry.width / picture.geometry.height}`);
   }
 
   protected home(): Point {
-    return this.#ends.start;
+    return this.#ends[START] ?? { x: 0, y: 0 };
   }
 
   protected draw(pen: Pen): void {
     const scene = this.#listener.scene();
-    const { left, top, side, ratio } = this.camera;
-    this.#picture.draw(pen, this.camera, scene);
-    this.surface!.toggleAttribute('data-zoomed', this.camera.zoomed);
+    const { camera, cursor } = this;
+    this.#picture.draw(pen, camera, scene);
     this.#unitSize = scene.size;
-    this.#ends = { start: scene.world.start, goal: scene.answer.result.path?.at(-1) ?? scene.world.ends[0]! };
-    for (const end of ENDS) {
-      const { x, y } = this.#middleOf(this.#ends[end]);
-      byId(end).toggleAttribute('data-pointed', isSame(this.cursor, this.#ends[end]));
-      byId(end).style.translate = `${(left + x * side) / ratio}px ${(top + y * side) / ratio}px`;
+    this.#ends = endsOf(scene.world);
+    const reached = scene.answer.result.path?.at(-1);
+    if (reached && document.activeElement !== byId('goal'))
+      this.#goal = 1 + scene.world.ends.findIndex((end) => isSame(end, reached));
+    for (const [id, end] of Object.entries({ start: START, goal: this.#goal })) {
+      const { x, y } = this.#middleOf(end);
+      const position = [camera.left + x * camera.side, camera.top + y * camera.side];
+      byId(id).style.translate = position.map((length) => `${length / camera.ratio}px`).join(' ');
     }
+    const isOverEnd = cursor !== undefined && this.#grab(this.layout.centreOf(cursor)) !== undefined;
+    this.surface!.toggleAttribute('data-over-end', isOverEnd);
+    this.surface!.toggleAttribute('data-zoomed', camera.zoomed);
   }
 
   #listen(): void {
@@ -87,64 +97,76 @@ export class MapBoard extends BoardView {
     byId('zoom-in').addEventListener('click', () => this.zoom(ZOOM));
     byId('zoom-out').addEventListener('click', () => this.zoom(1 / ZOOM));
     byId('fit').addEventListener('click', () => this.zoom(0));
-    // Each end has a button over it, for the keyboard to focus.
-    for (const end of ENDS) {
-      const handle = byId(end);
-      handle.addEventListener('focus', () => this.reveal(this.#ends[end], true));
-      handle.addEventListener('keydown', (event) => {
-        const cell = this.#stepFrom(this.#ends[end], event);
-        if (!cell) return;
-        event.preventDefault();
-        this.#ends = { ...this.#ends, [end]: cell };
-        this.#listener.place(end, cell, true);
-        this.#listener.finish(cell);
-        this.reveal(cell, true);
-      });
-    }
+    this.#listenOnEnd(byId('start'), () => START);
+    this.#listenOnEnd(byId('goal'), () => this.#goal);
   }
 
-  /** The place in the middle of a unit that stands on a cell. */
-  #middleOf(cell: Point): Point {
-    const { x, y } = this.layout.centreOf(cell);
+  /** The start and a goal each have a button over them, for the keyboard to focus. */
+  #listenOnEnd(button: HTMLElement, end: () => number): void {
+    button.addEventListener('focus', () => this.reveal(this.#ends[end()] ?? this.home(), true));
+    button.addEventListener('keydown', (event) => {
+      const by = arrowOf(event);
+      if (!by) return;
+      event.preventDefault();
+      const cell = this.#listener.step(end(), by);
+      this.#listener.finish(cell);
+      this.reveal(cell, true);
+    });
+  }
+
+  /** The place in the middle of the unit, as it stands on an end. */
+  #middleOf(end: number): Point {
+    const { x, y } = this.layout.centreOf(this.#ends[end] ?? this.home());
     const shift = (this.#unitSize - 1) / 2;
     return { x: x + shift, y: y + shift };
   }
 
-  #placeAt(end: End, { x, y }: Point): void {
+  /** Of the ends from number `first` on, the nearest to a place. A goal wins a tie with the start. */
+  #nearest(place: Point, first: number): number {
+    let nearest = first;
+    for (let end = first + 1; end < this.#ends.length; end++) {
+      if (distance(this.#middleOf(end), place) <= distance(this.#middleOf(nearest), place)) nearest = end;
+    }
+    return nearest;
+  }
+
+  #placeAt(end: number, { x, y }: Point): void {
     const shift = (this.#unitSize - 1) / 2;
     this.#listener.place(end, this.layout.within(this.layout.cellAt({ x: x - shift, y: y - shift })));
   }
 
   #grab(from: Point): ((to: Point) => void) | undefined {
-    const reach = (GRIP * this.camera.ratio) / this.camera.side;
-    const end = ENDS.findLast((each) => distance(this.#middleOf(this.#ends[each]), from) <= reach);
-    if (!end) return undefined;
+    const grip = this.#listener.isPainting() ? GRIP.paint : GRIP.move;
+    const reach = Math.max((grip * this.camera.ratio) / this.camera.side, this.#unitSize / 2);
+    const end = this.#nearest(from, START);
+    const { x, y } = this.#middleOf(end);
+    if (distance({ x, y }, from) > reach) return undefined;
     // Taking hold of an end off centre does not move it.
-    const { x, y } = this.#middleOf(this.#ends[end]);
     return (to) => this.#placeAt(end, { x: x + to.x - from.x, y: y + to.y - from.y });
   }
 
-  #stepFrom({ x, y }: Point, { key, altKey, metaKey }: KeyboardEvent): Point | undefined {
-    const step = key.startsWith('Arrow') && !altKey && !metaKey ? STEPS.get(key.toLowerCase()) : undefined;
-    return step && this.layout.within({ x: x + step.x, y: y + step.y });
-  }
-
   #onKey(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const listener = this.#listener;
     const key = event.key.toLowerCase();
-    const cell = this.cursor ?? this.home();
-    const next = this.#stepFrom(cell, event);
-    const isUse = key === 'enter' || key === ' ';
-    if (event.altKey || ((event.ctrlKey || event.metaKey) && (key !== 'z' || event.shiftKey))) return;
-    if (next && event.shiftKey) listener.paint([cell, next]);
-    else if (isUse && listener.isPainting()) listener.paint([cell]);
-    else if (isUse || key === 'g') listener.place('goal', cell);
-    else if (key === 's') listener.place('start', cell);
-    else if (key === 'z') listener.undo();
-    else if (!next && (STEPS.has(key) || !this.key(key, event))) return;
+    const by = arrowOf(event);
+    const from = this.cursor ?? this.home();
+    const to = by ? this.layout.within({ x: from.x + by.x, y: from.y + by.y }) : from;
+    const usesTool = key === 'enter' || key === ' ';
+    if (by ? event.shiftKey : usesTool && listener.isPainting()) listener.paint([from, to]);
+    else if (usesTool || key === 'g') listener.place(this.#nearest(this.layout.centreOf(to), 1), to);
+    else if (key === 's') listener.place(START, to);
+    else if (!by) {
+      // The board's own keys zoom. Its W, A and D are left out, since S is taken here.
+      if (!STEPS.has(key) && this.key(key, event)) event.preventDefault();
+      return;
+    }
     event.preventDefault();
-    // The zoom keys leave the view as they have set it.
-    if (next || /^[a-z ]/.test(key)) this.point(next ?? cell, true);
-    listener.finish(next ?? cell);
+    this.point(to, true);
+    listener.finish(to);
   }
+}
+
+function arrowOf({ key, altKey, metaKey }: KeyboardEvent): Point | undefined {
+  return key.startsWith('Arrow') && !altKey && !metaKey ? STEPS.get(key.toLowerCase()) : undefined;
 }

@@ -3,6 +3,7 @@ import { type Pathfinder, type Point, WALL } from '@gridquest/core';
 import { counted, grouped } from '@gridquest/core/internal';
 import { isSame } from '../../../src/shared.ts';
 import { byId, create } from '../page/dom.ts';
+import { canStand } from './ends.ts';
 import type { Answer } from './queries.ts';
 import type { Settings } from './settings.ts';
 import type { Palette } from './terrain.ts';
@@ -37,8 +38,15 @@ export function describeOutcome(world: World, finder: Pathfinder, { result, smoo
   return sentences.join(' ');
 }
 
+/** Says which ends of the map's `own` a large unit has to stand away from. */
+export function describeMoves(own: World, asked: World): string {
+  const moved = [!isSame(own.start, asked.start) && 'the start', !isSame(own.ends[0], asked.ends[0]) && 'the goal'];
+  const names = moved.filter(Boolean).join(' and ');
+  return names && ` This unit is too large for ${names}, so it stands at the nearest place with room.`;
+}
+
 function whyNoRoute({ start, ends }: World, finder: Pathfinder): string {
-  const fits = (cell: Point) => isSame(finder.nearestOpen(cell), cell);
+  const fits = (cell: Point) => canStand(finder, cell);
   if (!fits(start)) return 'No route: the unit cannot stand at the start.';
   return ends.some(fits) ? 'No route: the goal is cut off.' : 'No route: the unit cannot stand at the goal.';
 }

@@ -1,4 +1,4 @@
-import { WALL } from '@gridquest/core';
+import { Grid, WALL } from '@gridquest/core';
 import { byId, create, onSubmit, setValue, valuesOf } from '../page/dom.ts';
 import type { StepKind } from './picture/steps.ts';
 import { costText } from './report.ts';
@@ -11,6 +11,8 @@ const STEP_NAMES: Record<StepKind, string> = {
   link: 'Link, entered at a ring',
 };
 
+const NO_COST = 'That cost cannot be painted. Give a number above 0, such as 2.5, or choose Wall.';
+
 /** The form under the map: the tool, the cost to paint, and the brush. Its costs are also the map's legend. */
 export class Tools {
   readonly #form = byId<HTMLFormElement>('tools');
@@ -20,19 +22,22 @@ export class Tools {
   constructor(changed: () => void) {
     onSubmit(this.#form, changed);
     this.#form.addEventListener('input', () => {
-      this.refuse('');
+      this.#showCost();
       changed();
     });
     // Whoever picks a cost means to paint with it, even if it was picked already.
     byId('palette').addEventListener('click', ({ target }) => {
       if (!(target instanceof HTMLInputElement)) return;
       this.#other.value = '';
-      this.#startPainting();
+      setValue(this.#form, 'tool', 'paint');
+      this.#showCost();
       changed();
     });
     this.#other.addEventListener('input', () => {
-      for (const radio of byId('palette').querySelectorAll('input')) radio.checked = false;
-      this.#startPainting();
+      const isBlank = this.#other.value === '' && !this.#other.validity.badInput;
+      for (const radio of byId('palette').querySelectorAll('input'))
+        radio.checked = isBlank && radio.value === `${WALL}`;
+      setValue(this.#form, 'tool', 'paint');
     });
   }
 
@@ -40,10 +45,11 @@ export class Tools {
     return valuesOf(this.#form).tool === 'paint';
   }
 
-  /** It may be no valid cost, which the grid then refuses in its own words. */
-  get cost(): number {
+  /** Undefined while the field holds something that is no cost. */
+  get cost(): number | undefined {
     const { cost, other } = valuesOf(this.#form);
-    return Number(other || (cost ?? WALL));
+    const wanted = Number(other || cost);
+    return isCost(wanted) ? wanted : undefined;
   }
 
   /** In cells. */
@@ -60,21 +66,23 @@ export class Tools {
     this.#other.value = '';
     setValue(this.#form, 'brush', `${brush}`);
     setValue(this.#form, 'tool', 'move');
-    this.#showColour();
+    this.#showCost();
   }
 
-  /** Says why the cost cannot be painted. It goes below the map, which would move if it went above. */
-  refuse(message: string): void {
-    byId('cost-error').textContent = message;
+  #showCost(): void {
+    const { cost } = this;
+    // The message goes below the map, which would move if it went above.
+    byId('cost-error').textContent = cost === undefined ? NO_COST : '';
+    byId('brush-colour').style.background = cost && this.#palette ? cssColour(this.#palette.terrainOf(cost)) : '';
   }
+}
 
-  #startPainting(): void {
-    setValue(this.#form, 'tool', 'paint');
-    this.#showColour();
-  }
-
-  #showColour(): void {
-    if (this.#palette) byId('brush-colour').style.background = cssColour(this.#palette.terrainOf(this.cost));
+/** The grid itself is the judge. */
+function isCost(cost: number): boolean {
+  try {
+    return Boolean(new Grid(1, 1, cost));
+  } catch {
+    return false;
   }
 }
 

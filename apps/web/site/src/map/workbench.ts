@@ -1,12 +1,13 @@
 import type { Pathfinder, Point } from '@gridquest/core';
 import { isSame } from '../../../src/shared.ts';
-import { byId, onSubmit, showPartsFor, valuesOf } from '../page/dom.ts';
-import { type End, MapBoard } from './board.ts';
+import { byId, onSubmit, setValue, showPartsFor, valuesOf } from '../page/dom.ts';
+import { MapBoard } from './board.ts';
 import { Editor } from './editor.ts';
+import { asUnitStands, endsOf, nextStand, START, withEnd } from './ends.ts';
 import { MapPicture, type Scene } from './picture/map-picture.ts';
 import { PrepareButton } from './prepare-button.ts';
 import { type Answer, Queries } from './queries.ts';
-import { describeCell, describeOutcome, describeShape, showCode, showFigures } from './report.ts';
+import { describeCell, describeMoves, describeOutcome, describeShape, showCode, showFigures } from './report.ts';
 import { fillForm, type Settings, settingsInForm } from './settings.ts';
 import { Palette, type Terrain } from './terrain.ts';
 import { Tools } from './tools.ts';
@@ -17,6 +18,8 @@ const LARGE_SIDE = 200;
 const WIDE_BRUSH = 9;
 /** A range first offered covers about this share of the map's longer side, on its cheapest ground. */
 const RANGE_SHARE = 0.4;
+
+const WAYS = ['undo', 'redo'] as const;
 
 interface Listener {
   edited(world: World): void;
@@ -44,14 +47,15 @@ export class Workbench {
     this.#board = new MapBoard({
       isPainting: () => this.#tools.isPainting,
       paint: (cells) => this.#paint(cells),
-      place: (end, cell, isExact) => this.#place(end, cell, isExact),
+      place: (end, cell) => this.#place(end, this.#finder.nearestOpen(cell)),
+      step: (end, by) => this.#step(end, by),
       finish: (spoken) => this.#finish(spoken),
-      undo: () => this.#undo(),
       scene: () => this.#scene(),
     });
     onSubmit(this.#form, () => this.#ask());
     this.#form.addEventListener('input', ({ target }) => this.#changeUnit((target as HTMLInputElement).name));
-    byId('undo').addEventListener('click', () => this.#undo());
+    for (const way of WAYS) byId(way).addEventListener('click', () => this.#travel(way));
+    addEventListener('keydown', (event) => this.#onKey(event));
   }
 
   get world(): World {
@@ -63,7 +67,7 @@ export class Workbench {
   }
 
   get #finder(): Pathfinder {
-    return this.#queries.finderFor(this.world.grid, settingsInForm(this.#form));
+    return this.#queries.finderFor(this.world.grid, this.settings);
   }
 
   /** Starts on another map. Its costs are written on it unless they have `named` terrain. */
@@ -76,7 +80,7 @@ export class Workbench {
     this.#tools.offer(this.#palette, this.#picture!.steps.kinds, side > LARGE_SIDE ? WIDE_BRUSH : 1);
     const budget = Number((this.#palette.offered[0]!.cost * side * RANGE_SHARE).toPrecision(2));
     fillForm(this.#form, settings, grid.hex !== undefined, budget);
-    (this.#form.elements.namedItem('numbers') as HTMLInputElement).checked = !named;
+    setValue(this.#form, 'numbers', named ? '' : 'on');
     showPartsFor(grid.hex && 'hex');
   }
 
@@ -101,11 +105,7 @@ export class Workbench {
 
   #paint(cells: Point[]): void {
     const { cost, brush } = this.#tools;
-    try {
-      this.#repaint(cells.flatMap((cell) => this.#editor.paint(cell, brush, cost)));
-    } catch (error) {
-      this.#tools.refuse((error as Error).message);
-    }
+    if (cost !== undefined) this.#repaint(cells.flatMap((cell) => this.#editor.paint(cell, brush, cost)));
   }
 
   #repaint(changed: Point[]): void {
@@ -115,12 +115,19 @@ export class Workbench {
     this.#ask();
   }
 
-  #place(end: End, wanted: Point, isExact = false): void {
-    const { start, ends } = this.world;
-    const cell = (isExact ? undefined : this.#finder.nearestOpen(wanted)) ?? wanted;
-    if ((end === 'start' ? [start] : ends).some((each) => isSame(each, cell))) return;
-    this.#editor.set(end === 'start' ? { start: cell } : { ends: [cell] });
+  #place(end: number, cell: Point | undefined): void {
+    const standing = endsOf(asUnitStands(this.world, this.#finder));
+    // Two goals on one cell would look as if one were lost.
+    if (!cell || isSame(standing[end], cell) || (end !== START && this.world.ends.some((goal) => isSame(goal, cell))))
+      return;
+    this.#editor.set(withEnd(this.world, end, cell));
     this.#ask();
+  }
+
+  #step(end: number, by: Point): Point {
+    const standing = () => endsOf(asUnitStands(this.world, this.#finder))[end]!;
+    this.#place(end, nextStand(this.#finder, standing(), by));
+    return standing();
   }
 
   #finish(spoken?: Point): void {
@@ -130,26 +137,29 @@ export class Workbench {
     this.#board.redraw();
   }
 
-  #undo(): void {
-    if (!this.#editor?.canUndo) return;
-    const changed = this.#editor.undo();
-    if (this.world.grid === this.#picture!.grid) this.#repaint(changed);
+  /** Z undoes, and Y or Shift with Z redoes, wherever the focus is but in a field that has its own use for them. */
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping = (event.target as Element).matches('select, input:not([type=radio], [type=checkbox])');
+    if ((key !== 'z' && key !== 'y') || event.altKey || isTyping) return;
+    event.preventDefault();
+    this.#travel(key === 'z' && !event.shiftKey ? 'undo' : 'redo');
+  }
+
+  #travel(way: (typeof WAYS)[number]): void {
+    if (!this.#picture || !(way === 'undo' ? this.#editor.canUndo : this.#editor.canRedo)) return;
+    const changed = this.#editor[way]();
+    if (this.world.grid === this.#picture.grid) this.#repaint(changed);
     else this.#showGrid();
     this.#listener.edited(this.world);
-    this.#toSay = 'Undone.';
+    this.#toSay = way === 'undo' ? 'Undone.' : 'Redone.';
     this.#ask();
   }
 
   #changeUnit(field: string): void {
     if (!this.#picture) return;
-    if (field === 'budget') (this.#form.elements.namedItem('showsRange') as HTMLInputElement).checked = true;
-    // A larger unit may not fit where the last one stood.
-    if (field === 'size') {
-      this.#place('start', this.world.start);
-      if (this.world.ends.length === 1) this.#place('goal', this.world.ends[0]!);
-      this.#finish();
-    }
-    this.#listener.settingsChanged(settingsInForm(this.#form));
+    if (field === 'budget') setValue(this.#form, 'showsRange', 'on');
+    this.#listener.settingsChanged(this.settings);
     this.#askAloud();
   }
 
@@ -159,19 +169,19 @@ export class Workbench {
   }
 
   #scene(): Scene {
-    const { world } = this;
-    const finder = this.#finder;
-    const settings = settingsInForm(this.#form);
+    const [finder, { settings }] = [this.#finder, this];
+    const world = asUnitStands(this.world, finder);
     if (!this.#answer) {
       this.#answer = this.#queries.answer(world, settings);
       showFigures(this.#answer);
       showCode(world, settings, finder.prepared, this.#answer);
-      byId('outcome').textContent = describeOutcome(world, finder, this.#answer);
+      byId('outcome').textContent = describeOutcome(world, finder, this.#answer) + describeMoves(this.world, world);
       this.#prepareButton.follow(finder);
     }
     if (this.#toSay !== undefined) byId('spoken').textContent = `${this.#toSay} ${byId('outcome').textContent}`.trim();
     this.#toSay = undefined;
     byId('undo').ariaDisabled = `${!this.#editor.canUndo}`;
+    byId('redo').ariaDisabled = `${!this.#editor.canRedo}`;
 
     const { cursor } = this.#board;
     byId('shape').textContent = cursor ? describeCell(world, this.#palette, cursor) : describeShape(world);

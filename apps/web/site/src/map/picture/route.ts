@@ -6,7 +6,7 @@ import { type Frame, INKS } from './frame.ts';
 import { addArc } from './steps.ts';
 
 /** In CSS pixels. However far out the view is, the ends stay large enough to find. */
-const SMALLEST_SPRITE = 26;
+export const SMALLEST_SPRITE = 26;
 
 /** With a smoothed route, the route that it came from is drawn faintly under it. */
 export function drawRoute(frame: Frame, { result, smoothed }: Answer, size: number): void {
