@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Pathfinder } from '@gridquest/core';
-import { smooth } from '@gridquest/core/sight';
+import { cuts, Pathfinder } from '@gridquest/core';
+import { fieldOfView, smooth } from '@gridquest/core/sight';
 import { readMap, solveMap } from '@gridquest/formats';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { click, dragFingers, dragMouse, frames, PHONE, part, type } from '../../../testing/pages.ts';
+import { click, colourAt, dragFingers, dragMouse, frames, PHONE, part, type } from '../../../testing/pages.ts';
 import { file, pick } from '../../testing/files.ts';
 import { dropOn, expectCost, middleOf, raiseFlag, STRIP } from '../../testing/map-page.ts';
 import { choose, expectText, useSite } from '../../testing/site.ts';
@@ -224,4 +224,35 @@ test('a cost that no cell can have is refused as it is typed, and paints nothing
     await expectText(page.locator('#cost-error')).toBe('');
   }
   expect(await page.locator('#undo').isDisabled()).toBe(true);
+});
+
+test('the view and the cuts are the library’s, are drawn, follow an edit and survive a reload', async () => {
+  const text = 'S . # . .\n. . . . .\n. . # . E';
+  const { grid, start, ends } = readMap(text);
+  const finder = new Pathfinder(grid);
+  const counts = () =>
+    `${fieldOfView(finder, start, 3).cells.length} cells in view. ${cuts(finder, start, ends).length} cuts.`;
+  const page = await site.open('map.html');
+  await dropOn(page, file('gap.txt', text));
+  await expectCost(page, 5);
+  await page.getByLabel('Radius of the view').fill('3');
+  await page.getByLabel('Show cuts').check();
+  await expectText(page.locator('#outcome')).toContain(counts());
+  await page.reload();
+  await expectText(page.locator('#outcome')).toContain(counts());
+
+  await choose(page, 'Paint');
+  await page.locator('#view').scrollIntoViewIfNeeded();
+  const [[left, top], [right]] = [await middleOf(page, 'start'), await middleOf(page, 'goal')];
+  const at = (x: number, y: number) => [left + (x * (right - left)) / 4, top + (y * (right - left)) / 4];
+  const red = async (x: number, y: number) => Number.parseInt(await colourAt(page, at(x - 0.3, y + 0.3)), 10);
+  expect(await colourAt(page, at(2, 1))).toBe('255,201,60');
+  expect(await red(4, 0)).toBeLessThan((await red(0, 2)) - 50);
+  await page.mouse.click(...at(1, 0));
+  grid.setCost({ x: 1, y: 0 }, Infinity);
+  await expectText(page.locator('#outcome')).toContain(counts());
+
+  await page.getByLabel('Size').selectOption('2');
+  await expectText(page.locator('#code')).toContain('size: 2');
+  expect(await page.getByLabel('Show cuts').isDisabled()).toBe(true);
 });

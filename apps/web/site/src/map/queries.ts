@@ -1,5 +1,5 @@
-import { type Grid, Pathfinder, type PathResult, type Point, type ReachedCell } from '@gridquest/core';
-import { smooth } from '@gridquest/core/sight';
+import { cuts, type Grid, Pathfinder, type PathResult, type Point } from '@gridquest/core';
+import { fieldOfView, smooth } from '@gridquest/core/sight';
 import type { Settings } from './settings.ts';
 import { meanTimeOf, usualTimeOf, warmUp } from './timing.ts';
 import type { World } from './world.ts';
@@ -12,25 +12,28 @@ export interface Answer {
   readonly expanded: number;
   readonly milliseconds: number;
   readonly smoothed: { readonly path: readonly Point[]; readonly cost: number } | undefined;
-  readonly range: readonly ReachedCell[] | undefined;
+  readonly range: readonly Point[] | undefined;
+  readonly view: readonly Point[] | undefined;
+  readonly cuts: readonly Point[] | undefined;
 }
 
 /** Asks the library, keeping one finder for as long as the grid and the unit stay the same. */
 export class Queries {
   #finder: Pathfinder | undefined;
-  #range: { readonly key: string; readonly cells: readonly ReachedCell[] } | undefined;
+  /** The last range and the last view, each with the question that it answers. */
+  readonly #areas = new Map<string, { readonly key: string; readonly cells: readonly Point[] }>();
 
   finderFor(grid: Grid, { diagonals, size }: Settings): Pathfinder {
     const kept = this.#finder;
     if (kept?.grid === grid && kept.diagonals === diagonals && kept.size === size) return kept;
-    this.#range = undefined;
+    this.#areas.clear();
     this.#finder = new Pathfinder(grid, { diagonals, size });
     return this.#finder;
   }
 
   /** Call it when the grid has been edited. */
-  forgetRange(): void {
-    this.#range = undefined;
+  forgetAreas(): void {
+    this.#areas.clear();
   }
 
   answer({ grid, start, ends, freeGoal }: World, settings: Settings): Answer {
@@ -46,14 +49,27 @@ export class Queries {
     if (expanded <= MOST_EXPANDED_TO_REPEAT) milliseconds = usualTimeOf(find);
     else if (expandedBefore === 0) milliseconds = meanTimeOf(find);
     const smoothed = settings.smooth && result.path ? smooth(finder, result.path) : undefined;
-    return { result, expanded, milliseconds, smoothed, range: this.#rangeOf(finder, start, settings.range) };
+    return {
+      result,
+      expanded,
+      milliseconds,
+      smoothed,
+      range: this.#area('range', start, settings.range, (budget) => finder.reach(start, budget).cells),
+      view: this.#area('view', start, settings.view, (radius) => fieldOfView(finder, start, radius).cells),
+      cuts: settings.cuts && result.path ? cuts(finder, start, ends) : undefined,
+    };
   }
 
-  /** A range does not depend on the goal, so dragging the flag does not work it out again. */
-  #rangeOf(finder: Pathfinder, start: Point, budget: number | undefined): readonly ReachedCell[] | undefined {
-    if (budget === undefined) return undefined;
-    const key = `${start.x},${start.y},${budget}`;
-    if (this.#range?.key !== key) this.#range = { key, cells: finder.reach(start, budget).cells };
-    return this.#range.cells;
+  /** An area does not depend on the goal, so dragging the flag does not work it out again. */
+  #area(
+    name: string,
+    start: Point,
+    extent: number | undefined,
+    find: (extent: number) => readonly Point[],
+  ): readonly Point[] | undefined {
+    if (extent === undefined) return undefined;
+    const key = `${start.x},${start.y},${extent}`;
+    if (this.#areas.get(name)?.key !== key) this.#areas.set(name, { key, cells: find(extent) });
+    return this.#areas.get(name)!.cells;
   }
 }

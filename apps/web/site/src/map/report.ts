@@ -30,11 +30,14 @@ export function describeShape({ grid }: World): string {
   return `${grid.width} × ${grid.height} ${grid.hex ? 'hexes' : 'squares'}${wrap[grid.wrap ?? 'none']}`;
 }
 
-export function describeOutcome(world: World, finder: Pathfinder, { result, smoothed, range }: Answer): string {
+export function describeOutcome(world: World, finder: Pathfinder, answer: Answer): string {
+  const { result, smoothed, range, view, cuts } = answer;
   const sentences = [result.path ? `The cheapest route costs ${costText(result.cost)}.` : whyNoRoute(world, finder)];
   if (smoothed)
     sentences.push(`Smoothed: ${costText(smoothed.cost)}, through ${counted(smoothed.path.length, 'point')}.`);
   if (range) sentences.push(`${counted(range.length, 'cell')} in range.`);
+  if (view) sentences.push(`${counted(view.length, 'cell')} in view.`);
+  if (cuts) sentences.push(`${counted(cuts.length, 'cut')}.`);
   return sentences.join(' ');
 }
 
@@ -65,7 +68,7 @@ export function showCode(
   isPrepared: boolean,
   answer: Answer,
 ): void {
-  const { diagonals, size, range, smooth } = settings;
+  const { diagonals, size, range, view, smooth } = settings;
   const { status, cost } = answer.result;
   const point = ({ x, y }: Point) => `{ x: ${x}, y: ${y} }`;
   const options = [diagonals !== 'never' && `diagonals: '${diagonals}'`, size > 1 && `size: ${size}`].filter(Boolean);
@@ -78,6 +81,8 @@ export function showCode(
     `// '${status}'${cost === undefined ? '' : `, cost ${Number(cost.toPrecision(12))}`}`,
     smooth && cost !== undefined && 'smooth(finder, route.path);',
     range !== undefined && `finder.reach(from, ${range});`,
+    view !== undefined && `fieldOfView(finder, from, ${view});`,
+    answer.cuts && 'cuts(finder, from, to);',
   ];
   // Splitting by a group leaves the matches at the odd places.
   const pieces = lines

@@ -8,7 +8,7 @@ import { MapPicture, type Scene } from './picture/map-picture.ts';
 import { PrepareButton } from './prepare-button.ts';
 import { type Answer, Queries } from './queries.ts';
 import { describeCell, describeMoves, describeOutcome, describeShape, showCode, showFigures } from './report.ts';
-import { fillForm, type Settings, settingsInForm } from './settings.ts';
+import { fillForm, followField, type Settings, settingsInForm } from './settings.ts';
 import { Palette, type Terrain } from './terrain.ts';
 import { Tools } from './tools.ts';
 import type { World } from './world.ts';
@@ -111,7 +111,7 @@ export class Workbench {
   #repaint(changed: Point[]): void {
     if (changed.length === 0) return;
     for (const cell of changed) this.#picture!.update(cell);
-    this.#queries.forgetRange();
+    this.#queries.forgetAreas();
     this.#ask();
   }
 
@@ -158,7 +158,7 @@ export class Workbench {
 
   #changeUnit(field: string): void {
     if (!this.#picture) return;
-    if (field === 'budget') setValue(this.#form, 'showsRange', 'on');
+    followField(this.#form, field);
     this.#listener.settingsChanged(this.settings);
     this.#askAloud();
   }

@@ -3,7 +3,14 @@ import type { Geometry } from '@gridquest/formats/geometry';
 import { type Camera, type Pen, squares } from '../../../../src/shared.ts';
 
 /** The map's own colours are the same in both themes, so these are too. */
-export const INKS = { dark: '#2b2440', light: '#fffdf8', route: '#e0344b', range: '#1f56d6', link: '#7b3fe0' } as const;
+export const INKS = {
+  dark: '#2b2440',
+  light: '#fffdf8',
+  route: '#e0344b',
+  range: '#1f56d6',
+  link: '#7b3fe0',
+  cut: '#ffc93c',
+} as const;
 
 /** In CSS pixels. Smaller cells are too many to draw one by one, and too small to show any detail. */
 const SMALLEST_DRAWN = 9;

@@ -2,17 +2,14 @@ import type { Grid, Point } from '@gridquest/core';
 import { Geometry } from '@gridquest/formats/geometry';
 import { type Camera, type Layout, type Pen, squares } from '../../../../src/shared.ts';
 import type { Answer } from '../queries.ts';
-import type { Colour, Palette } from '../terrain.ts';
+import type { Palette } from '../terrain.ts';
 import type { World } from '../world.ts';
+import { drawCuts, drawRange, drawView } from './areas.ts';
 import { Bitmap } from './bitmap.ts';
-import { Frame, INKS } from './frame.ts';
+import { Frame } from './frame.ts';
 import { drawGround } from './ground.ts';
 import { drawCursor, drawEnds, drawRoute } from './route.ts';
 import { StepMarks } from './steps.ts';
-
-/** Close up, a range has a border, and needs less of a tint. */
-const RANGE_TINT: Colour = [245, 250, 255];
-const RANGE_OPACITY = { close: 0.38, far: 0.55 };
 
 export interface Scene {
   readonly world: World;
@@ -54,7 +51,7 @@ export class MapPicture {
   draw(pen: Pen, camera: Camera, scene: Scene): void {
     const { world, answer, size, withNumbers, cursor, brush } = scene;
     const { left, top, side, width, height } = camera;
-    const wanted = [left, top, side, width, height, withNumbers, answer.range];
+    const wanted = [left, top, side, width, height, withNumbers, answer.range, answer.view];
     if (wanted.some((each, at) => each !== this.#drawn[at])) this.#drawBackdrop(camera, scene);
     this.#drawn = wanted;
 
@@ -67,39 +64,19 @@ export class MapPicture {
     pen.clip();
     drawRoute(frame, answer, size);
     pen.restore();
+    if (answer.cuts) drawCuts(frame, answer.cuts);
     drawEnds(frame, world, size);
     if (cursor) drawCursor(frame, cursor, brush);
   }
 
-  #drawBackdrop(camera: Camera, { withNumbers, answer: { range } }: Scene): void {
+  #drawBackdrop(camera: Camera, { withNumbers, answer: { range, view } }: Scene): void {
     // Setting a canvas's size also clears it.
     Object.assign(this.#backdrop, { width: camera.width, height: camera.height });
     const frame = new Frame(this.#backdrop.getContext('2d')!, this.grid, this.geometry, camera);
     if (frame.isClose) drawGround(frame, this.#palette, withNumbers);
     else this.#bitmap.draw(frame);
-    if (range) this.#drawRange(frame, range);
+    if (view) drawView(frame, view);
+    if (range) drawRange(frame, range);
     this.steps.draw(frame);
-  }
-
-  #drawRange(frame: Frame, range: readonly Point[]): void {
-    const { pen, grid } = frame;
-    const cells = range.filter((cell) => frame.shows(cell));
-    if (!frame.isClose) {
-      const tint = new Bitmap(grid, this.geometry);
-      for (const cell of cells) tint.set(cell, RANGE_TINT);
-      pen.globalAlpha = RANGE_OPACITY.far;
-      tint.draw(frame);
-      pen.globalAlpha = 1;
-      return;
-    }
-    const inRange = new Set(cells.map(({ x, y }) => y * grid.width + x));
-    const isOutside = (cell: Point) => !grid.contains(cell) || !inRange.has(cell.y * grid.width + cell.x);
-    const [area, border] = [new Path2D(), new Path2D()];
-    for (const cell of cells) {
-      frame.outline(area, cell);
-      frame.borders(border, cell, isOutside);
-    }
-    frame.fill(area, `rgb(${RANGE_TINT.join(' ')} / ${RANGE_OPACITY.close})`);
-    frame.stroke(border, INKS.range, frame.length(0.07, 1.5));
   }
 }

@@ -36,8 +36,8 @@ export const SAMPLES = new Map<string, Sample>([
     {
       title: 'A keep: thin walls and stairs',
       about:
-        'Two floors lie side by side, joined by stairs and a trapdoor. The ledge can be jumped down, but not climbed.',
-      settings: { diagonals: 'no-walls' },
+        'Two floors lie side by side, joined by stairs and a trapdoor. The ledge can be jumped down, but not climbed. Each diamond is a cut: paint a wall on one.',
+      settings: { diagonals: 'no-walls', cuts: true },
       make: keep,
     },
   ],
