@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { batchUsage } from './batch/usage.ts';
 import { checkUsage } from './check/usage.ts';
+import { crowdUsage } from './crowd/usage.ts';
 import { CommandError, EXIT, type ExitCode } from './failure.ts';
 import { generateUsage } from './generate/usage.ts';
 import { gradeUsage } from './grade/usage.ts';
@@ -18,6 +19,7 @@ const COMMANDS: readonly CommandEntry[] = [
   { usage: solveUsage, load: async () => ({ run: runSolve }) },
   { usage: reachUsage, load: () => import('./solve/reach.ts') },
   { usage: batchUsage, load: () => import('./batch/batch.ts') },
+  { usage: crowdUsage, load: () => import('./crowd/crowd.ts') },
   { usage: prepareUsage, load: () => import('./prepare/prepare.ts') },
   { usage: convertUsage, load: () => import('./maps/convert.ts') },
   { usage: playUsage, load: () => import('./play/play.ts') },

@@ -37,7 +37,7 @@ const SMALLEST_LABELLED_CELL = 22;
 const SMALLEST_CELL_WITH_DARK_WALLS = 6;
 const MOST_END_BADGES = 8;
 
-export function sceneOf(map: Drawable, result?: PathResult, options: PictureOptions = {}): Scene {
+export function sceneOf(map: Drawable, result?: PathResult, options: PictureOptions = {}, ownCaption?: string): Scene {
   const { grid } = map;
   const path = result?.path ?? [];
   checkOptions(map, options);
@@ -49,7 +49,7 @@ export function sceneOf(map: Drawable, result?: PathResult, options: PictureOpti
   const draft = new Layout(grid);
   const { cell, unit } = draft;
   const palette = paletteOf(grid, cell < SMALLEST_CELL_WITH_DARK_WALLS ? COLOURS.fineWall : COLOURS.wall);
-  const caption = captionOf(result, smoothed);
+  const caption = ownCaption ?? captionOf(result, smoothed);
   const draftSteps = stepMarks(draft);
   const footer = new Footer(caption, palette, draftSteps.kinds, unit);
   const layout = footer.width > draft.board.width ? new Layout(grid, footer.width) : draft;

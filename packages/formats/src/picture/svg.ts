@@ -12,15 +12,19 @@ const MOST_SQUARES = 256 * 256;
 const MOST_POLYGONS = 110 * 110;
 
 const cssColour = (colour: Colour): string => `#${colour.toString(16).padStart(6, '0')}`;
-const round = (value: number): number => Math.round(value * 100) / 100;
-const pairOf = ({ x, y }: Point): string => `${round(x)},${round(y)}`;
+export const round = (value: number): number => Math.round(value * 100) / 100;
+export const pairOf = ({ x, y }: Point): string => `${round(x)},${round(y)}`;
 const pathOf = (line: Line): string => `M${line.map(pairOf).join(' ')}`;
 const placed = ({ x, y, width, height }: Box): string =>
   `x="${x}" y="${y}" width="${round(width)}" height="${round(height)}"`;
 
 /** Draws a map, its costs and a result's route as an SVG file that has no script and refers to no other file. */
 export function drawSvg(map: Drawable, result?: PathResult, options?: PictureOptions): string {
-  const scene = sceneOf(map, result, options);
+  return svgOf(sceneOf(map, result, options));
+}
+
+/** @param over Elements to draw last. */
+export function svgOf(scene: Scene, over: readonly string[] = []): string {
   const { width, height } = scene;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">`,
@@ -28,7 +32,7 @@ export function drawSvg(map: Drawable, result?: PathResult, options?: PictureOpt
     `<rect width="${width}" height="${height}" fill="${cssColour(COLOURS.paper)}"/>`,
     terrain(scene),
     '<g font-family="ui-monospace, Menlo, Consolas, monospace" font-weight="600" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">',
-    scene.marks.map(element).join('\n'),
+    [...scene.marks.map(element), ...over].join('\n'),
     '</g>\n</svg>\n',
   ].join('\n');
 }
