@@ -6,5 +6,5 @@ export { DIAGONALS } from './grid/moves.ts';
 export { HEX_LAYOUTS, WRAPS } from './grid/shape.ts';
 export { METRICS } from './path/movement/ruler.ts';
 export { plainSymbol } from './text/alphabet.ts';
-export { forEachLine } from './text/decode-text.ts';
+export { forEachLine, notUtf8 } from './text/decode-text.ts';
 export { commonWidth } from './text/layout.ts';

@@ -2,6 +2,7 @@
 import { GridquestError, show, type TextPlace } from '../base/error.ts';
 import { counted } from '../base/wording.ts';
 import type { Alphabet } from './alphabet.ts';
+import { notUtf8 } from './decode-text.ts';
 import type { TextRow } from './text-row.ts';
 import { boardInAnySymbols, unknownSymbols } from './unknown-symbols.ts';
 
@@ -26,6 +27,7 @@ export function firstFault(lines: readonly TextRow[], board: readonly TextRow[],
   // A line that is not as long as the rows is more likely a remark, whose letters nobody wants listed.
   const listed = rows.includes(row) ? rows : [{ ...row, text: row.text.slice(0, row.column + 1) }, ...rows];
   const unknown = unknownSymbols(listed, alphabet);
+  if (unknown.includes('\ufffd')) return notUtf8();
   const others = unknown.length > 1 ? ` Also unknown: ${unknown.slice(1).map(show).join(', ')}.` : '';
   const message = `Unknown symbol ${show(unknown[0])} at ${place}.${others} ${alphabet.advice(unknown)}${doubt}`;
   return new GridquestError('unknown-symbol', message, row);

@@ -4,11 +4,14 @@ import { GridquestError, show } from '../base/error.ts';
 export const MAX_TEXT_LENGTH = 150_000_000;
 
 // Every runtime has it, but its type comes only with the DOM's or Node's.
-declare const TextDecoder: new (label?: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+declare const TextDecoder: new (label?: string) => { decode(bytes: Uint8Array): string };
+
+/** The encoding that a byte-order mark declares, by its first byte. UTF-8 has neither of these bytes. */
+const MARKED: Readonly<Record<number, string>> = { 255: 'utf-16le', 254: 'utf-16be' };
 
 /**
- * A file's text, without its byte-order mark. Reads UTF-8, UTF-16 and UTF-32, marked or not, and takes anything else
- * as Windows-1252. A string is only checked. Throws for a binary file, and past {@link MAX_TEXT_LENGTH}.
+ * A file's text, without its byte-order mark: UTF-8, or the UTF-16 that its mark declares. A string is only checked.
+ * Throws for a file that is no such text, and past {@link MAX_TEXT_LENGTH}.
  */
 export function decodeText(input: string | Uint8Array): string {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
@@ -17,53 +20,21 @@ export function decodeText(input: string | Uint8Array): string {
   if (input.length > MAX_TEXT_LENGTH) {
     throw new GridquestError('too-large', `The text is past the limit of ${MAX_TEXT_LENGTH} bytes. Use a smaller one.`);
   }
-  const text = typeof input === 'string' ? input : decodeBytes(input);
+  const text = typeof input === 'string' ? input : new TextDecoder(MARKED[input[0]!]).decode(input);
   let end = text.length;
   // Old editors end a file with Ctrl-Z, and some transfers pad it with NULs.
   while (text[end - 1] === '\0' || text[end - 1] === '\x1a') end--;
   const content = text.slice(text[0] === '\ufeff' ? 1 : 0, end);
-  if (content.includes('\0') || /^(\{\\rtf|%PDF-)/.test(content)) {
-    throw new GridquestError('unsupported-format', 'This is not a plain text file. Save it as plain text or CSV.');
-  }
+  if (content.includes('\0') || /^(\{\\rtf|%PDF-)/.test(content)) throw notUtf8();
   return content;
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  // Wide encodings show in their mark, or in the zero bytes beside each ASCII character.
-  const zeros = [0, 0, 0, 0];
-  const sample = bytes.subarray(0, 4096);
-  sample.forEach((byte, at) => {
-    if (byte === 0) zeros[at % 4]!++;
-  });
-  const [first, second, third, fourth] = zeros.map((count) => count * 8 > sample.length);
-  const mark = bytes[0]! * 256 + bytes[1]!;
-  if (second && third && first !== fourth) return decodeUtf32(bytes, fourth);
-  if (mark === 0xfffe || (second && fourth && !first)) return new TextDecoder('utf-16le').decode(bytes);
-  if (mark === 0xfeff || (first && third && !second)) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return mark === 0xefbb ? new TextDecoder().decode(bytes) : decodeWindows1252(bytes);
-  }
-}
-
-/** What Windows-1252 has at bytes 128 to 159. Every other byte is the character of that number. */
-const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-// Node 20's own decoder takes Windows-1252 for Latin-1, in which the byte of an ellipsis ends a line.
-function decodeWindows1252(bytes: Uint8Array): string {
-  const text = new TextDecoder('windows-1252').decode(bytes);
-  if (!/[\x80-\x9f]/.test(text)) return text;
-  const codes = Array.from({ length: 256 }, (_, byte) => WINDOWS_SIGNS.codePointAt(byte - 128) ?? byte);
-  return textOfCodes(bytes.length, (at) => codes[bytes[at]!]!);
-}
-
-function decodeUtf32(bytes: Uint8Array, littleEndian: boolean | undefined): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return textOfCodes(bytes.length >> 2, (at) => {
-    const code = view.getUint32(at * 4, littleEndian);
-    return code > 0x10ffff ? 0xfffd : code;
-  });
+/** A decoder leaves U+FFFD for what it cannot read. That is harmless in a title, and this error in a cell. */
+export function notUtf8(): GridquestError {
+  return new GridquestError(
+    'unsupported-format',
+    'This file is not plain text in UTF-8. Save it as UTF-8 text or CSV.',
+  );
 }
 
 /** How many characters are made at once. A call takes only so many arguments. */

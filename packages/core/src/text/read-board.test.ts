@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { GridquestError } from '../base/error.ts';
 import { anyMaze, refusal } from '../maze/testing/mazes.ts';
 import { plainAlphabet } from './alphabet.ts';
-import { decodeText, MAX_TEXT_LENGTH } from './decode-text.ts';
+import { MAX_TEXT_LENGTH } from './decode-text.ts';
 import { readBoard } from './read-board.ts';
 
 const ROWS = ['S.D..E', '.##.#.', '.R..#R', '#.#...'];
@@ -66,25 +66,18 @@ describe('the same board', () => {
 
   const text = `Größe: klein\r\n${written('\t')}\r\n`;
   const utf16 = (content: string) => Buffer.from(content, 'utf16le');
-  const utf32 = (content: string) => Buffer.from(Uint32Array.from(content, (letter) => letter.codePointAt(0)!).buffer);
   test.each([
     ['UTF-8', Buffer.from(text)],
     ['marked UTF-8', Buffer.from(`\ufeff${text}`)],
-    ['UTF-16LE', utf16(text)],
     ['marked UTF-16LE', utf16(`\ufeff${text}`)],
-    ['UTF-16BE', utf16(text).swap16()],
     ['marked UTF-16BE', utf16(`\ufeff${text}`).swap16()],
-    ['UTF-32LE', utf32(text)],
-    ['marked UTF-32LE', utf32(`\ufeff${text}`)],
-    ['marked UTF-32BE', utf32(`\ufeff${text}`).swap32()],
-    ['Windows-1252', Buffer.from(text.replaceAll('\t', '\xa0'), 'latin1')],
+    ['Windows-1252, if only its title shows that', Buffer.from(text, 'latin1')],
   ])('in %s', (_, bytes) => expect(read(bytes)).toEqual(ROWS));
 
-  test('in Windows-1252, whose signs are not those of Latin-1', () => {
-    const bytes = Buffer.from(wrapped('\x93', '', '\x94').replace('...', '\x85'), 'latin1');
-    expect(read(bytes)).toEqual(ROWS);
-    expect(decodeText(Uint8Array.of(0x80, 0x95, 0x9f, 0xe9))).toBe('€•Ÿé');
-  });
+  test.each([
+    ['UTF-16 with no mark', utf16(text)],
+    ['Windows-1252', Buffer.from(text.replaceAll('\t', '\xa0'), 'latin1')],
+  ])('but not in %s', (_, bytes) => expect(() => read(bytes)).toThrow('Save it as UTF-8'));
 
   test.each(['4', '4 6', '6 4', '4x6', '4 × 6', '4,6,,,,', '"4";"6"', '4\n6', 'Level 2\n4 6'])(
     'under the size line %j',
