@@ -73,8 +73,10 @@ describe('a file that was read', () => {
     readFile(map);
     readFile(other);
     expect(() => checkOutput(map)).toThrow(/was read as input/);
-    await expect(writeOutput(other, 'new', { rewrites: map })).rejects.toThrow(/was read as input/);
-    await writeOutput(map, 'new', { rewrites: map });
+    await expect(writeOutput(other, 'new', { rewrites: { path: map, losesNothing: () => true } })).rejects.toThrow(
+      /was read as input/,
+    );
+    await writeOutput(map, 'new', { rewrites: { path: map, losesNothing: () => true } });
     expect([map, other].map((path) => readFileSync(path, 'utf8'))).toEqual(['new', 'old']);
   });
 });

@@ -7,11 +7,8 @@ import { inputName } from './read-input.ts';
 import { replaceFile } from './replace-file.ts';
 
 export interface OutputOptions {
-  /**
-   * The path of the one input that may be replaced, as it was given to the reader. Pass it only where the output is
-   * that same map in its own format, so that nothing in the file is lost.
-   */
-  readonly rewrites?: string | undefined;
+  /** The one input that may be replaced, by its path as it was given to the reader, if the output holds all of it. */
+  readonly rewrites?: { readonly path: string; losesNothing(): boolean } | undefined;
 }
 
 function unwritable(path: string, error: unknown): GridquestError {
@@ -22,10 +19,10 @@ function unwritable(path: string, error: unknown): GridquestError {
 function examine(path: string, { rewrites }: OutputOptions): BigIntStats | undefined {
   const existing = statSync(path, { bigint: true, throwIfNoEntry: false });
   if (!existing?.isFile()) return existing;
-  const input = pathsReadAs(existing).find((read) => read !== rewrites);
+  const input = pathsReadAs(existing).find((read) => read !== rewrites?.path || !rewrites.losesNothing());
   if (input !== undefined) {
     const which = input === path ? 'it' : `it is the same file as ${inputName(input)}, which`;
-    const message = `Will not write over ${path}: ${which} was read as input and would be lost. Choose another name.`;
+    const message = `Will not write over ${path}: ${which} was read as input, and some or all of it would be lost. Choose another name.`;
     throw new GridquestError('unwritable-file', message);
   }
   accessSync(path, constants.W_OK);

@@ -1,10 +1,12 @@
 import { extname } from 'node:path';
-import { readGrid, type WriteFormat, writeMap } from '@gridquest/formats';
+import { decodeText } from '@gridquest/core/maze';
+import { type ReadOptions, readGrid, type WriteFormat, writeMap } from '@gridquest/formats';
 import { CommandError, EXIT, type ExitCode } from '../failure.ts';
 import { writeOutput } from '../io/write-file.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { MapFlags } from '../usage/reading-options.ts';
 import { openMap } from './open-map.ts';
+import { keepsAll } from './rewriting.ts';
 
 interface ConvertFlags extends MapFlags, JsonFlag {
   readonly as?: WriteFormat;
@@ -24,7 +26,10 @@ export async function run(flags: ConvertFlags, file: string): Promise<ExitCode> 
     const message = 'Say what to write: --as maze, csv or json, or --out with a name that ends in .txt, .csv or .json.';
     throw new CommandError('usage', message);
   }
-  const map = await openMap(readGrid, file, flags);
-  await writeOutput(flags.out, writeMap(map, format), { rewrites: map.format === format ? file : undefined });
+  const read = (bytes: Uint8Array, options: ReadOptions) => ({ ...readGrid(bytes, options), bytes });
+  const map = await openMap(read, file, flags);
+  const written = writeMap(map, format);
+  const losesNothing = (): boolean => map.format === format && keepsAll(decodeText(map.bytes), written, format);
+  await writeOutput(flags.out, written, { rewrites: { path: file, losesNothing } });
   return EXIT.done;
 }
