@@ -36,3 +36,11 @@ test('the code of prepare and of the games is shipped only to those who import i
   expect((await bundle(PLAIN)).folders).toEqual(['base', 'grid', 'path']);
   expect((await bundle(`${PLAIN} export { prepare } from '@gridquest/core/prepare';`)).folders).toContain('prepare');
 });
+
+test("reading Tiled's parsed JSON adds under 15 kB gzipped", async ({ annotate }) => {
+  const sizeOf = async (source: string): Promise<number> => gzipSync((await bundle(source)).code).length;
+  const added =
+    (await sizeOf(`${PLAIN} export { readTiled } from '@gridquest/formats/tiled-json';`)) - (await sizeOf(PLAIN));
+  await annotate(`${added} bytes gzipped`);
+  expect(added).toBeLessThan(15_000);
+});

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { commandsIn, expectOutcome } from './testing/expectations.ts';
 import { gridquest, gridquestJson, scratch } from './testing/run.ts';
 
 const data = process.env.GRIDQUEST_PUBLIC_DATA;
@@ -22,7 +23,7 @@ test.each(filesIn('movingai', /\.scen$/))('every length in %s matches', async (n
 test.each(filesIn('tiled', /(\.tm[xj]|map\.json)$/))(
   '%s opens, and reads back the same after converting',
   async (name) => {
-    const { code, json, stdout } = await gridquestJson(['convert', join(data, name)]);
+    const { code, json, stdout } = await gridquestJson(['convert', join(data, name), '--all-open']);
     expect([code, json.error]).toEqual([0, undefined]);
     expect((await gridquestJson(['convert', scratch()('rows.json', stdout)])).json).toEqual(json);
   },
@@ -33,3 +34,5 @@ test.each(['map.json', 'map.tmx'])("the tutorial level's walls and costs both co
   expect((await gridquestJson([...level, '--to', '18,18'])).json.cost).toBe(35);
   expect((await gridquestJson([...level, '--to', '3,11'])).json.cost).toBe(19);
 });
+
+test.for(commandsIn(join(data, 'found/files.tsv')))('%s: %s', (row) => expectOutcome(row, join(data, 'found')));

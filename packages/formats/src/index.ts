@@ -8,11 +8,22 @@ export {
   type SolverOptions,
   solveMap,
 } from './map/solve-map.ts';
-export type { GridMap, Limits, MapFormat, ReadOptions, RouteMap, Tile, TiledOptions } from './map/types.ts';
+export type {
+  Advice,
+  AdvisedOptions,
+  GridMap,
+  Limits,
+  MapFormat,
+  ReadOptions,
+  RouteMap,
+  Tile,
+  TiledOptions,
+} from './map/types.ts';
 export { MAP_FORMATS } from './map/types.ts';
 export { MAX_BYTES } from './options/limits.ts';
 export type { FileQuery, QueryFile } from './queries/query-row.ts';
 export { readQueries } from './queries/read-queries.ts';
+export { ReadError } from './read/advice.ts';
 export { readGrid, readMap } from './read/read-map.ts';
 export { type MazeFile, readMaze } from './read/read-maze.ts';
 export { readPlainMaze } from './text/own-maze.ts';

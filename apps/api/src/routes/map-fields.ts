@@ -38,8 +38,14 @@ export const readingFields = {
   skipLines: z.int().min(0).optional().describe('How many lines at the top of `map` to ignore.'),
   layers: names.describe('The layers of a Tiled or LDtk level that count. The default is all.'),
   wallLayers: names.describe('The layers of a level whose every tile is a wall.'),
-  wallTiles: names.describe('Tiles with one of these as their class, or as a property that is true, are walls.'),
-  empty: z.enum(['open', 'wall']).optional().describe('What a level’s cell with no tile is. The default is `open`.'),
+  wallTiles: names.describe('More walls in a level: classes, names, tags, properties or tile numbers.'),
+  costProperty: z.string().optional().describe('The property that holds a level’s costs, in place of `cost`.'),
+  ignore: names.describe('Properties, names, layers, keys or files that must not count. `shapes` is collision shapes.'),
+  empty: z
+    .enum(['open', 'wall'])
+    .optional()
+    .describe('What a level’s cell with no tile is. By default it is a wall where the level paints its ground.'),
+  allOpen: z.boolean().optional().describe('Accepts a level that has no wall and no cost, which is otherwise refused.'),
   level: z.string().optional().describe('Which level of an LDtk project, by name.'),
   threshold: z.number().optional().describe('In an image, tones darker than this are walls. Black is 0.'),
 };

@@ -1,5 +1,5 @@
 import { GridquestError, type Point } from '@gridquest/core';
-import { type GridMap, type ReadOptions, readGrid, readMap } from '@gridquest/formats';
+import { type AdvisedOptions, type GridMap, type ReadOptions, readGrid, readMap } from '@gridquest/formats';
 import { imageIn } from '../http/image.ts';
 import { pastLimit, refusal } from '../http/problem.ts';
 import type { Limits } from '../limits.ts';
@@ -13,16 +13,14 @@ export interface EndsWanted {
   readonly ownStart: Point | undefined;
 }
 
-/** The two flags that are repeated where their field takes a list. Any other field is its flag in camel case. */
-const LIST_FIELDS: Record<string, string> = { layer: 'layers', wallLayer: 'wallLayers' };
-
-/** The readers' advice names the command's flags, as in `--wall-layer NAME`. This names the fields that do the same. */
-export function inFields(advice: string): string {
-  return advice.replace(/--([a-z]+(?:-[a-z]+)?)(?: (?:ROW,COLUMN|NAME|N)(?![\w=]))?/g, (flag, words: string) => {
-    const name = words.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
-    const field = LIST_FIELDS[name] ?? name;
-    return ['from', 'to', ...MAP_OPTIONS].includes(field) ? `"${field}"` : flag;
-  });
+/** The readers' advice as the fields of a request. It is left out where a request has no such field. */
+function asFields(options: AdvisedOptions): string | undefined {
+  if (options.countGoal) return '"freeGoal": false';
+  const entries = Object.entries(options);
+  if (!entries.every(([name]) => ['from', 'to', ...MAP_OPTIONS].includes(name))) return undefined;
+  const asField = ([name, value]: [string, unknown]): string =>
+    value === undefined || value === null ? `"${name}"` : `"${name}": ${JSON.stringify(value)}`;
+  return entries.map(asField).join(' and ');
 }
 
 function read(file: string | Uint8Array, options: ReadOptions, { needsBoth, ownStart }: EndsWanted): GridMap {
@@ -44,13 +42,12 @@ export function readMapFile(text: string, options: ReadOptions, limits: Limits, 
   }
   try {
     const file = image?.bytes ?? withinLines(text, limits);
-    const map = read(file, { ...options, format, maxCells: limits.maxCells }, wanted);
-    return { ...map, notes: map.notes.map(inFields) };
+    return read(file, { ...options, format, maxCells: limits.maxCells, wordOptions: asFields }, wanted);
   } catch (error) {
     if (!(error instanceof GridquestError)) throw error;
     if (error.code === 'too-large' && error.message.includes(` ${limits.maxCells} cells`)) {
       throw pastLimit(limits, 'maxCells', 'Send a smaller map.');
     }
-    throw new GridquestError(error.code, inFields(error.message), error);
+    throw error;
   }
 }

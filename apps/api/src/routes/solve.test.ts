@@ -108,9 +108,11 @@ describe('a file as the body', () => {
     const level = tiledMap([1, 2, 1, 1, 0, 1], { name: 'Ground' });
     level.tilesets[0].tiles = [{ id: 1, type: 'rock' }];
     const solve = async (query: string) => (await api.post(`/v1/solve?from=0,0&to=2,0&${query}`, level)).body;
-    expect((await solve('wallTiles=rock')).cost).toBe(4);
-    expect((await solve('wallTiles=rock&empty=wall')).status).toBe('unreachable');
-    expect((await solve('level=One')).detail).toMatch(/^"level" does not apply/);
+    expect((await solve('')).detail).toMatch(/use "wallTiles"\..*use "allOpen": true\.$/);
+    expect((await solve('allOpen=true')).cost).toBe(2);
+    expect((await solve('wallTiles=rock&empty=open')).cost).toBe(4);
+    expect((await solve('wallTiles=rock')).notes.at(-1)).toMatch(/Only empty space.*use "empty": "open"/);
+    expect((await solve('wallTiles=rock&level=One')).detail).toMatch(/leave out "level"/);
   });
 
   test('may skip lines', async () => {

@@ -6,7 +6,6 @@ import { listOf, naming } from '../http/validate.ts';
 import type { Limits } from '../limits.ts';
 import { EXAMPLE_MAZE, point } from './fields.ts';
 import { blocked, MAP_OPTIONS, mapFields, metric, noStop, notes, points, within } from './map-fields.ts';
-import { inFields } from './map-file.ts';
 import { goalsOn, mapOf, notesOf, solverOn, startsOn } from './map-input.ts';
 import { SearchBudget } from './search-budget.ts';
 
@@ -79,7 +78,7 @@ function answerer(map: GridMap, solver: MapSolver, limits: Limits): (query: Quer
     const freeGoal = options.freeGoal ?? (map.freeGoal && !options.within);
     const result = budget.search([...from, ...to], { ...options, freeGoal }, (all) => solver.solve({ from, to }, all));
     const { status, cost, path, smoothed } = result;
-    const notes = result.notes?.map(inFields);
+    const notes = result.notes && [...result.notes];
     // Smoothing is not counted in search steps. Its work follows the path's length, so this limit bounds it too.
     if (path && (smoothed || !costOnly)) listed += path.length;
     if (listed > limits.maxReplyCells) {

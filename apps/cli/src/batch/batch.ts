@@ -1,7 +1,7 @@
 import { counted, grouped } from '@gridquest/core/internal';
 import { mapSolver, readGrid, readQueries } from '@gridquest/formats';
 import { EXIT, type ExitCode, isFailure, naming, settleExit } from '../failure.ts';
-import { note, write } from '../io/output.ts';
+import { note, remark, withRemarks, write } from '../io/output.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { inputName, readInput } from '../io/read-input.ts';
 import { safeJson } from '../io/safe-text.ts';
@@ -34,7 +34,7 @@ function* answers({ solver, queries, options }: Workload, paths: boolean): Gener
   for (const query of queries) {
     const result = solver.solve(query, options);
     // What holds for one route mostly holds for many, so only the first is told of.
-    if (!hasNoted) for (const text of result.notes ?? []) note(`note: Line ${query.line}: ${text}`);
+    if (!hasNoted) for (const text of result.notes ?? []) remark(`Line ${query.line}: ${text}`);
     hasNoted ||= result.notes !== undefined;
     waiting.push(answerOf(query, result, paths));
     if (paths) cellsWaiting += result.path?.length ?? 0;
@@ -52,13 +52,13 @@ export async function run(flags: BatchFlags, mapFile: string, queryFile: string)
   const bytes = await readInput(queryFile);
   const mapName = mapFile === '-' ? undefined : mapFile;
   const { queries, notes, ...file } = naming(inputName(queryFile), () => readQueries(bytes, map, { mapName }));
-  for (const text of notes) note(`note: ${text}`);
+  for (const text of notes) remark(text);
   if (map.freeGoal && map.ends.length === 0) {
-    note('note: On a map of letters the last cell of a route costs nothing. To charge for it, use --count-goal.');
+    remark('On a map of letters the last cell of a route costs nothing. To charge for it, use --count-goal.');
   }
   const diagonals = flags.diagonals ?? file.diagonals;
   if (file.diagonals && diagonals !== file.diagonals)
-    note(`note: The file's lengths assume --diagonals ${file.diagonals}.`);
+    remark(`The file's lengths assume --diagonals ${file.diagonals}.`);
 
   const options = findOptions(map.grid, flags);
   const { diagonalCost, size, countStart } = flags;
@@ -78,7 +78,7 @@ export async function run(flags: BatchFlags, mapFile: string, queryFile: string)
   let done = 0;
   let mismatches = 0;
   let firstMismatch: number | undefined;
-  const closeJson = (fields: object): Promise<void> => write(`],${safeJson(fields).slice(1)}\n`);
+  const closeJson = (fields: object): Promise<void> => write(`],${safeJson(withRemarks(fields)).slice(1)}\n`);
   try {
     for (const some of answers(work, paths)) {
       const wrong = some.filter((answer) => answer.matches === false);

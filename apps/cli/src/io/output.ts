@@ -27,14 +27,15 @@ export function print(...lines: string[]): Promise<void> {
   return printLines(lines);
 }
 
-export function printJson(value: unknown): Promise<void> {
-  return print(safeJson(value));
+/** Prints a command's result, with the remarks that were made on the way to it. */
+export function printJson(value: object): Promise<void> {
+  return print(safeJson('error' in value ? value : withRemarks(value)));
 }
 
 /** Prints `{ ...fields, [name]: list }` a piece at a time, because the list may have millions of items. */
 export async function printJsonWithList(fields: object, name: string, list?: readonly unknown[]): Promise<void> {
   if (!list) return printJson(fields);
-  await write(safeJson({ ...fields, [name]: [] }).slice(0, -']}'.length));
+  await write(safeJson({ ...withRemarks(fields), [name]: [] }).slice(0, -']}'.length));
   for (let at = 0; at < list.length; at += ITEMS_A_CHUNK) {
     await write((at > 0 ? ',' : '') + safeJson(list.slice(at, at + ITEMS_A_CHUNK)).slice(1, -1));
   }
@@ -44,4 +45,20 @@ export async function printJsonWithList(fields: object, name: string, list?: rea
 /** Tells the person something on stderr, apart from the results. */
 export function note(text: string): void {
   process.stderr.write(`${safeText(text)}\n`);
+}
+
+const remarks: string[] = [];
+
+/** Tells what was assumed. A script does not read stderr, so the result in JSON has it too, among its `notes`. */
+export function remark(text: string): void {
+  remarks.push(text);
+  note(`note: ${text}`);
+}
+
+export function withRemarks(fields: object): object {
+  return remarks.length > 0 ? { ...fields, notes: [...remarks] } : fields;
+}
+
+export function forgetRemarks(): void {
+  remarks.length = 0;
 }

@@ -2,10 +2,12 @@ import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { GridquestError } from '@gridquest/core';
 import type { GridMap, ReadOptions } from '@gridquest/formats';
-import { note } from '../io/output.ts';
+import { remark } from '../io/output.ts';
 import { readFile, readInput } from '../io/read-input.ts';
 import { quoted } from '../io/safe-text.ts';
 import type { MapFlags } from '../usage/reading-options.ts';
+import { asFlags } from './flags.ts';
+import { findProject } from './tiled-project.ts';
 
 /** Reads what a map refers to. A map may come from anyone, so it gets plain files on this machine and nothing else. */
 function referredFile(mapPath: string, reference: string): Uint8Array {
@@ -30,10 +32,39 @@ function isSpecial(path: string): boolean {
 
 /** The library's options for these flags. */
 function readOptions(path: string, flags: MapFlags): ReadOptions {
-  const { format, legend, wall, skipLines, threshold, level, wallTiles, empty, from, to, countGoal, hex, wrap } = flags;
+  const { format, legend, wall, skipLines, threshold, from, to, countGoal, hex, wrap } = flags;
+  const { level, layer: layers, wallLayer: wallLayers, wallTiles, costProperty, ignore, empty, allOpen } = flags;
   const loadFile = (reference: string) => referredFile(path, reference);
-  const ofLevels = { level, layers: flags.layer, wallLayers: flags.wallLayer, wallTiles, empty, loadFile };
-  return { format, legend, wall, skipLines, threshold, from, to, countGoal, hex, wrap, ...ofLevels };
+  const loadProject = () => {
+    const project = flags.project ?? (path === '-' ? undefined : findProject(path));
+    return project === undefined ? undefined : readFile(project);
+  };
+  const ofLevels = {
+    level,
+    layers,
+    wallLayers,
+    wallTiles,
+    costProperty,
+    ignore,
+    empty,
+    allOpen,
+    loadFile,
+    loadProject,
+  };
+  return {
+    format,
+    legend,
+    wall,
+    skipLines,
+    threshold,
+    from,
+    to,
+    countGoal,
+    hex,
+    wrap,
+    ...ofLevels,
+    wordOptions: asFlags,
+  };
 }
 
 /** Reads a map file with one of the formats package's readers, and tells what was assumed. */
@@ -43,6 +74,6 @@ export async function openMap<Opened extends Pick<GridMap, 'notes'>>(
   flags: MapFlags,
 ): Promise<Opened> {
   const map = await read(await readInput(path), readOptions(path, flags));
-  for (const text of map.notes) note(`note: ${text}`);
+  for (const text of map.notes) remark(text);
   return map;
 }

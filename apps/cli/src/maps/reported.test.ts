@@ -1,23 +1,35 @@
 // Each row is a fault that was met on somebody's own file, cut down to a few cells.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { commandsIn, expectOutcome } from '../testing/expectations.ts';
 import { gridquestJsonInProcess } from '../testing/in-process.ts';
 import { ROOT } from '../testing/run.ts';
 
-const FOLDER = 'fixtures/cases/reported';
+const FOLDER = join(ROOT, 'fixtures/cases/reported');
 
-const rows = readFileSync(join(ROOT, `${FOLDER}.tsv`), 'utf8')
-  .trimEnd()
-  .split('\n')
-  .slice(1)
-  .map((line) => line.split('\t'));
+describe.each(['reported.tsv', 'defaults.tsv'])('%s', (table) => {
+  test.for(commandsIn(join(FOLDER, '..', table)))('%s: %s', (row) => expectOutcome(row, FOLDER));
+});
 
-test.for(rows)('%s: %s', async ([command, expected], { expect }) => {
-  const { code, json, stderr } = await gridquestJsonInProcess(command.split(' '), join(ROOT, FOLDER));
-  const [, kind, value] = /^(\S+) (.*)$/.exec(expected)!;
-  if (kind === 'cost') expect({ code, ...json }).toMatchObject({ code: 0, cost: Number(value) });
-  else if (kind === 'says') expect(stderr + (json.error?.message ?? '')).toContain(value);
-  else if (kind === 'verdict') expect(value.split(' or ')).toContain(json.results[0].verdict);
-  else expect([expected, code, json.status]).toEqual(['no path', 1, 'unreachable']);
+test.each([
+  ['solve hole-in-ground.tmj', /nothing is painted.*--empty open/],
+  ['solve margin.png --to 0,0', /margin.*--empty open/],
+  ['solve collision-tiles.tmx', /Took as walls: the layer "Collision".*--ignore NAME/],
+  ['reach collision-tiles.tmx --budget 1', /Took as walls/],
+  ['play spaces-floor.txt --moves RRDDLL', /spaces as floor/],
+])('%s has its notes in JSON too', async (command, note) => {
+  const { json, stderr } = await gridquestJsonInProcess(command.split(' '), FOLDER);
+  expect((json.notes ?? []).map((text) => `note: ${text}\n`).join('')).toBe(stderr);
+  expect(stderr).toMatch(note);
+});
+
+test.each([
+  ['cells-key.json --wall 1', '--from 0,0 --to 0,2'],
+  ['oblong-cells.asc', '--ignore cellsize'],
+  ['tile-id.tmx', '--all-open'],
+  ['terrain-letters.txt --legend m=50,f=10,g=5', '--legend "m=50,f=10,g=5,r=?"'],
+  ['one-to-nine.csv --all-open', 'leave out --all-open.'],
+])('the advice on %s is in flags', async (command, flags) => {
+  const { json } = await gridquestJsonInProcess(['solve', ...command.split(' ')], FOLDER);
+  expect(json.error.message).toContain(flags);
 });

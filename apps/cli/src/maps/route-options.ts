@@ -1,5 +1,5 @@
 import { type FindOptions, type Grid, GridquestError, type Point } from '@gridquest/core';
-import { note } from '../io/output.ts';
+import { remark } from '../io/output.ts';
 import { rowColumn } from '../io/wording.ts';
 import type { RouteFlags } from '../usage/moving-options.ts';
 
@@ -18,7 +18,7 @@ export function findOptions(grid: Grid, flags: RouteFlags): FindOptions {
   checkCells(grid, '--no-stop', noStop);
   const measures = (closest || within) && !grid.hex;
   if (metric && !measures)
-    note('note: --metric measures only --within and --closest on squares, so it changes nothing here.');
+    remark('--metric measures only --within and --closest on squares, so it changes nothing here.');
   // A route that stops short of a maze's end has no free square to enter.
   const freeGoal = within ? false : undefined;
   const options = {

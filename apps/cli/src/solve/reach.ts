@@ -2,7 +2,7 @@ import { GridquestError, Pathfinder, type Point } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
 import { readGrid } from '@gridquest/formats';
 import { EXIT, type ExitCode } from '../failure.ts';
-import { note, print, printJsonWithList, printLines } from '../io/output.ts';
+import { print, printJsonWithList, printLines, remark } from '../io/output.ts';
 import { costText, rowColumn } from '../io/wording.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
@@ -26,9 +26,9 @@ export async function run(flags: ReachFlags, file: string): Promise<ExitCode> {
   const [end] = map.ends;
   const keyOf = ({ x, y }: Point): number => y * grid.width + x;
   const ends = new Set(map.ends.map(keyOf));
-  if (cells.length === 0 && finder.size > 1) note(`note: A unit of size ${finder.size} does not fit at the start.`);
+  if (cells.length === 0 && finder.size > 1) remark(`A unit of size ${finder.size} does not fit at the start.`);
   if (map.freeGoal && end && cells.some((cell) => ends.has(keyOf(cell)))) {
-    note(`note: A range has no goal, so an end costs ${costText(grid.getCost(end))} to enter here.`);
+    remark(`A range has no goal, so an end costs ${costText(grid.getCost(end))} to enter here.`);
   }
   if (flags.json) {
     await printJsonWithList({}, 'cells', cells);

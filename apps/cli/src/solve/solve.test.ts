@@ -161,7 +161,7 @@ describe('a Tiled map', () => {
   test("takes its tileset from disk, by a path from the map's own folder", async () => {
     const args = level('../ground.tsx');
     expect((await gridquestJson(args)).json.cost).toBe(8);
-    expect((await gridquestJson([...args, '--layer', 'Fence'])).json.cost).toBe(2);
+    expect((await gridquestJson([...args, '--layer', 'Fence', '--all-open'])).json.cost).toBe(2);
     expect((await gridquestJson([...args, '--wall-layer', 'Fence'])).json.status).toBe('unreachable');
   });
 

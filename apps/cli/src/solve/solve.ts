@@ -3,7 +3,7 @@ import { GridquestError } from '@gridquest/core';
 import { solveMaze } from '@gridquest/core/maze';
 import { type MapResult, mapSolver, type ReadOptions, type RouteMap, readPlainMaze } from '@gridquest/formats';
 import { CommandError, type ExitCode, settleExit } from '../failure.ts';
-import { note, printJsonWithList, printLines } from '../io/output.ts';
+import { printJsonWithList, printLines, remark } from '../io/output.ts';
 import { openMap } from '../maps/open-map.ts';
 import { findOptions } from '../maps/route-options.ts';
 import type { IndexFlag } from '../prepare/usage.ts';
@@ -33,7 +33,7 @@ function routeMapReader({
 async function search(map: RouteMap, flags: SolveFlags): Promise<MapResult> {
   const { diagonals, diagonalCost, size, countStart, smooth, algorithm, index } = flags;
   const options = findOptions(map.grid, flags);
-  if (countStart && map.freeStart) note('note: The start is a marker that costs 0, so --count-start adds nothing.');
+  if (countStart && map.freeStart) remark('The start is a marker that costs 0, so --count-start adds nothing.');
   if (!algorithm || algorithm === 'astar') {
     const { finder, solve } = mapSolver(map, { diagonals, diagonalCost, size, countStart, smooth });
     if (index !== undefined) await (await import('../prepare/index-file.ts')).loadIndexFile(finder, index);
@@ -85,7 +85,7 @@ export async function run(flags: SolveFlags, file: string): Promise<ExitCode> {
   const map = await openMap(routeMapReader(flags), file, flags);
   if (flags.out !== undefined) (await import('../io/write-file.ts')).checkOutput(flags.out);
   const result = await search(map, flags);
-  for (const text of result.notes ?? []) note(`note: ${text}`);
+  for (const text of result.notes ?? []) remark(text);
   await savePicture?.(map, result);
   const exitCode = settleExit(result.status === 'found');
   if (flags.json) {

@@ -27,7 +27,7 @@ describe('each command answers as the library does', () => {
       run('reach', '-', '--from', '0,0', '--budget', '12'),
       run('batch', '-', scratch()('queries.csv', '0,0,2,2')),
     ]);
-    expect(solved.json).toEqual(finder.find(from, to));
+    expect(solved.json).toEqual({ ...finder.find(from, to), notes: [expect.stringContaining('No start')] });
     expect(solved.json.cost).not.toBe(new Pathfinder(Grid.fromRows(ROWS)).find(from, to).cost);
     expect(reached.json.cells).toEqual(finder.reach(from, 12).cells);
     expect(batched.json.results[0].cost).toBe(solved.json.cost);

@@ -1,6 +1,8 @@
 // Starting Node takes far longer than solving a small case, so tables of cases run the command in the test's own process.
+
 import { vi } from 'vitest';
 import { reportFailure } from '../failure.ts';
+import { forgetRemarks } from '../io/output.ts';
 import { runProgram } from '../program.ts';
 import { type Outcome, ROOT } from './run.ts';
 
@@ -23,6 +25,7 @@ export async function gridquestInProcess(args: string[], folder: string = ROOT):
     const code = await runProgram(args).catch((error) => reportFailure(error, args.includes('--json')));
     return { code, ...printed };
   } finally {
+    forgetRemarks();
     process.chdir(home);
     process.exitCode = undefined;
     for (const spy of spies) spy.mockRestore();

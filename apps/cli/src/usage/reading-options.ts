@@ -1,7 +1,7 @@
 import type { GridShape, Point } from '@gridquest/core';
 import { MAP_FORMATS, type MapFormat } from '@gridquest/formats';
 import type { Option } from 'commander';
-import { decimal, oneOf, position, repeatable, single, text, wholeNumber } from './values.ts';
+import { decimal, flag, oneOf, position, repeatable, single, text, wholeNumber } from './values.ts';
 
 export const MAP_ARGUMENT = 'a maze or any other map; - reads standard input';
 
@@ -16,6 +16,10 @@ export interface MapFlags extends GridShape {
   readonly layer?: string[];
   readonly wallLayer?: string[];
   readonly wallTiles?: string[];
+  readonly costProperty?: string;
+  readonly ignore?: string[];
+  readonly project?: string;
+  readonly allOpen?: true;
   readonly empty?: 'open' | 'wall';
   /** Only the commands that find routes have this flag. */
   readonly countGoal?: true;
@@ -34,8 +38,12 @@ export function readingOptions(): Option[] {
     single('--level <name>', 'which level of an LDtk project', text),
     repeatable('--layer <name>', 'count only this layer of a level', text),
     repeatable('--wall-layer <name>', 'a layer that is all walls', text),
-    repeatable('--wall-tiles <name>', 'tiles of this class, or with this property true, are walls', text),
-    oneOf('--empty <meaning>', "what a level's unpainted cells are", ['open', 'wall']),
+    repeatable('--wall-tiles <name>', 'a class, name, tag, property or tile number that is a wall', text),
+    single('--cost-property <name>', "the property that holds a level's costs", text),
+    repeatable('--ignore <name>', 'a property, name, layer, key or file that must not count; or shapes', text),
+    single('--project <file>', "a Tiled map's project (default: the nearest)", text),
+    oneOf('--empty <meaning>', "what a level's unpainted cells are, or an image's margin", ['open', 'wall']),
+    flag('--all-open', 'accept a level that has no wall and no cost'),
   ];
 }
 

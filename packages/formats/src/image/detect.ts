@@ -1,13 +1,12 @@
 import { GridquestError } from '@gridquest/core';
 import type { Reading } from '../map/ends.ts';
-import type { Limits, ReadOptions } from '../map/types.ts';
 import { checkBytes } from '../options/limits.ts';
+import type { Settings } from '../options/settings.ts';
+import { needless } from '../read/advice.ts';
 import { decodePgm, pgmKind } from './pgm.ts';
 import { decodePng } from './png.ts';
 import { isPng } from './png-file.ts';
-import { type ImageSettings, imageReading } from './read-image.ts';
-
-type Settings = ImageSettings & Limits & Pick<ReadOptions, 'format' | 'skipLines'>;
+import { imageReading } from './read-image.ts';
 
 /** Reads a PNG or a binary PGM, which must not be decoded as text. Gives `undefined` for any other file. */
 export function readBinaryImage(input: string | Uint8Array, settings: Settings): Reading | undefined {
@@ -22,9 +21,7 @@ export function readBinaryImage(input: string | Uint8Array, settings: Settings):
     const mend = "Give the file's bytes as a Uint8Array.";
     throw new GridquestError('invalid-argument', `A ${kind.toUpperCase()} image cannot be read from text. ${mend}`);
   }
-  if (settings.skipLines) {
-    throw new GridquestError('conflicting-options', '--skip-lines does not apply to a binary image. Leave it out.');
-  }
+  if (settings.skipLines) throw needless('skipLines', 'A binary image has no lines to skip.');
   return imageReading((kind === 'png' ? decodePng : decodePgm)(input, settings), settings);
 }
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { readGrid, readMap } from '../index.ts';
+import { readGrid, readMap, solveMap } from '../index.ts';
 import { fuzzBytes } from '../testing/fuzz.ts';
 import { greyPng, png, pngChunk, pngFile } from '../testing/level-files.ts';
-import { costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
+import { adviceOn, costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
 import { decodePng } from './png.ts';
 import { toneName } from './tones.ts';
 
@@ -108,18 +108,17 @@ describe('tones', () => {
   test('of two, the darker is wall, unless the options say otherwise', () => {
     const two = greyPng([[200, 201]]);
     expect(rowsOf(two)).toEqual([[W, 1]]);
-    expect(readGrid(two).notes[0]).toContain('--legend "200=1,201=wall"');
+    expect(readGrid(two).notes[0]).toContain('200=1,201=wall');
     for (const options of [{ legend: '200=1,201=wall' }, { legend: '201=wall' }, { wall: 201 }])
       expect(rowsOf(two, options)).toEqual([[1, W]]);
     expect(rowsOf(two, { legend: '201=3' })).toEqual([[W, 3]]);
-    expect(rowsOf(greyPng([[0, 0]]))).toEqual([[1, 1]]);
+    expect(rowsOf(greyPng([[255, 255]]))).toEqual([[1, 1]]);
+    expect(adviceOn(greyPng([[0, 0]]))[0]).toEqual({ legend: '0=?' });
   });
 
-  test('more are listed, with a legend that works as it stands', () => {
-    const { code, message } = refusal(three);
-    expect([code, message]).toEqual(['ambiguous-input', expect.stringMatching(/0, 205, 254.*--threshold/)]);
-    expect(rowsOf(three, { legend: /--legend "(.*?)"/.exec(message)[1] })).toEqual([[1, 1, W]]);
-    expect(refusal(three, { legend: '0=wall' }).message).toMatch(/leaves out the tones 205, 254/);
+  test('more are listed, with a legend that guesses nothing', () => {
+    expect(adviceOn(three)).toEqual([{ legend: '0=?,205=?,254=?' }, { threshold: null }]);
+    expect(adviceOn(three, { legend: '0=wall' })[0]).toEqual({ legend: '0=wall,205=?,254=?' });
     expect(refusal(greyPng([[...Array(200).keys()]])).message).toMatch(/11 and more/);
   });
 
@@ -166,4 +165,38 @@ test('a damaged image is read or refused', () => {
   fuzzBytes(samples.map(Buffer.from), 600, (bytes) =>
     read(pngFile(2, 2, bytes.subarray(5), [...bytes.subarray(0, 5)], chunks)),
   );
+});
+
+describe('a drawn maze', () => {
+  const TONES = { '#': 0, '.': 255, s: 100, e: 150 };
+  const drawn = (...rows: string[]) => greyPng(rows.map((row) => [...row].map((cell) => TONES[cell])));
+  const MAZE = ['#.#####', '#.....#', '#####.#', '#.....#', '#.#####'];
+  const legend = '100=start,150=end';
+
+  test.each([
+    [1, 1, 1, 1],
+    [3, 0, 0, 0],
+    [0, 2, 5, 1],
+  ])('is not solved round a margin of %i, %i, %i and %i', (left, top, right, bottom) => {
+    const blank = (rows: number) => Array(rows).fill('.'.repeat(left + 7 + right));
+    const rows = [...blank(top), ...MAZE.map((row) => '.'.repeat(left) + row + '.'.repeat(right)), ...blank(bottom)];
+    const map = readMap(drawn(...rows));
+    expect([map.start, solveMap(map).cost]).toEqual([{ x: left + 1, y: top }, 12]);
+    expect(rowsOf(drawn(...rows), { empty: 'open' })[0][0]).toBe(1);
+  });
+
+  test('may have its markers in the margin', () => {
+    const rows = ['s........', ...MAZE.map((row) => `.${row}.`), 'e........'];
+    expect(costOf(drawn(...rows), { legend })).toBe(17);
+  });
+
+  test('is not what scattered obstacles or one block are', () => {
+    expect(costOf(drawn('......', '.#....', '....#.', '..#...', '......'))).toBe(9);
+    expect(costOf(drawn('.....', '.###.', '.###.', '.###.', '.....'))).toBe(8);
+  });
+
+  test('has one start for each blob of its tone', () => {
+    expect(readMap(drawn('sss#e', 'sss..', 'sss..'), { legend }).start).toEqual({ x: 1, y: 1 });
+    expect(refusal(drawn('..#.s', 's...e'), { legend }).code).toBe('several-starts');
+  });
 });

@@ -1,3 +1,4 @@
+import CRC32 from 'crc-32';
 import { damagedImage } from './tones.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -41,7 +42,8 @@ export function readPngFile(bytes: Uint8Array): PngFile {
     if (end + CHUNK_TAIL > bytes.length) throw damagedImage('png', 'ends too soon');
     const name = String.fromCharCode(bytes[at + 4]!, bytes[at + 5]!, bytes[at + 6]!, bytes[at + 7]!);
     if (['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'].includes(name)) {
-      if (crc32(bytes, at + 4, end) !== view.getUint32(end)) throw damagedImage('png', 'fails its checksum');
+      if (CRC32.buf(bytes.subarray(at + 4, end)) !== view.getInt32(end))
+        throw damagedImage('png', 'fails its checksum');
       const data = bytes.subarray(at + CHUNK_HEAD, end);
       if (name === 'IDAT') {
         packed.set(data, packedLength);
@@ -71,18 +73,4 @@ function readHeader(header: Uint8Array): Omit<PngFile, 'palette' | 'transparency
   const isKnown = colourType in SAMPLES_PER_PIXEL && depths.includes(depth) && !compression && !filtering;
   if (!isKnown || interlacing > 1 || width === 0 || height === 0) throw damagedImage('png', 'has an invalid header');
   return { width, height, depth, colourType, isInterlaced: interlacing === 1 };
-}
-
-const CRC_POLYNOMIAL = 0xedb88320;
-let crcTable: Int32Array | undefined;
-
-function crc32(bytes: Uint8Array, from: number, to: number): number {
-  crcTable ??= Int32Array.from({ length: 256 }, (_, byte) => {
-    let remainder = byte;
-    for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 ? CRC_POLYNOMIAL : 0);
-    return remainder;
-  });
-  let crc = -1;
-  for (let at = from; at < to; at++) crc = crcTable[(crc ^ bytes[at]!) & 255]! ^ (crc >>> 8);
-  return ~crc >>> 0;
 }

@@ -116,9 +116,9 @@ function toneReader({ depth, colourType, palette, transparency }: PngFile, white
 
   const samples = SAMPLES_PER_PIXEL[colourType]!;
   const [isGrey, hasAlpha] = [samples < 3, samples % 2 === 0];
-  // An image without alpha may name one colour as transparent.
+  // An image without alpha may name one colour as transparent. Bits beyond its depth do not count.
   const hasKey = !hasAlpha && transparency.length === 2 * samples;
-  const key = [0, 1, 2].map((channel) => (hasKey ? sampleAt(transparency, isGrey ? 0 : channel, 16) : -1));
+  const key = [0, 1, 2].map((channel) => (hasKey ? sampleAt(transparency, isGrey ? 0 : channel, 16) & most : -1));
   return (row, x) => {
     const first = x * samples;
     const red = sampleAt(row, first);

@@ -1,20 +1,17 @@
 import { Grid, GridquestError, WALL } from '@gridquest/core';
-import type { Reading } from '../map/ends.ts';
-import { Markers, openCorners } from '../map/markers.ts';
-import type { Legend, Meaning } from '../options/legend.ts';
+import { openCorners, type Reading } from '../map/ends.ts';
+import { Markers } from '../map/markers.ts';
+import { legendAdvice, type Meaning } from '../options/legend.ts';
+import type { Settings } from '../options/settings.ts';
+import { advise, ReadError, withAdvice } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
+import { blobCentres, wallMargin } from './outlines.ts';
 import { brightness, type Image, type Tone, toneName, toneNamed } from './tones.ts';
-
-export interface ImageSettings {
-  readonly legend: Legend;
-  readonly wall?: number | undefined;
-  readonly threshold?: number | undefined;
-}
 
 const MOST_TONES_LISTED = 12;
 
 /** Each pixel is a cell. The legend and `wall` name tones, and a threshold sorts the rest. */
-export function imageReading(image: Image, settings: ImageSettings): Reading {
+export function imageReading(image: Image, settings: Settings): Reading {
   const { format, width, height, tones } = image;
   const named = namedTones(image, settings);
   const { threshold, notes } = thresholdFor(image, named, settings);
@@ -26,12 +23,21 @@ export function imageReading(image: Image, settings: ImageSettings): Reading {
     markers.add(meaning, { x, y });
     return 1;
   });
-  const { start: starts, end: ends } = markers;
+  const [starts, ends] = [blobCentres(markers.start, width), markers.end];
+  const kept = [...markers.start, ...ends, settings.from ?? [], settings.to ?? []].flat();
+  const isMargin = settings.empty === 'open' ? undefined : wallMargin(grid, kept);
+  const note = withAdvice(
+    'Left out the margin round the maze.',
+    [advise('To walk on it', { empty: 'open' })],
+    settings,
+  );
+  if (isMargin) notes.push(note);
+  const emptySpace = isMargin && { has: isMargin, note: `A route would lead round the outside. ${note}` };
   const [freeStart, freeGoal] = [starts.length > 0, ends.length > 0];
-  return { format, grid, starts, ends, freeStart, freeGoal, notes, defaults: openCorners(grid) };
+  return { format, grid, starts, ends, freeStart, freeGoal, notes, emptySpace, defaults: openCorners(grid) };
 }
 
-function namedTones(image: Image, { legend, wall }: ImageSettings): Map<Tone, Meaning> {
+function namedTones(image: Image, { legend, wall }: Settings): Map<Tone, Meaning> {
   const named = new Map<Tone, Meaning>();
   for (const [name, meaning] of wall === undefined ? legend : [...legend, [String(wall), WALL] as const]) {
     const tone = toneNamed(name, image);
@@ -51,8 +57,9 @@ function namedTones(image: Image, { legend, wall }: ImageSettings): Map<Tone, Me
 function thresholdFor(
   image: Image,
   named: ReadonlyMap<Tone, Meaning>,
-  { threshold, wall }: ImageSettings,
+  settings: Settings,
 ): { threshold: number; notes: string[] } {
+  const { threshold, wall } = settings;
   if (threshold !== undefined) {
     if (typeof threshold === 'number' && threshold >= 0 && threshold <= image.white) return { threshold, notes: [] };
     const range = `a tone from 0 (black) to ${image.white} (white)`;
@@ -67,15 +74,19 @@ function thresholdFor(
   if (darkest === undefined) return allOpen([]);
   if (wall !== undefined) return allOpen([`Took every tone but ${wall} as floor.`]);
 
-  const namedInUse = [...named].filter(([tone]) => image.tones.includes(tone));
-  if (namedInUse.length + unnamed.length > 2) throw manyTones(image, unnamed, namedInUse.length > 0);
-  const [other] = namedInUse;
+  const terrain = [...named].filter(([tone, meaning]) => typeof meaning === 'number' && image.tones.includes(tone));
+  const [other] = terrain;
+  if (terrain.length + unnamed.length > 2) throw unclearTones(image, unnamed, settings);
   const isDarker = other && other[1] !== WALL && brightness(darkest) < brightness(other[0]);
-  if (second === undefined && !isDarker) return allOpen([`Took the tone ${toneName(darkest)} as floor.`]);
+  if (second === undefined && !isDarker) {
+    // A dark tone on its own is more likely all wall, or a picture that failed, than all floor.
+    if (!other && brightness(darkest) < image.white / 2) throw unclearTones(image, unnamed, settings);
+    return allOpen([`Took the tone ${toneName(darkest)} as floor.`]);
+  }
   const lighter = second ?? other![0];
-  if (brightness(darkest) === brightness(lighter)) throw manyTones(image, unnamed, false);
-  const [dark, light] = [toneName(darkest), toneName(lighter)];
-  const note = `Took the darker tone, ${dark}, as wall. For the other way round, use --legend "${dark}=1,${light}=wall".`;
+  if (brightness(darkest) === brightness(lighter)) throw unclearTones(image, unnamed, settings);
+  const reversed = advise('For the other way round', { legend: `${toneName(darkest)}=1,${toneName(lighter)}=wall` });
+  const note = withAdvice(`Took the darker tone, ${toneName(darkest)}, as wall.`, [reversed], settings);
   return { threshold: brightness(lighter), notes: [note] };
 }
 
@@ -94,11 +105,10 @@ function listTones(tones: readonly Tone[]): string {
   return tones.length > MOST_TONES_LISTED ? `${listed} and more` : listed;
 }
 
-function manyTones({ white }: Image, unnamed: readonly Tone[], hasLegend: boolean): GridquestError {
-  const which = hasLegend ? 'The legend leaves out the tones' : 'There is no telling which are walls among the tones';
-  const entries = unnamed.map((tone) => `${toneName(tone)}=${brightness(tone) < white / 2 ? 'wall' : 1}`);
-  const example = unnamed.length > MOST_TONES_LISTED ? '' : `, as in --legend "${entries.join(',')}"`;
-  const byLegend = `${hasLegend ? 'Add them to it' : 'Give each a meaning'}${example}`;
-  const byThreshold = `make those darker than N walls with --threshold N, where 0 is black and ${white} is white`;
-  return new GridquestError('ambiguous-input', `${which} ${listTones(unnamed)}. ${byLegend}, or ${byThreshold}.`);
+function unclearTones({ white }: Image, unnamed: readonly Tone[], { legend }: Settings): GridquestError {
+  const byLegend = unnamed.length > MOST_TONES_LISTED ? [] : [legendAdvice(legend, unnamed.map(toneName))];
+  const purpose = `To make walls of the tones below one, where 0 is black and ${white} is white`;
+  const reason = `There is no telling which are walls among the tones ${listTones(unnamed)}.`;
+  const asFloor = unnamed[1] === undefined ? [advise('If it is floor', { threshold: 0 })] : [];
+  return new ReadError('ambiguous-input', reason, [...byLegend, ...asFloor, advise(purpose, { threshold: null })]);
 }

@@ -1,8 +1,9 @@
 import { type Grid, GridquestError, type Point } from '@gridquest/core';
-import { checkOnGrid, corners, type Reading } from '../map/ends.ts';
+import { checkOnGrid, openCorners, type Reading } from '../map/ends.ts';
 import type { Settings } from '../options/settings.ts';
+import { advise, ReadError, withAdvice } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
-import { isObject, type JsonObject } from './parse.ts';
+import { isObject, type JsonObject } from './object.ts';
 
 type Pair = readonly [number, number];
 
@@ -16,11 +17,26 @@ function pairIn(value: unknown): Pair | undefined {
   return Array.isArray(value) ? value.find(isPair) : undefined;
 }
 
+const POINT_KEYS = {
+  start: ['start', 'source'],
+  end: ['ends', 'end', 'goal', 'goals', 'target', 'finish', 'exit', 'destination'],
+};
+
+/** The key that gives the start or the ends. Beyond the usual ones, it must hold what looks like a point. */
+export function keyOf(role: 'start' | 'end', json: JsonObject): string {
+  const isPoint = (value: unknown): boolean => isObject(value) && ('x' in value || 'row' in value);
+  const holdsPoint = (key: string): boolean => pairIn(json[key]) !== undefined || [json[key]].flat().some(isPoint);
+  const isUsual = (key: string): boolean => /^(start|ends?|goal)$/.test(key) && (json[key] ?? undefined) !== undefined;
+  return POINT_KEYS[role].find((key) => isUsual(key) || holdsPoint(key)) ?? role;
+}
+
 /** A reading with the ends that a JSON object gives beside its rows. */
-export function withJsonEnds(reading: Reading, json: JsonObject, { from, to, needsEnds }: Settings): Reading {
-  const end = json.ends ?? json.end ?? json.goal;
-  const doubt = askForOrder(from ? undefined : pairIn(json.start), to ? undefined : pairIn(end));
-  if (doubt && needsEnds) throw new GridquestError('ambiguous-input', doubt);
+export function withJsonEnds(reading: Reading, json: JsonObject, settings: Settings): Reading {
+  const { from, to, needsEnds } = settings;
+  const [start, end] = [json[keyOf('start', json)], json[keyOf('end', json)]];
+  const doubt = askForOrder(from ? undefined : pairIn(start), to ? undefined : pairIn(end));
+  if (doubt && needsEnds) throw doubt;
+  const leftOut = doubt ? [withAdvice(`${doubt.reason} They are left out.`, doubt.advice, settings)] : [];
   const points = (value: unknown, role: string, replacement: Point | undefined): Point[] | undefined => {
     if (value === undefined || value === null || pairIn(value)) return undefined;
     try {
@@ -38,12 +54,12 @@ export function withJsonEnds(reading: Reading, json: JsonObject, { from, to, nee
   };
   return {
     ...reading,
-    starts: points(json.start, 'start', from) ?? reading.starts,
+    starts: points(start, 'start', from) ?? reading.starts,
     ends: points(end, 'end', to) ?? reading.ends,
     freeStart: flag('freeStart'),
     freeGoal: flag('freeGoal'),
-    notes: doubt ? [...reading.notes, `${doubt} Until then they are left out.`] : reading.notes,
-    defaults: json.version === undefined ? reading.defaults : corners(reading.grid),
+    notes: [...reading.notes, ...leftOut],
+    defaults: json.version === undefined && !reading.defaults ? undefined : openCorners(reading.grid),
   };
 }
 
@@ -56,14 +72,18 @@ export function pointOn(grid: Grid, value: unknown, role: string): Point {
 }
 
 /** Some programs write [row, column] and others [x, y], and nothing in the file tells which. */
-function askForOrder(start: Pair | undefined, end: Pair | undefined): string | undefined {
-  const given = [
-    { role: 'start', flag: '--from', pair: start },
-    { role: 'end', flag: '--to', pair: end },
-  ].flatMap(({ pair, ...names }) => (pair ? { ...names, a: pair[0], b: pair[1] } : []));
-  if (given.length === 0) return undefined;
-  const pairs = given.map(({ role, a, b }) => `the ${role} as [${a}, ${b}]`).join(' and ');
-  const rowFirst = given.map(({ flag, a, b }) => `${flag} ${a},${b}`).join(' ');
-  const xFirst = given.map(({ flag, a, b }) => `${flag} ${b},${a}`).join(' ');
-  return `The JSON gives ${pairs}, which could be either way round. Use ${rowFirst} for [row, column], or ${xFirst} for [x, y].`;
+function askForOrder(from: Pair | undefined, to: Pair | undefined): ReadError | undefined {
+  if (!from && !to) return undefined;
+  const pairs = [from ? `the start as [${from.join(', ')}]` : [], to ? `the end as [${to.join(', ')}]` : []].flat();
+  const ends = (read: (pair: Pair) => Point) => ({ ...(from && { from: read(from) }), ...(to && { to: read(to) }) });
+  return new ReadError('ambiguous-input', `The JSON gives ${pairs.join(' and ')}, which could be either way round.`, [
+    advise(
+      'For [row, column]',
+      ends(([y, x]) => ({ x, y })),
+    ),
+    advise(
+      'For [x, y]',
+      ends(([x, y]) => ({ x, y })),
+    ),
+  ]);
 }

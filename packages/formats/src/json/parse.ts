@@ -1,25 +1,48 @@
 import type { GridquestError } from '@gridquest/core';
 import type { Limits } from '../map/types.ts';
 import { cellLimit, MAX_DEPTH, MAX_ITEMS, tooLarge } from '../options/limits.ts';
-import { errorAt, quote, type TextPlace } from '../read/messages.ts';
+import { errorAt, placeOf, quote } from '../read/messages.ts';
 
 /** The most keys in all of a file's objects. */
 const MAX_KEYS = 5_000_000;
 
-export type JsonObject = Readonly<Record<string, unknown>>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+/**
+ * `JSON.parse`, with limits checked first and with the place of any fault. It takes Python's `Infinity` and `inf`. Each
+ * list under the key `deferred` becomes a function that parses it, so that the limits hold for each list by itself.
+ */
+export function parseJson(text: string, limits: Limits, deferred?: string): unknown {
+  const parse = (part: string, reviver?: (key: string, value: unknown) => unknown): unknown => {
+    const hasInfinity = checkShape(part, limits);
+    try {
+      return JSON.parse(hasInfinity ? withPlainInfinity(part) : part, reviver);
+    } catch {
+      throw syntaxError(text);
+    }
+  };
+  const [outer, lists] = deferred ? withoutLists(text, deferred) : [text, []];
+  if (lists.length === 0) return parse(text);
+  const listAt = (value: unknown): string | undefined => (Array.isArray(value) ? lists[value[0]] : undefined);
+  return parse(outer, (key, value) => (key === deferred && listAt(value) ? () => parse(listAt(value)!) : value));
 }
 
-/** `JSON.parse`, with limits checked first and with the place of any fault. It takes Python's `Infinity` and `inf`. */
-export function parseJson(text: string, limits: Limits): unknown {
-  const hasInfinity = checkShape(text, limits);
-  try {
-    return JSON.parse(hasInfinity ? withPlainInfinity(text) : text);
-  } catch {
-    throw syntaxError(text);
+/** The text with each list under a key cut out, and its number left in its place. */
+function withoutLists(text: string, key: string): [outer: string, lists: string[]] {
+  const opening = new RegExp(`"${key}"\\s{0,9}:\\s{0,99}(?=\\[)`, 'g');
+  const lists: string[] = [];
+  let [outer, at] = ['', 0];
+  while (lists.length < MAX_ITEMS && opening.test(text)) {
+    const start = opening.lastIndex;
+    outer += `${text.slice(at, start)}[${lists.length}]`;
+    at = start + 1;
+    for (let depth = 1; depth > 0 && at < text.length; at++) {
+      if (text[at] === '"') at = stringEnd(text, at);
+      else if (text[at] === '[' && ++depth > MAX_DEPTH) return [text, []];
+      else if (text[at] === ']') depth--;
+    }
+    lists.push(text.slice(start, at));
+    opening.lastIndex = at;
   }
+  return [outer + text.slice(at), lists];
 }
 
 /** A list or an object that has been opened and not yet closed. */
@@ -94,18 +117,10 @@ function stringEnd(text: string, start: number): number {
   return at;
 }
 
-function placeOf(text: string, index: number): TextPlace {
-  let [line, lineStart] = [1, 0];
-  for (let at = 0; at < index; at++) {
-    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) [line, lineStart] = [line + 1, at + 1];
-  }
-  return { line, column: index - lineStart + 1 };
-}
-
 // Engines word their errors differently and often leave out the place, so the grammar is walked again to find it.
 function syntaxError(text: string): GridquestError {
   const scalar = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null|-?Infinity|-?inf/y;
-  let at = 0;
+  let [at, depth] = [0, 0];
   const take = (character: string): boolean => {
     while (at < text.length && ' \t\r\n'.includes(text[at]!)) at++;
     return text[at] === character && ++at > 0;
@@ -124,11 +139,14 @@ function syntaxError(text: string): GridquestError {
   };
   const items = (item: () => boolean, close: string): boolean => {
     if (take(close)) return true;
+    depth++;
     do if (!item()) return false;
     while (take(','));
+    depth--;
     return take(close);
   };
   const value = (): boolean => {
+    if (depth > MAX_DEPTH) return false;
     if (take('[')) return items(value, ']');
     if (take('{')) return items(() => string() && take(':') && value(), '}');
     if (text[at] === '"') return string();

@@ -10,14 +10,15 @@ import { LONGEST_NUMBER, PLAIN_NUMBER } from '../text/number.ts';
 import { symbolsOf } from '../text/packed.ts';
 import { roleOfSpaces } from '../text/spaces.ts';
 import { checkWidths } from '../text/table.ts';
-import { withJsonEnds } from './ends.ts';
-import { isObject } from './parse.ts';
+import { keyOf, withJsonEnds } from './ends.ts';
+import { isObject } from './object.ts';
+import { readOtherKeys } from './other-keys.ts';
 import { withJsonWorld, worldKeys } from './world.ts';
 
 /** The versions of the object that `writeMap` writes where rows alone cannot hold a map. 2 adds shape and steps. */
 const VERSIONS: readonly unknown[] = [1, 2];
 
-const KEYS_BESIDE_ROWS = ['version', 'start', 'ends', 'end', 'goal', 'freeStart', 'freeGoal'];
+const KEYS_BESIDE_ROWS = ['version', 'ends', 'freeStart', 'freeGoal'];
 
 function malformed(cause: string): GridquestError {
   return new GridquestError(
@@ -40,14 +41,11 @@ export function readJsonRows(json: unknown, settings: Settings): Reading {
   // Beside rows, "cells" may list something else, such as the cells of a route.
   const keys = usual.length > 0 ? usual : lists(['cells']);
   if (keys.length !== 1) throw malformed('This JSON object has no "layers", and no single list of "rows".');
-  const reading = withJsonEnds(withJsonWorld(readRows(json[keys[0]!], settings), json), json, settings);
-  const used = [...keys, ...KEYS_BESIDE_ROWS, ...worldKeys(json)];
-  const unread = Object.keys(json).filter((key) => !used.includes(key));
-  if (unread.length === 0) return reading;
-  return {
-    ...reading,
-    notes: [...reading.notes, `Did not use ${unread.slice(0, 8).map(quote).join(', ')} in the JSON.`],
-  };
+  const reading = withJsonWorld(readRows(json[keys[0]!], settings), json);
+  const used = [...keys, ...KEYS_BESIDE_ROWS, keyOf('start', json), keyOf('end', json), ...worldKeys(json)];
+  const others = Object.entries(json).filter(([key]) => !used.includes(key));
+  const notes = [...reading.notes, ...readOtherKeys(others, reading.grid, settings)];
+  return withJsonEnds({ ...reading, notes }, json, settings);
 }
 
 function readRows(json: unknown, settings: Settings): Reading {

@@ -5,7 +5,7 @@ import type { Reading } from '../map/ends.ts';
 import { reshaped } from '../map/shape.ts';
 import { quote } from '../read/messages.ts';
 import { pointOn } from './ends.ts';
-import { isObject, type JsonObject } from './parse.ts';
+import { isObject, type JsonObject } from './object.ts';
 
 /** What each key looks like where it is ours. Somebody else's JSON may use the same word for something else. */
 const WORLD_KEYS: Readonly<Record<string, (value: unknown) => boolean>> = {

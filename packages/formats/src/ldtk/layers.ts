@@ -1,8 +1,10 @@
 import type { Point } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json/parse.ts';
+import type { JsonObject } from '../json/object.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
-import { type LevelOptions, noSuchName } from '../level/options.ts';
+import { noSuchName, type Rules } from '../level/rules.ts';
+import type { LevelSettings } from '../level/types.ts';
 import { quote } from '../read/messages.ts';
+import type { Definitions, Things } from './definitions.ts';
 
 export interface Layer {
   readonly source: JsonObject;
@@ -11,6 +13,9 @@ export interface Layer {
   readonly owner: string;
   /** `IntGrid`, `Entities`, `Tiles` or `AutoLayer`. */
   readonly type: string;
+  /** What its name says of all that is in it: `WALL`, `MAYBE_WALL`, or 0 for nothing. */
+  readonly cost: number;
+  /** What the options make of it. */
   readonly role: 'wall' | 'terrain' | 'ignored';
   /** In cells. */
   readonly width: number;
@@ -18,28 +23,29 @@ export interface Layer {
   /** In pixels. */
   readonly cellSize: number;
   readonly offset: Point;
-  /** The names of each value of an integer grid: its own, and its group's. Either may be `''`. */
-  readonly valueNames: ReadonlyMap<number, readonly [string, string]>;
+  readonly values: Things;
+  readonly tiles: Things;
 }
 
-export function layersOf(file: JsonObject, level: JsonObject, { layers: chosen, wallLayers }: LevelOptions): Layer[] {
-  const definitions = isObject(file.defs) ? objectsIn(file.defs, 'layers', 'the project') : [];
-  const valueNames = new Map(definitions.map((definition) => [definition.uid, valueNamesOf(definition)]));
-  const noNames = new Map();
+export function layersOf(level: JsonObject, definitions: Definitions, rules: Rules, settings: LevelSettings): Layer[] {
+  const { layers: chosen, wallLayers } = settings;
   const layers = objectsIn(level, 'layerInstances', 'the level').map((source): Layer => {
     const name = textIn(source, '__identifier');
     const owner = `the layer ${quote(name)}`;
+    const role = wallLayers?.includes(name) ? 'wall' : !chosen || chosen.includes(name) ? 'terrain' : 'ignored';
     return {
       source,
       name,
       owner,
       type: textIn(source, '__type'),
-      role: wallLayers?.includes(name) ? 'wall' : !chosen || chosen.includes(name) ? 'terrain' : 'ignored',
+      role,
+      cost: (role === 'terrain' && rules.judgeLayer(name, { names: [] }, owner)) || 0,
       width: integerIn(source, '__cWid', owner, 1),
       height: integerIn(source, '__cHei', owner, 1),
       cellSize: integerIn(source, '__gridSize', owner, 1),
       offset: { x: numberIn(source, '__pxTotalOffsetX', owner, 0), y: numberIn(source, '__pxTotalOffsetY', owner, 0) },
-      valueNames: valueNames.get(source.layerDefUid) ?? noNames,
+      values: definitions.values.get(source.layerDefUid) ?? new Map(),
+      tiles: definitions.tiles.get(source.__tilesetDefUid) ?? new Map(),
     };
   });
   const names = layers.map(({ name }) => name);
@@ -47,18 +53,6 @@ export function layersOf(file: JsonObject, level: JsonObject, { layers: chosen, 
   if (missing !== undefined) throw noSuchName('layer', missing, names);
   if (layers.length === 0) throw damaged(level, 'The level has no layer.');
   return layers;
-}
-
-function valueNamesOf(definition: JsonObject): Layer['valueNames'] {
-  const listed = (key: string): JsonObject[] => objectsIn(definition, key, "a layer's definition");
-  const groups = new Map(listed('intGridValuesGroups').map((group) => [group.uid, textIn(group, 'identifier')]));
-  // Early versions numbered the values by their order.
-  return new Map(
-    listed('intGridValues').map((value, index) => [
-      integerIn(value, 'value', 'a value of an integer grid', 0, index + 1),
-      [textIn(value, 'identifier'), groups.get(value.groupUid) ?? ''],
-    ]),
-  );
 }
 
 /** An integer grid's values, row by row, with 0 for an empty cell. */

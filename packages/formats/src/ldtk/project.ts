@@ -1,24 +1,32 @@
 import { GridquestError } from '@gridquest/core';
-import { isObject, type JsonObject, parseJson } from '../json/parse.ts';
+import { isObject, type JsonObject } from '../json/object.ts';
+import { parseJson } from '../json/parse.ts';
 import { damaged, objectsIn, textIn } from '../level/fields.ts';
-import { type Editor, Files, unreadFile } from '../level/files.ts';
-import { listNames, type Notes } from '../level/notes.ts';
-import { type LevelOptions, noSuchName } from '../level/options.ts';
-import { quote } from '../read/messages.ts';
+import { type Editor, Files } from '../level/files.ts';
+import type { Notes } from '../level/notes.ts';
+import { noSuchName } from '../level/rules.ts';
+import type { LevelSettings } from '../level/types.ts';
+import { advise, withAdvice } from '../read/advice.ts';
+import { listNames, quote } from '../read/messages.ts';
 
-export const LDTK: Editor = { name: 'LDtk', endings: '.ldtk', parse: parseJson };
+/** The key that holds a level's layers. A project may have hundreds of levels, so only the chosen one is parsed. */
+export const LEVEL_CONTENT = 'layerInstances';
+
+export const LDTK: Editor = {
+  name: 'LDtk',
+  endings: '.ldtk',
+  parse: (text, limits) => parseJson(text, limits, LEVEL_CONTENT),
+};
 
 /** Whether JSON is an LDtk project, or one of its separate level files. */
 export function isLdtk(json: unknown): json is JsonObject {
   return isObject(json) && ('layerInstances' in json || ('defs' in json && ('levels' in json || 'worlds' in json)));
 }
 
-/** The level that `name` chooses, or else the first, with its layers loaded. */
-export function chooseLevel(file: JsonObject, name: unknown, options: LevelOptions, notes: Notes): JsonObject {
+/** The level that the options choose, or else the first, with its layers loaded. */
+export function chooseLevel(file: JsonObject, options: LevelSettings, notes: Notes): JsonObject {
+  const { level: name } = options;
   if (!isLdtk(file)) throw new GridquestError('unsupported-format', 'This is not an LDtk project. Give a .ldtk file.');
-  if (name !== undefined && typeof name !== 'string') {
-    throw new GridquestError('invalid-argument', `Give the level by its name, not as ${quote(name)}.`);
-  }
   const levels = levelsOf(file);
   if (levels.length === 0) throw new GridquestError('empty-input', 'The project has no level. Draw one in LDtk.');
   const fullNames = levels.map(({ names }) => names[0]!);
@@ -29,7 +37,8 @@ export function chooseLevel(file: JsonObject, name: unknown, options: LevelOptio
     throw new GridquestError('ambiguous-input', `Several levels are named ${quote(name)}. Choose from: ${choices}.`);
   }
   if (name === undefined && levels.length > 1) {
-    notes.add(`Took the first of ${levels.length} levels. Choose with --level NAME from: ${listNames(fullNames)}.`);
+    const rule = `Took the first of ${levels.length} levels: ${listNames(fullNames)}.`;
+    notes.add(withAdvice(rule, [advise('To choose another', { level: null })], options));
   }
   return withLayers(chosen[0].level, options);
 }
@@ -47,12 +56,18 @@ function levelsOf(file: JsonObject): { level: JsonObject; names: string[] }[] {
   );
 }
 
-function withLayers(level: JsonObject, options: LevelOptions): JsonObject {
-  const path = textIn(level, 'externalRelPath');
-  if (level.layerInstances || !path) return level;
-  const loaded = new Files(LDTK, options).load(path);
-  if (!loaded) throw unreadFile('level', path, 'Give that file as the map, or save the project with its levels in it.');
-  const isSameLevel = Array.isArray(loaded.layerInstances) && loaded.uid === level.uid;
-  if (!isSameLevel) throw damaged(level, `The file ${quote(path)} does not hold the level that the project expects.`);
-  return loaded;
+function withLayers(listed: JsonObject, options: LevelSettings): JsonObject {
+  const path = textIn(listed, 'externalRelPath');
+  let level = listed;
+  if (!listed.layerInstances && path) {
+    const files = new Files(LDTK, options);
+    const loaded = files.load(path, true);
+    if (!loaded) files.need('level', path, 'Give that file as the map, or save the project with its levels in it.');
+    if (!loaded?.layerInstances || loaded.uid !== listed.uid) {
+      throw damaged(listed, `The file ${quote(path)} does not hold the level that the project expects.`);
+    }
+    level = loaded;
+  }
+  const { layerInstances } = level;
+  return typeof layerInstances === 'function' ? { ...level, layerInstances: layerInstances() } : level;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readGrid, readLdtk, readMap, solveMap } from '../index.ts';
+import { readGrid, readLdtk, readMap } from '../index.ts';
 import { fuzzBytes, fuzzFields } from '../testing/fuzz.ts';
 import { DIRT, entities, intGrid, ldtkLevel, ldtkProject, STONE, WATER } from '../testing/level-files.ts';
 import { failure, refusal, W } from '../testing/outcomes.ts';
@@ -15,8 +15,8 @@ describe('values', () => {
     const map = readGrid(JSON.stringify(project));
     expect([map.format, map.grid.toRows()]).toEqual(['ldtk', [[1, W, 1, 1, W]]]);
     expect(map.notes).toEqual([
-      expect.stringMatching(/"Wall", "brick" as wall/),
       expect.stringMatching(/"water", "3"/),
+      expect.stringMatching(/walls: "Wall", "Solids"/),
     ]);
   });
 
@@ -34,10 +34,17 @@ describe('values', () => {
     expect(costsOf(project, { legend: 'Door=wall' })).toEqual([[1, W, 1, 1, W]]);
   });
 
-  test('a route over empty cells gets a note only where floor is painted too', () => {
-    const notesOn = (row: number[]) => solveMap(readMap(JSON.stringify(oneLevel(intGrid('A', [row]))))).notes;
-    expect(notesOn([DIRT, 0, DIRT])).toEqual([expect.stringMatching(/column 1.*--empty wall/)]);
-    expect(notesOn([STONE, 0, 0])).toBeUndefined();
+  test('in a layer of collisions are walls, unless their names say otherwise', () => {
+    const layers = [{ uid: 1, intGridValues: ['dirt', 'ladder', null].map((identifier) => ({ identifier })) }];
+    const project = ldtkProject([ldtkLevel('Hall', [intGrid('Collisions', [[0, 1, 2, 3]])])], { defs: { layers } });
+    expect([costsOf(project), costsOf(project, { ignore: ['dirt'] })]).toEqual([[[1, W, 1, W]], [[1, 1, 1, W]]]);
+  });
+
+  test('named floor show that an empty cell is none', () => {
+    const layers = [{ uid: 1, intGridValues: ['wall', 'floor'].map((identifier) => ({ identifier })) }];
+    expect(costsOf(ldtkProject([ldtkLevel('Hall', [intGrid('A', [[0, 1, 2]])])], { defs: { layers } }))).toEqual([
+      [W, W, 1],
+    ]);
   });
 });
 
@@ -52,10 +59,17 @@ describe('layers', () => {
     expect(readLdtk(coarse({ __pxTotalOffsetX: 3 })).notes[0]).toMatch(/fitted/);
   });
 
-  test('of tiles are walls only when asked', () => {
-    const tiles = intGrid('Collisions', [[0, 0]], { __type: 'Tiles', gridTiles: [{ px: [16, 0] }] });
-    expect(readLdtk(oneLevel(tiles)).notes[0]).toContain('--wall-layer "Collisions"');
-    expect(costsOf(oneLevel(tiles), { wallLayers: ['Collisions'] })).toEqual([[1, W]]);
+  test('of tiles go by their names, their tags and their custom data', () => {
+    const gridTiles = [0, 1, 2, 3].map((t) => ({ px: [16 * t, 0], t }));
+    const customData = ['{"cost": 4}', 'solid', 'not a wall'].map((data, at) => ({ tileId: at + 1, data }));
+    const tilesets = [{ uid: 9, enumTags: [{ enumValueId: 'Water', tileIds: [0] }], customData }];
+    const named = (name: string) => {
+      const layer = intGrid(name, [[0, 0, 0, 0, 0]], { __type: 'Tiles', __tilesetDefUid: 9, gridTiles });
+      return ldtkProject([ldtkLevel('Hall', [layer])], { defs: { tilesets } });
+    };
+    expect(costsOf(named('Ground'))).toEqual([[1, 4, W, 1, 1]]);
+    expect(costsOf(named('Ground'), { wallTiles: ['water', '3'] })).toEqual([[W, 4, W, W, 1]]);
+    expect(costsOf(named('Collisions'))).toEqual([[W, W, W, W, 1]]);
   });
 
   test.each([
@@ -69,7 +83,10 @@ describe('layers', () => {
 });
 
 describe('entities', () => {
-  const floor = intGrid('Ground', Array(2).fill([0, 0, 0, 0]));
+  const floor = intGrid('Ground', [
+    [STONE, 0, 0, 0],
+    [0, 0, 0, 0],
+  ]);
   const player = {
     __identifier: 'Player',
     iid: 'p',
@@ -81,21 +98,38 @@ describe('entities', () => {
   const project = oneLevel(entities([player, door, { __identifier: 'End', px: [48, 0] }]), floor);
 
   test('are listed by their centres, whatever their pivots', () => {
-    const { objects, ends, notes, pixelToCell, cellToPixel } = readLdtk(project);
+    const { objects, start, ends, pixelToCell, cellToPixel } = readLdtk(project);
     expect(objects[0]).toMatchObject({ id: 'p', name: 'Player', cell: { x: 1, y: 1 }, properties: { life: 3 } });
     expect([cellToPixel(objects[0].cell), pixelToCell({ x: -1, y: 17 })]).toEqual([objects[0].pixel, { x: -1, y: 1 }]);
-    expect(ends).toEqual([{ x: 3, y: 0 }]);
-    expect(notes.join()).toMatch(/"Player", "Door", "End".*--legend NAME=start/);
+    expect([start, ends]).toEqual([{ x: 1, y: 1 }, [{ x: 3, y: 0 }]]);
   });
 
   test('take their meanings from the legend', () => {
     const level = readLdtk(project, { legend: 'Player=start,Door=4' });
-    expect([level.start, level.grid.toRows()]).toEqual([{ x: 1, y: 1 }, Array(2).fill([1, 1, 4, 1])]);
+    expect([level.start, level.grid.toRows()]).toEqual([
+      { x: 1, y: 1 },
+      [
+        [W, 1, 4, 1],
+        [1, 1, 4, 1],
+      ],
+    ]);
     expect(readLdtk(project, { legend: 'Player=end' }).ends).toEqual([{ x: 1, y: 1 }]);
   });
 
-  test('that are markers paint no floor', () => {
-    expect(readLdtk(project, { legend: 'Player=start' }).isUnpainted).toBeUndefined();
+  test('are walls or costs by their fields and tags', () => {
+    const field = (__identifier: string, __value: unknown) => ({ fieldInstances: [{ __identifier, __value }] });
+    const things = [field('solid', true), field('moveCost', 3), { __tags: ['collider'] }];
+    const row = things.map((thing, at) => ({ __identifier: 'Thing', px: [16 + 16 * at, 0], ...thing }));
+    expect(costsOf(oneLevel(entities(row), floor))[0]).toEqual([W, W, 3, W]);
+  });
+
+  test('mark the start by the plainest name that the level has', () => {
+    const withNames = (...names: string[]) =>
+      oneLevel(entities(names.map((__identifier, at) => ({ __identifier, px: [16 * at, 16] }))), floor);
+    expect(readLdtk(withNames('Player', 'PlayerStart', 'Start')).start.x).toBe(2);
+    expect(readLdtk(withNames('Player', 'PlayerStart', 'Player')).start.x).toBe(1);
+    expect(readLdtk(withNames('Player', 'Player')).start).toBeUndefined();
+    expect(refusal(JSON.stringify(withNames('Player', 'Player'))).code).toBe('several-starts');
   });
 
   test("move with their layer's offset", () => {
@@ -105,14 +139,27 @@ describe('entities', () => {
 });
 
 describe('levels', () => {
-  const [hall, cellar] = [ldtkLevel('Hall', [intGrid('A', [[0]])]), ldtkLevel('Cellar', [intGrid('A', [[0, STONE]])])];
+  const [hall, cellar] = [
+    ldtkLevel('Hall', [intGrid('A', [[STONE, 0]])]),
+    ldtkLevel('Cellar', [intGrid('A', [[0, STONE]])]),
+  ];
 
   test('the first is taken, with a note, unless one is chosen', () => {
     const project = ldtkProject([hall, cellar]);
-    expect(readLdtk(project).notes[0]).toMatch(/--level.*"Hall", "Cellar"/);
+    expect(readLdtk(project).notes[0]).toMatch(/"Hall", "Cellar".*level/);
     for (const level of ['Cellar', 'iid-Cellar']) expect(costsOf(project, { level })).toEqual([[1, W]]);
     expect(failure(() => readLdtk(project, { level: 'Attic' })).message).toMatch(/"Hall", "Cellar"/);
     expect(refusal('1,2', { level: 'Hall' }).code).toBe('conflicting-options');
+  });
+
+  test('are parsed only when they are chosen, so that the limits hold for each', () => {
+    const heavy = JSON.stringify(ldtkLevel('Heavy', [intGrid('A', [[0]], { autoLayerTiles: 'TILES' })]));
+    const levels = Array(62).fill(
+      heavy.replace('"TILES"', `[${'{"px":[0,0],"src":[0,0],"d":[0]},'.repeat(4096)}{"s":"]"}]`),
+    );
+    const text = JSON.stringify(ldtkProject(['OTHERS', cellar])).replace('"OTHERS"', levels.join());
+    expect(readGrid(text, { level: 'Cellar' }).grid.toRows()).toEqual([[1, W]]);
+    expect(refusal(text.slice(0, 5000)).message).toMatch(/ends too soon/);
   });
 
   test('in several worlds are told apart by their world', () => {
@@ -131,7 +178,7 @@ describe('levels', () => {
     expect(costsOf(project, { loadFile: (path) => files[path] })).toEqual([[1, W]]);
     expect(failure(() => readLdtk(project)).message).toMatch(/Cellar\.ldtkl.*loadFile/);
     expect(failure(() => readLdtk(project, { loadFile: () => hall })).message).toMatch(/does not hold the level/);
-    expect(readGrid(JSON.stringify(cellar)).notes.join()).toMatch(/does not name its values/);
+    expect(readGrid(JSON.stringify(cellar), { allOpen: true }).notes.join()).toMatch(/does not name its values/);
     expect(readGrid(JSON.stringify(cellar), { wall: 1 }).grid.toRows()).toEqual([[1, W]]);
   });
 });

@@ -1,37 +1,47 @@
 import { type Point, WALL } from '@gridquest/core';
-import type { GridMap } from '../map/types.ts';
-import { cellLimit, MAX_ITEMS, tooLarge } from '../options/limits.ts';
-import type { LevelOptions } from './options.ts';
+import type { Limits } from '../map/types.ts';
+import { cellLimit, MAX_ITEMS } from '../options/limits.ts';
+import { advise, ReadError } from '../read/advice.ts';
 
 // All layers together may cover the largest allowed map this many times.
 const MAX_COVER = 8;
+
+/** Counts work, in tiles painted, before it is done. A small file can ask for any amount. */
+export type Spend = (tiles: number) => void;
+
+export function workBudget(limits: Limits): Spend {
+  const most = MAX_COVER * cellLimit(limits) + MAX_ITEMS;
+  let spent = 0;
+  return (tiles) => {
+    spent += tiles;
+    if (spent <= most) return;
+    const reason = `The map's layers are past the limit of ${most} tiles in all.`;
+    throw new ReadError('too-large', reason, [advise('To choose fewer', { layers: null })]);
+  };
+}
+
+/** Stands in place of a cost, for what is a wall only if the level has no other walls. */
+export const MAYBE_WALL = -1;
+
+/** What may be painted on a cell. Ground shows that the level paints its floor, and a picture only fills the cell. */
+export const MARK = { picture: 1, ground: 2, maybeWall: 4 } as const;
 
 /** A level's cells while its layers are painted on. A wall wins, and then the highest cost. */
 export class Canvas {
   readonly width: number;
   readonly height: number;
+  readonly spend: Spend;
   /** Row by row, with 0 for a cell that nothing has given a cost. */
   readonly costs: Float64Array;
-  /** 1 for a cell that has a tile or a value in some layer. */
-  readonly painted: Uint8Array;
-  private readonly options: LevelOptions;
-  private spent = 0;
+  readonly #marks: Uint8Array;
 
   /** The caller has checked the size. */
-  constructor(width: number, height: number, options: LevelOptions) {
+  constructor(width: number, height: number, spend: Spend) {
     this.width = width;
     this.height = height;
-    this.options = options;
+    this.spend = spend;
     this.costs = new Float64Array(width * height);
-    this.painted = new Uint8Array(width * height);
-  }
-
-  /** Counts work, in tiles painted, before it is done. A small file can ask for any amount. */
-  spend(tiles: number): void {
-    const most = MAX_COVER * cellLimit(this.options) + MAX_ITEMS;
-    this.spent += tiles;
-    if (this.spent <= most) return;
-    throw tooLarge(`The map's layers are past the limit of ${most} tiles in all.`, 'Choose fewer with --layer NAME.');
+    this.#marks = new Uint8Array(width * height);
   }
 
   contains(x: number, y: number): boolean {
@@ -39,15 +49,15 @@ export class Canvas {
   }
 
   /** A cost of 0 says nothing about the cell. A cell off the canvas is dropped. */
-  paint(x: number, y: number, cost: number): void {
+  paint(x: number, y: number, cost: number, mark: number = MARK.picture): void {
     if (!this.contains(x, y)) return;
     const at = y * this.width + x;
-    this.painted[at] = 1;
+    this.#marks[at]! |= cost === MAYBE_WALL ? MARK.maybeWall : mark;
     if (cost > this.costs[at]!) this.costs[at] = cost;
   }
 
   /** Paints the cells whose centres a rectangle covers, at least one thick. It is measured in cells. */
-  paintRectangle(centre: Point, width: number, height: number, cost: number): void {
+  paintRectangle(centre: Point, width: number, height: number, cost: number, mark?: number): void {
     const span = (middle: number, size: number, cells: number): [number, number] => {
       const [from, to] = [Math.round(middle - size / 2), Math.round(middle + size / 2)];
       const first = to > from ? from : Math.floor(middle);
@@ -57,26 +67,37 @@ export class Canvas {
     const [top, bottom] = span(centre.y, height, this.height);
     if (!(right > left && bottom > top)) return;
     this.spend((right - left) * (bottom - top));
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) this.paint(x, y, cost);
-  }
-
-  /** What a cell costs once every layer is painted. */
-  costAt(x: number, y: number): number {
-    const at = y * this.width + x;
-    return this.costs[at] || (this.options.empty === 'wall' && !this.painted[at] ? WALL : 1);
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) this.paint(x, y, cost, mark);
   }
 
   get hasCosts(): boolean {
-    return this.costs.some(Boolean) || (this.options.empty === 'wall' && this.painted.includes(0));
+    return this.costs.some(Boolean);
   }
 
-  /** The test for unpainted cells, where it is unclear what they mean. */
-  unpainted(): Pick<GridMap, 'isUnpainted'> {
-    const { painted, costs, width } = this;
-    if (this.options.empty || !painted.includes(0)) return {};
-    // Where only walls are painted, the rest can only be the floor.
-    if (!painted.some((isPainted, at) => isPainted && costs[at] !== WALL)) return {};
-    return { isUnpainted: zeroIn(painted, width) };
+  get isAllWall(): boolean {
+    return this.costs.every((cost) => cost === WALL);
+  }
+
+  /** Where only walls are painted, the rest can only be the floor. */
+  get hasGround(): boolean {
+    return this.#marks.some((mark, at) => mark & MARK.ground && this.costs[at] !== WALL);
+  }
+
+  /** Makes walls of the cells that may be, unless there are walls already. Gives whether it made any. */
+  takeMaybeWalls(): boolean {
+    return !this.costs.includes(WALL) && this.#wallWhere((mark) => (mark & MARK.maybeWall) > 0);
+  }
+
+  /** Makes walls of the cells where nothing is painted. If there are any, it gives a test for them. */
+  wallEmptySpace(): ((cell: Point) => boolean) | undefined {
+    return this.#wallWhere((mark) => mark === 0) ? zeroIn(this.#marks, this.width) : undefined;
+  }
+
+  #wallWhere(isWall: (mark: number) => boolean): boolean {
+    const first = this.#marks.findIndex(isWall);
+    if (first >= 0)
+      for (let at = first; at < this.#marks.length; at++) if (isWall(this.#marks[at]!)) this.costs[at] = WALL;
+    return first >= 0;
   }
 }
 

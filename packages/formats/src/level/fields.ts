@@ -1,6 +1,6 @@
 // A level's JSON, and TMX once it has the same shape, is checked field by field as it is read. TMX gives every value as text.
 import type { GridquestError } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json/parse.ts';
+import { isObject, type JsonObject } from '../json/object.ts';
 import { errorAt, quote } from '../read/messages.ts';
 import { toNumber } from '../text/number.ts';
 

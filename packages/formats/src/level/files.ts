@@ -1,9 +1,10 @@
 import { GridquestError } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json/parse.ts';
-import type { Limits } from '../map/types.ts';
-import { textOf } from '../options/limits.ts';
+import { isObject, type JsonObject } from '../json/object.ts';
+import type { Advice, Limits, TiledOptions } from '../map/types.ts';
+import { advise, amended, ReadError } from '../read/advice.ts';
 import { quote, tame } from '../read/messages.ts';
-import type { LevelOptions } from './options.ts';
+import { textOf } from '../text/decode.ts';
+import type { Rules } from './rules.ts';
 
 /** Text, bytes, or JSON that is already parsed. */
 type LevelInput = string | Uint8Array | object;
@@ -19,71 +20,62 @@ export interface Editor {
 export function documentOf(input: LevelInput, editor: Editor, limits: Limits): JsonObject {
   if (input instanceof Promise) throw new GridquestError('invalid-argument', 'This is a promise. Await it first.');
   const content = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
-  const isUnparsed = typeof content === 'string' || ArrayBuffer.isView(content);
-  return isUnparsed ? parseDocument(textOf(content as Uint8Array, limits), editor, limits) : asDocument(input, editor);
-}
-
-export function parseDocument(text: string, editor: Editor, limits: Limits): JsonObject {
-  if (/^[^<{[\n]{1,300}\.(tm[jx]|json|ldtkl?)$/i.test(text)) {
+  const text =
+    typeof content === 'string' || ArrayBuffer.isView(content) ? textOf(content as Uint8Array, limits) : undefined;
+  if (/^[^<{[\n]{1,300}\.(tm[jx]|json|ldtkl?)$/i.test(text ?? '')) {
     throw new GridquestError('invalid-argument', 'This is the name of a file. Read or fetch it, and give its content.');
   }
-  return asDocument(editor.parse(text, limits), editor);
-}
-
-function asDocument(value: unknown, { name, endings }: Editor): JsonObject {
-  if (isObject(value)) return value;
-  const cause = `A file from ${name} holds an object, not ${quote(value)}.`;
-  throw new GridquestError('malformed-input', `${cause} Give a ${endings} file.`);
-}
-
-export function unreadFile(kind: string, path: string, mend: string): GridquestError {
-  return new GridquestError(
-    'unreadable-file',
-    `The ${kind} ${quote(path)} is in another file, which is not read here. ${mend}`,
-  );
-}
-
-/** Runs a reader for a caller who writes code, and so can be told of `loadFile`. */
-export function withLoadFileAdvice<Result>({ loadFile }: LevelOptions, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (loadFile || !(error instanceof GridquestError) || error.code !== 'unreadable-file') throw error;
-    throw new GridquestError(error.code, `${error.message} Or pass the option loadFile, to hand the file over.`);
-  }
+  const document = text === undefined ? input : editor.parse(text, limits);
+  if (isObject(document)) return document;
+  const cause = `A file from ${editor.name} holds an object, not ${quote(document)}.`;
+  throw new GridquestError('malformed-input', `${cause} Give a ${editor.endings} file.`);
 }
 
 const MAX_FILES = 1000;
 
-/** The files that a level refers to. Each is asked for once. */
+/** The files that a level refers to. Each is asked for once. With `rules`, a level can be read without those that they ignore. */
 export class Files {
   private readonly outcomes = new Map<string, JsonObject | GridquestError>();
   private readonly editor: Editor;
-  private readonly options: LevelOptions;
+  private readonly options: TiledOptions;
+  private readonly rules: Rules | undefined;
 
-  constructor(editor: Editor, options: LevelOptions) {
+  constructor(editor: Editor, options: TiledOptions, rules?: Rules) {
     this.editor = editor;
     this.options = options;
+    this.rules = rules;
   }
 
-  /** Gives `undefined` where the caller follows no references, and throws where the file cannot be read. */
-  load(path: string): JsonObject | undefined {
-    const outcome = this.outcomeOf(path);
-    if (outcome instanceof GridquestError) throw outcome;
-    if (outcome || !this.options.loadFile) return outcome;
-    throw new GridquestError('too-large', `The map is past the limit of ${MAX_FILES} other files. Embed its tilesets.`);
-  }
-
-  /** For a file that the grid does not depend on. Gives `undefined` where it cannot be read. */
-  loadIfAble(path: string): JsonObject | undefined {
-    const outcome = this.outcomeOf(path);
-    return outcome instanceof GridquestError ? undefined : outcome;
-  }
-
-  private outcomeOf(path: string): JsonObject | GridquestError | undefined {
+  /** Gives `undefined` where the caller follows no references. A file that cannot be read throws if it `isNeeded`. */
+  load(path: string, isNeeded: boolean): JsonObject | undefined {
     const { outcomes, options } = this;
-    if (options.loadFile && !outcomes.has(path) && outcomes.size < MAX_FILES) outcomes.set(path, this.read(path));
-    return outcomes.get(path);
+    if (!options.loadFile || this.rules?.ignores(path)) return undefined;
+    if (!outcomes.has(path) && outcomes.size < MAX_FILES) outcomes.set(path, this.read(path));
+    const outcome =
+      outcomes.get(path) ??
+      new GridquestError('too-large', `The map is past the limit of ${MAX_FILES} other files. Embed its tilesets.`);
+    if (!(outcome instanceof GridquestError)) return outcome;
+    if (isNeeded) throw amended(outcome, this.toDoWithout(path));
+    return undefined;
+  }
+
+  /** Throws for a file that was not loaded, unless it is ignored. */
+  need(kind: string, path: string, mend: string): void {
+    if (this.rules?.ignores(path)) return;
+    const reason = `The ${kind} ${quote(path)} is in another file, which is not read here. ${mend}`;
+    const advice = [advise('To hand the file over', { loadFile: null }), ...this.toDoWithout(path)];
+    throw new ReadError('unreadable-file', reason, advice);
+  }
+
+  loadProject(): JsonObject | undefined {
+    const content = this.options.loadProject?.();
+    const outcome = content === undefined ? undefined : this.parse(content, 'The map has a project');
+    if (outcome instanceof GridquestError) throw outcome;
+    return outcome;
+  }
+
+  private toDoWithout(path: string): Advice[] {
+    return this.rules ? [this.rules.toIgnore('If it holds no wall and no cost', path)] : [];
   }
 
   private read(path: string): JsonObject | GridquestError {
@@ -99,10 +91,12 @@ export class Files {
         `${named}, which cannot be read: ${reason}. Put it there, or embed it in the map.`,
       );
     }
-    if (content === undefined || content instanceof Promise) {
-      const cause = `${named}, and loadFile gave ${content === undefined ? 'nothing' : 'a promise'}.`;
-      return new GridquestError('invalid-argument', `${cause} Load the file first, and return its content.`);
-    }
+    if (content !== undefined && !(content instanceof Promise)) return this.parse(content, named);
+    const cause = `${named}, and loadFile gave ${content === undefined ? 'nothing' : 'a promise'}.`;
+    return new GridquestError('invalid-argument', `${cause} Load the file first, and return its content.`);
+  }
+
+  private parse(content: LevelInput, named: string): JsonObject | GridquestError {
     try {
       return documentOf(content, this.editor, this.options);
     } catch (error) {
@@ -117,17 +111,4 @@ export class Files {
       return new GridquestError(error.code, `${named}, which ${fault}`);
     }
   }
-}
-
-/** Turns a path that is written in the file `holder` into one from the map's folder. */
-export function pathFrom(holder: string, path: string): string {
-  const slashed = (text: string): string => text.replaceAll('\\', '/');
-  if (/^([/\\]|[a-z][a-z\d+.-]{0,30}:)/i.test(path)) return path;
-  const parts = slashed(holder).split('/').slice(0, -1);
-  for (const part of slashed(path).split('/')) {
-    const canClimb = parts.length > 0 && !['..', '.', ''].includes(parts.at(-1)!);
-    if (part === '..' && canClimb) parts.pop();
-    else if (part !== '.') parts.push(part);
-  }
-  return parts.join('/');
 }

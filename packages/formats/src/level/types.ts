@@ -1,5 +1,12 @@
 import type { Point } from '@gridquest/core';
-import type { GridMap } from '../map/types.ts';
+import type { GridMap, ReadOptions } from '../map/types.ts';
+import type { Legend } from '../options/legend.ts';
+
+/** The options of either editor's reader, with any legend read. */
+export interface LevelSettings extends Omit<ReadOptions, 'legend'> {
+  readonly legend?: Legend;
+  readonly needsEnds?: boolean;
+}
 
 /** Converts between a grid's cells and the pixels of the level as its editor draws it. */
 export interface Placement {

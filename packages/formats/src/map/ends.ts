@@ -1,4 +1,5 @@
 import { type Grid, GridquestError, type Point, WALL } from '@gridquest/core';
+import { advise, ReadError } from '../read/advice.ts';
 import { quote, rowAndColumn } from '../read/messages.ts';
 import type { EndOptions, GridMap, MapFormat, RouteMap } from './types.ts';
 
@@ -19,17 +20,24 @@ export interface Reading {
   readonly freeStart: boolean;
   readonly freeGoal: boolean;
   readonly notes: readonly string[];
-  readonly isUnpainted?: GridMap['isUnpainted'];
-  /** Missing in a format whose ends must be marked. */
+  readonly emptySpace?: GridMap['emptySpace'];
+  /** Missing in a format whose ends must be marked, and in a level, where they are always the open corners. */
   readonly defaults?: DefaultEnds | undefined;
 }
 
-export function corners({ width, height }: Grid): DefaultEnds {
+/** The first and last open cells, row by row. They are the corners, unless those are walls. */
+export function openCorners(grid: Grid): DefaultEnds {
+  const { width, height } = grid;
+  const cellAt = (at: number): Point => ({ x: at % width, y: Math.floor(at / width) });
+  const lastCell = width * height - 1;
+  let [first, last] = [0, lastCell];
+  while (first < lastCell && grid.getCost(cellAt(first)) === WALL) first++;
+  while (last > first && grid.getCost(cellAt(last)) === WALL) last--;
   return {
-    start: { x: 0, y: 0 },
-    startName: 'the top left',
-    ends: [{ x: width - 1, y: height - 1 }],
-    endName: 'the bottom right',
+    start: cellAt(first),
+    startName: first === 0 ? 'the top left' : `the first open cell (${rowAndColumn(cellAt(first))})`,
+    ends: [cellAt(last)],
+    endName: last === lastCell ? 'the bottom right' : `the last open cell (${rowAndColumn(cellAt(last))})`,
   };
 }
 
@@ -47,48 +55,49 @@ export function checkOnGrid(grid: Grid, point: Point, role: string): void {
   throw new GridquestError('off-grid', `The ${role}, ${rowAndColumn(point)}, is off the map: ${range}.`);
 }
 
-function checkOpen(grid: Grid, point: Point, role: string, flag: string): Point {
+function checkOpen({ grid, emptySpace }: Reading | GridMap, point: Point, role: string, option: 'from' | 'to'): Point {
   checkOnGrid(grid, point, role);
   if (grid.getCost(point) !== WALL) return { x: point.x, y: point.y };
-  const mend = `Choose an open cell with ${flag} ROW,COLUMN.`;
-  throw new GridquestError('on-wall', `The ${role}, ${rowAndColumn(point)}, is on a wall. ${mend}`);
+  const isEmpty = emptySpace?.has(point);
+  const reason = `The ${role}, ${rowAndColumn(point)}, is ${isEmpty ? 'in empty space, which is no floor' : 'on a wall'}.`;
+  const opening = isEmpty ? [advise('If it is floor', { empty: 'open' })] : [];
+  throw new ReadError('on-wall', reason, [...opening, advise('To choose an open cell', { [option]: null })]);
 }
 
 /** The map with the caller's ends in place of the file's. */
 export function moveEnds(reading: Reading, { from, to, aimAtWall }: EndOptions): GridMap {
-  const { format, grid, freeGoal, notes, isUnpainted } = reading;
-  const [start, rival] = from ? [checkOpen(grid, from, 'start', '--from')] : reading.starts;
+  const { format, grid, freeGoal, notes, emptySpace } = reading;
+  const [start, rival] = from ? [checkOpen(reading, from, 'start', 'from')] : reading.starts;
   if (start && rival) {
     const cause = `The map has several starts: at ${rowAndColumn(start)} and at ${rowAndColumn(rival)}.`;
-    throw new GridquestError('several-starts', `${cause} Keep one, or choose with --from ROW,COLUMN.`);
+    throw new ReadError('several-starts', cause, [advise('To choose one', { from: null })]);
   }
   if (to) checkOnGrid(grid, to, 'end');
-  const ends = to ? [aimAtWall ? to : checkOpen(grid, to, 'end', '--to')] : reading.ends;
+  const ends = to ? [aimAtWall ? to : checkOpen(reading, to, 'end', 'to')] : reading.ends;
   // Among numbers, a start moved off its marker stands on a cell that does have a cost.
   const isOnMarker = reading.starts.some(({ x, y }) => x === start?.x && y === start.y);
   const freeStart = reading.freeStart && (isOnMarker || !reading.defaults);
-  return { format, grid, start, ends, freeStart, freeGoal, notes, ...(isUnpainted && { isUnpainted }) };
+  return { format, grid, start, ends, freeStart, freeGoal, notes, ...(emptySpace && { emptySpace }) };
 }
 
 /** The map with any missing end taken from the defaults. */
 export function requireEnds(map: GridMap, defaults: DefaultEnds | undefined, { to }: EndOptions): RouteMap {
-  const { grid } = map;
   const hasEnd = map.ends.length > 0;
-  if (!defaults && !map.start) {
-    const message = hasEnd
-      ? 'The map has no start. Mark one, or give it with --from ROW,COLUMN or --legend.'
-      : 'The map has no start and no end. Mark them, or give them with --from ROW,COLUMN and --to ROW,COLUMN, or --legend.';
-    throw new GridquestError('no-start', message);
+  const missing = [map.start ? [] : 'start', hasEnd ? [] : 'end'].flat();
+  if (!defaults && missing[0]) {
+    const give = { ...(!map.start && { from: null }), ...(!hasEnd && { to: null }) };
+    throw new ReadError(map.start ? 'no-end' : 'no-start', `The map has no ${missing.join(' and no ')}.`, [
+      advise(missing[1] ? 'To give them' : 'To give it', give),
+      advise('If the map has markers of its own', { legend: null }),
+    ]);
   }
-  if (!defaults && !hasEnd) {
-    throw new GridquestError('no-end', 'The map has no end. Mark one, or give it with --to ROW,COLUMN or --legend.');
-  }
-  const start = checkOpen(grid, map.start ?? defaults!.start, map.start ? 'start' : 'default start', '--from');
+  const start = checkOpen(map, map.start ?? defaults!.start, map.start ? 'start' : 'default start', 'from');
   const ends = (hasEnd ? map.ends : defaults!.ends).map((end) =>
-    to ? end : checkOpen(grid, end, hasEnd ? 'end' : 'default end', '--to'),
+    to ? end : checkOpen(map, end, hasEnd ? 'end' : 'default end', 'to'),
   );
   const assumed = `${map.start ? '' : ` from ${defaults!.startName}`}${hasEnd ? '' : ` to ${defaults!.endName}`}`;
-  const missing = [map.start ? [] : 'start', hasEnd ? [] : 'end'].flat().join(' or ');
-  const notes = assumed ? [...map.notes, `No ${missing} is marked, so the route runs${assumed}.`] : map.notes;
+  const notes = assumed
+    ? [...map.notes, `No ${missing.join(' or ')} is marked, so the route runs${assumed}.`]
+    : map.notes;
   return { ...map, start, ends, notes };
 }

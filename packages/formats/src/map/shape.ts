@@ -1,9 +1,10 @@
-import { Grid, GridquestError, type GridShape, type Point } from '@gridquest/core';
+import { Grid, type GridShape, type Point } from '@gridquest/core';
+import { needless } from '../read/advice.ts';
 import type { GridMap } from './types.ts';
 
-/** A grid's costs and steps on cells that fit together in another way. */
-export function reshaped(grid: Grid, shape: GridShape): Grid {
-  const copy = Grid.from(grid.width, grid.height, (x, y) => grid.getCost({ x, y }), shape);
+/** A grid's costs and steps on cells that fit together in another way, and with any cells that `opens` as floor. */
+export function reshaped(grid: Grid, shape: GridShape, opens?: (cell: Point) => boolean): Grid {
+  const copy = Grid.from(grid.width, grid.height, (x, y) => (opens?.({ x, y }) ? 1 : grid.getCost({ x, y })), shape);
   for (const { from, to, extra } of grid.steps()) copy.setStep(from, to, extra);
   return copy;
 }
@@ -13,12 +14,10 @@ export function withShape(map: GridMap, shape: GridShape): GridMap {
   const { grid } = map;
   const { hex = grid.hex, wrap = grid.wrap } = shape;
   if (hex === grid.hex && wrap === grid.wrap) return map;
-  const refuse = (flag: string, cause: string): GridquestError =>
-    new GridquestError('conflicting-options', `${flag} does not apply to this map, ${cause}. Leave it out.`);
-  if (grid.wrap && wrap !== grid.wrap) throw refuse('--wrap', `which says that it wraps in ${grid.wrap}`);
-  if (grid.hex && hex !== grid.hex) throw refuse('--hex', `which says that its hexes are ${grid.hex}`);
+  if (grid.wrap && wrap !== grid.wrap) throw needless('wrap', `This map says that it wraps in ${grid.wrap}.`);
+  if (grid.hex && hex !== grid.hex) throw needless('hex', `This map says that its hexes are ${grid.hex}.`);
   if (hex !== grid.hex && (map.format === 'lines' || grid.steps().length > 0)) {
-    throw refuse('--hex', 'whose thin walls or steps are drawn between squares');
+    throw needless('hex', "This map's thin walls or steps are drawn between squares.");
   }
   return { ...map, grid: reshaped(grid, { hex, wrap }) };
 }

@@ -8,8 +8,8 @@ import {
   WALL,
 } from '@gridquest/core';
 import { smooth } from '@gridquest/core/sight';
-import { routeNotes } from '../level/unpainted.ts';
 import { rowAndColumn } from '../read/messages.ts';
+import { reshaped } from './shape.ts';
 import type { GridMap, RouteMap } from './types.ts';
 
 export interface SolverOptions extends Pick<PathfinderOptions, 'diagonals' | 'diagonalCost' | 'size'> {
@@ -35,7 +35,7 @@ export type MapResult = PathResult & {
   readonly smoothed?: { readonly path: Point[]; readonly cost: number };
   /** Whether the cost is the one expected, where the query gave one. */
   readonly matches?: boolean;
-  /** What was assumed about this route, or why there is none, where there is anything to say. */
+  /** Why there is no route, where there is anything to say. */
   readonly notes?: readonly string[];
 };
 
@@ -58,6 +58,7 @@ export function solveMap(map: RouteMap, options: SolverOptions & FindOptions = {
 export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapSolver {
   const { diagonals, diagonalCost, size, countStart } = solverOptions;
   const finder = new Pathfinder(map.grid, { diagonals, diagonalCost, size });
+  let overEmptySpace: Pathfinder | undefined;
   const solve: MapSolver['solve'] = ({ from, to, expected, tolerance = 0 }, options = {}) => {
     if (countStart && [from].flat().length > 1) {
       const message =
@@ -70,7 +71,16 @@ export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapS
     if (path && map.format === 'lines') result = { ...result, cellSteps: doorsOn(path, map) };
     if (path && solverOptions.smooth)
       result = { ...result, smoothed: smooth(finder, path, { blocked: options.blocked }) };
-    const notes = path ? routeNotes(map, path) : noRoomNotes(finder, from, options.within ? [] : to);
+    const notes = path ? [] : noRoomNotes(finder, from, options.within ? [] : to);
+    if (result.status === 'unreachable' && map.emptySpace) {
+      const { grid, emptySpace } = map;
+      overEmptySpace ??= new Pathfinder(reshaped(grid, { hex: grid.hex, wrap: grid.wrap }, emptySpace.has), {
+        diagonals,
+        diagonalCost,
+        size,
+      });
+      if (overEmptySpace.find(from, to, options).status === 'found') notes.push(emptySpace.note);
+    }
     if (notes.length > 0) result = { ...result, notes };
     if (expected === undefined) return result;
     const isNear = result.status === 'found' && Math.abs(result.cost - expected) <= tolerance + result.cost * 1e-9;

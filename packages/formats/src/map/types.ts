@@ -34,8 +34,8 @@ export interface GridMap {
   readonly freeStart: boolean;
   /** The maze itself, where the file is Gridquest's own maze text. Aimed at a wall, it keeps the file's ends. */
   readonly maze?: Maze | undefined;
-  /** In a level, whether a cell has no tile in any layer, and was taken for floor. */
-  readonly isUnpainted?: ((cell: Point) => boolean) | undefined;
+  /** The cells that are walls only because nothing is painted there, and a note that says how to open them. */
+  readonly emptySpace?: { readonly has: (cell: Point) => boolean; readonly note: string } | undefined;
   /** What was assumed or skipped, as sentences to show the user. */
   readonly notes: readonly string[];
 }
@@ -56,7 +56,7 @@ export interface Tile {
   /** Its class in Tiled, or `''`. */
   readonly type: string;
   readonly properties: Readonly<Record<string, unknown>>;
-  /** Whether it has a shape from Tiled's collision editor, which alone makes no wall. */
+  /** Whether it has a shape from Tiled's collision editor. */
   readonly hasShape: boolean;
 }
 
@@ -68,7 +68,26 @@ export interface Limits {
   readonly maxBytes?: number | undefined;
 }
 
-export interface EndOptions {
+/** Options to spread over those in use. `null` is a value for the user to choose, and `undefined` leaves one out. */
+export type AdvisedOptions = { readonly [Name in keyof ReadOptions]?: ReadOptions[Name] | null | undefined };
+
+/** One way to settle a refusal. */
+export interface Advice {
+  /** The start of a sentence, such as "If line 1 is a header". */
+  readonly purpose: string;
+  /** A legend has a `?` for each meaning that the user must give. */
+  readonly options: AdvisedOptions;
+}
+
+export interface Wording {
+  /**
+   * Words the options that a message or a note advises, as your users would give them: as flags, say, or as the fields of
+   * a form. Return `undefined` for options that you do not offer. By default they are worded as code.
+   */
+  readonly wordOptions?: ((options: AdvisedOptions) => string | undefined) | undefined;
+}
+
+export interface EndOptions extends Wording {
   /** Moves the start. */
   readonly from?: Point | undefined;
   /** Moves the end, and replaces all of several. */
@@ -80,13 +99,19 @@ export interface EndOptions {
 export interface TiledOptions extends Limits, EndOptions {
   /** The layers or groups whose tiles count, by name. The default is all, hidden ones too. */
   readonly layers?: readonly string[] | undefined;
-  /** Layers or groups in which every tile and rectangle is a wall, by name. */
+  /** Layers or groups in which every tile and shape is a wall, by name. */
   readonly wallLayers?: readonly string[] | undefined;
-  /** Tiles and objects that have one of these as their class, or as a property that is true, are walls. */
+  /** More walls: each a class, a name, a tag, a true property, `property=value`, a tile's number or a tileset. */
   readonly wallTiles?: readonly string[] | undefined;
-  /** What a cell with no tile in any layer is. The default is `'open'`. */
+  /** The property that holds costs, in place of `cost`, `move_cost` and the like. */
+  readonly costProperty?: string | undefined;
+  /** Properties, classes, names, tags, layers or files that must say nothing. `'shapes'` is all collision shapes. */
+  readonly ignore?: readonly string[] | undefined;
+  /** What a cell with no tile is. By default it is a wall where the level paints its ground. */
   readonly empty?: 'open' | 'wall' | undefined;
-  /** Gives a tile's cost or `WALL`, or `undefined` to go by its `collides` and `cost` properties. */
+  /** Accepts a level that has no wall and no cost, which is otherwise refused. */
+  readonly allOpen?: boolean | undefined;
+  /** Gives a tile's cost or `WALL`, or `undefined` to go by what the level says. */
   readonly tileCost?: ((tile: Tile) => number | undefined) | undefined;
   /**
    * Gives an external tileset or template, as text, bytes or parsed JSON. The path is as Tiled wrote it: relative to
@@ -94,6 +119,8 @@ export interface TiledOptions extends Limits, EndOptions {
    * `undefined` from it is an error.
    */
   readonly loadFile?: ((path: string) => string | Uint8Array | object | undefined) | undefined;
+  /** Gives the map's .tiled-project file, if it has one. Tiled keeps the default properties of classes there. */
+  readonly loadProject?: (() => string | Uint8Array | object | undefined) | undefined;
 }
 
 export interface ReadOptions extends TiledOptions, GridShape {
@@ -103,7 +130,7 @@ export interface ReadOptions extends TiledOptions, GridShape {
   readonly legend?: string | undefined;
   /** In a grid of numbers, the one that is a wall. A 0 that is not the wall costs 1. */
   readonly wall?: number | undefined;
-  /** How many lines at the top of a text to ignore. Messages still count lines from the top of the file. */
+  /** How many lines at the top of a text to ignore. Even 0 says that the next line is no header of numbers. */
   readonly skipLines?: number | undefined;
   /** Charges for entering the end on a map of letters too, unless the route ends at the file's own marker. */
   readonly countGoal?: boolean | undefined;

@@ -1,5 +1,7 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { plainSymbol } from '@gridquest/core/internal';
+import type { Advice } from '../map/types.ts';
+import { advise } from '../read/advice.ts';
 import { quote, tame } from '../read/messages.ts';
 import { PLAIN_NUMBER } from '../text/number.ts';
 
@@ -10,7 +12,7 @@ export type Meaning = number | 'start' | 'end';
 export type Legend = ReadonlyMap<string, Meaning>;
 
 const NAMED_SYMBOLS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ space: '', blank: '', comma: ',', equals: '=' }),
+  Object.entries({ blank: '', space: '', comma: ',', equals: '=' }),
 );
 
 const NAMED_MEANINGS: ReadonlyMap<string, Meaning> = new Map(
@@ -61,15 +63,15 @@ export function withDefaults(legend: Legend, defaults: Readonly<Record<string, M
   return new Map([...inBothCases(kept), ...inBothCases([...legend])]);
 }
 
-/** The --legend that a person must complete: what they gave already, and a ? for each of these symbols. */
-export function legendToComplete(legend: Legend, open: readonly string[]): string {
+/** A legend as a person writes it. */
+export function legendText(legend: ReadonlyMap<string, Meaning | '?'>): string {
   const nameOf = (symbol: string): string =>
     [...NAMED_SYMBOLS].find(([, named]) => named === symbol.trim())?.[0] ?? tame(symbol, LONGEST_SYMBOL);
-  const entries = [
-    ...[...legend].map(([symbol, meaning]) => `${nameOf(symbol)}=${meaning === WALL ? 'wall' : meaning}`),
-    ...[...new Set(open)].map((symbol) => `${nameOf(symbol)}=?`),
-  ].join(',');
-  // Double quotes work in every shell, unless the text has signs that are special inside them.
-  const quoted = /["$`!\\]/.test(entries) ? `'${entries.replaceAll("'", "'\\''")}'` : `"${entries}"`;
-  return `--legend ${quoted} (put wall, start, end or a cost after each =)`;
+  return [...legend].map(([symbol, meaning]) => `${nameOf(symbol)}=${meaning === WALL ? 'wall' : meaning}`).join(',');
+}
+
+/** The legend that a person must complete: what they gave already, and a ? for each of these symbols. */
+export function legendAdvice(legend: Legend, open: readonly string[], purpose = 'To give meanings'): Advice {
+  const blanks = open.map((symbol) => [symbol, '?'] as const);
+  return advise(purpose, { legend: legendText(new Map<string, Meaning | '?'>([...legend, ...blanks])) });
 }

@@ -14,7 +14,7 @@ test.each([
   ['digits', '123\n456'],
   ['JSON', '[[1,2,3],[4,5,6]]'],
   ['Moving AI', 'type octile\nheight 2\nwidth 3\nmap\n...\n...'],
-  ['Tiled', json(3, 2, [])],
+  ['Tiled', json(3, 2, [{ type: 'tilelayer', data: [1, 2, 1, 1, 1, 1] }])],
 ])('lower limits hold for %s, exactly', (_, text) => {
   const options = text.includes('A') ? { format: 'spaces' } : {};
   expect(rowsOf(text, { ...options, maxCells: 6, maxBytes: text.length }).flat()).toHaveLength(6);
@@ -67,5 +67,5 @@ test('XML entities are refused, and an old DOCTYPE is harmless', () => {
   expect(refusal(withDoctype('[<!ENTITY a "aa"><!ENTITY b "&a;&a;">]', '&b;')).message).toMatch(/entities/);
   expect(refusal(withDoctype('[<!ENTITY a SYSTEM "other.txt">]', '&a;')).message).toMatch(/entities/);
   expect(refusal(withDoctype('SYSTEM "map.dtd"', '&a;')).code).toBe('malformed-input');
-  expect(rowsOf(withDoctype('SYSTEM "map.dtd"', 'a &amp; b'), { layers: ['a & b'] })).toEqual([[1]]);
+  expect(rowsOf(withDoctype('SYSTEM "map.dtd"', 'a &amp; b'), { layers: ['a & b'], allOpen: true })).toEqual([[1]]);
 });

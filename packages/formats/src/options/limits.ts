@@ -1,5 +1,4 @@
 import { GridquestError, MAX_CELLS } from '@gridquest/core';
-import { decodeText } from '@gridquest/core/maze';
 import type { Limits } from '../map/types.ts';
 import { quote } from '../read/messages.ts';
 
@@ -12,7 +11,7 @@ export const MAX_ITEMS = 1_000_000;
 /** The deepest nesting in JSON and XML. */
 export const MAX_DEPTH = 64;
 
-/** Past this many notes, those of which a file could cause any number are dropped. */
+/** The most notes on a level, and the most of its names that are kept for a message. */
 export const MAX_NOTES = 20;
 
 function lowered(name: keyof Limits, limits: Limits, most: number): number {
@@ -41,10 +40,4 @@ export function checkArea(width: number, height: number, limits: Limits, mend?: 
 export function checkBytes(input: string | Uint8Array, limits: Limits): void {
   const most = lowered('maxBytes', limits, MAX_BYTES);
   if (input?.length > most) throw tooLarge(`The file is past the limit of ${most} bytes.`, 'Use a smaller one.');
-}
-
-/** A file's text, once its size is known to be allowed. */
-export function textOf(input: string | Uint8Array, limits: Limits): string {
-  checkBytes(input, limits);
-  return decodeText(input);
 }

@@ -1,43 +1,25 @@
-// An option that is quietly ignored would leave the user trusting a wrong answer.
-import { GridquestError } from '@gridquest/core';
-import { isObject } from '../json/parse.ts';
-import { quote } from '../read/messages.ts';
+// The options that each reader takes.
+import { MAP_FORMATS, type MapFormat } from '../map/types.ts';
+import { ANY, BOOLEAN, FUNCTION, type Kinds, LEVEL_OPTIONS, NAME } from './kinds.ts';
 
-const FUNCTIONS = ['tileCost', 'loadFile'];
+const LEVEL_FILE_OPTIONS: Kinds = { ...LEVEL_OPTIONS, loadFile: FUNCTION, maxBytes: ANY };
 
-export const TILED_OPTIONS: readonly string[] = [
-  'layers',
-  'wallLayers',
-  'wallTiles',
-  'empty',
-  ...FUNCTIONS,
-  'from',
-  'to',
-  'aimAtWall',
-  'maxCells',
-  'maxBytes',
-];
+export const TILED_OPTIONS: Kinds = { ...LEVEL_FILE_OPTIONS, tileCost: FUNCTION, loadProject: FUNCTION };
 
-export const READ_OPTIONS: readonly string[] = [
-  'format',
-  'legend',
-  'wall',
-  'skipLines',
-  'countGoal',
-  'hex',
-  'wrap',
-  'level',
-  'threshold',
+export const LDTK_OPTIONS: Kinds = {
+  ...LEVEL_FILE_OPTIONS,
+  level: NAME,
+  legend: ANY,
+  wall: [Number.isFinite, 'a number'],
+};
+
+export const READ_OPTIONS: Kinds = {
+  format: [(value) => MAP_FORMATS.includes(value as MapFormat), `one of ${MAP_FORMATS.join(', ')}`],
+  skipLines: [(value) => Number.isInteger(value) && (value as number) >= 0, 'a whole number, 0 or more'],
+  countGoal: BOOLEAN,
+  hex: ANY,
+  wrap: ANY,
+  threshold: ANY,
+  ...LDTK_OPTIONS,
   ...TILED_OPTIONS,
-];
-
-export function checkOptionNames(options: unknown, known: readonly string[]): void {
-  const refuse = (message: string): GridquestError => new GridquestError('invalid-argument', message);
-  if (!isObject(options)) throw refuse(`Options must be an object, not ${quote(options)}.`);
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined) continue;
-    if (!known.includes(name)) throw refuse(`This call has no option ${quote(name)}. It takes ${known.join(', ')}.`);
-    if (FUNCTIONS.includes(name) && typeof value !== 'function')
-      throw refuse(`${name} must be a function, not ${quote(value)}.`);
-  }
-}
+};

@@ -1,6 +1,6 @@
 import { GridquestError } from '@gridquest/core';
 import type { GridMap, Limits } from '../map/types.ts';
-import { textOf } from '../options/limits.ts';
+import { textOf } from '../text/decode.ts';
 import { joinQuotedLines } from '../text/fields.ts';
 import { isBlank, isFence, splitLines } from '../text/lines.ts';
 import type { QueryFile } from './query-row.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readGrid, readMap, solveMap } from '../index.ts';
 import { fuzzBytes } from '../testing/fuzz.ts';
-import { refusal, rowsOf, W } from '../testing/outcomes.ts';
+import { adviceOn, refusal, rowsOf, W } from '../testing/outcomes.ts';
 
 const raster = (cells: string, noData = 'NODATA_value 255\n') =>
   `ncols 2\nnrows 2\nxllcorner 0.5\nyllcorner -10\ncellsize 30\n${noData}${cells}\n`;
@@ -40,13 +40,24 @@ test('the legend prices no data by the number in the header, however the cells r
 
 test('says that the cell size is not used', () => {
   expect(readGrid(raster('1 1 1 1')).notes[0]).toMatch(/cell size, 30/);
-  expect(readGrid(raster('1 1 1 1').replace('cellsize 30', 'dx 30\ndy 20')).notes[0]).toMatch(/30 wide and 20 high/);
+});
+
+test('cells that are not square are refused, until they are let pass', () => {
+  const sized = (dy: number) => raster('1 1 1 1').replace('cellsize 30', `dx 30\ndy ${dy}`);
+  expect(refusal(sized(20)).message).toMatch(/30 wide and 20 high/);
+  expect(rowsOf(sized(20), adviceOn(sized(20))[0])).toEqual(rowsOf(sized(30.0001)));
+});
+
+test("a number such as 1,200 follows the file's decimal mark", () => {
+  expect(rowsOf(raster('1,200 1 1 1'))[0][0]).toBe(1200);
+  expect(rowsOf(raster('1,200 1 1 1').replace('0.5', '0,5'))[0][0]).toBe(1.2);
+  expect(refusal(raster('1,200 1 1 1').replace('0.5', '0'))).toMatchObject({ code: 'ambiguous-input', line: 7 });
 });
 
 test('0 and negative values need a meaning', () => {
   const file = raster('1 1\n0 -2');
   expect(refusal(file)).toMatchObject({ code: 'ambiguous-input', line: 8, column: 1 });
-  expect(refusal(file, { wall: 0 }).message).toContain('--legend="-2=1"');
+  expect(adviceOn(file, { wall: 0 })).toEqual([{ wall: -2 }, { legend: '-2=?' }]);
   expect(rowsOf(file, { wall: -2 })[1]).toEqual([1, W]);
   expect(rowsOf(file, { legend: '0=wall,-2=3' })[1]).toEqual([W, 3]);
 });

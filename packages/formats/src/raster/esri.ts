@@ -1,18 +1,16 @@
 // Esri's ASCII raster: keywords with their values, then the cells from the top left. Line ends are only spaces.
+
 import { Grid, GridquestError, WALL } from '@gridquest/core';
-import type { Reading } from '../map/ends.ts';
-import { Markers, openCorners } from '../map/markers.ts';
-import type { Limits } from '../map/types.ts';
-import type { Legend, Meaning } from '../options/legend.ts';
+import { openCorners, type Reading } from '../map/ends.ts';
+import { Markers } from '../map/markers.ts';
+import { legendAdvice, type Meaning } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
-import { errorAt, quote } from '../read/messages.ts';
+import type { Settings } from '../options/settings.ts';
+import { advise, amended, ReadError } from '../read/advice.ts';
+import { errorAt, placeName, quote } from '../read/messages.ts';
+import { numberReader } from '../text/decimal.ts';
 import { toNumber } from '../text/number.ts';
 import { Words } from './words.ts';
-
-export interface RasterSettings extends Limits {
-  readonly legend: Legend;
-  readonly wall?: number | undefined;
-}
 
 const KEYWORD = /^(ncols|nrows|[xy]ll(corner|center)|cellsize|dx|dy|nodata(_value)?)$/i;
 const DEFAULT_NO_DATA = -9999;
@@ -22,6 +20,9 @@ const HEADER_LENGTH = 2000;
 const HUGE = 1e30;
 const HUGE_TOLERANCE = 1e-3;
 
+/** Sides that differ by less than this share differ only by rounding. */
+const SQUARE_TOLERANCE = 1e-3;
+
 /** Where the header starts, if the text has one. A title may stand above it. */
 export function esriStart(text: string): number | undefined {
   const head = text.slice(0, HEADER_LENGTH);
@@ -30,20 +31,33 @@ export function esriStart(text: string): number | undefined {
   return head.search(/^[ \t]*(ncols|nrows|[xy]llc|cellsize|nodata)/im);
 }
 
-export function readEsri(text: string, settings: RasterSettings): Reading {
+export function readEsri(text: string, settings: Settings): Reading {
   const words = new Words(text, esriStart(text) ?? 0);
   const notes = new Set<string>();
   if (text.slice(0, esriStart(text) ?? 0).trim()) notes.add('Skipped the text above the header.');
   const header = readHeader(words);
   const [width, height] = [header.get('ncols')!, header.get('nrows')!];
   checkArea(width, height, settings, 'Clip or resample the raster.');
-  const meaningOf = meaningReader(words, header.get('nodata') ?? DEFAULT_NO_DATA, settings, notes);
+  const [across = 1, down = 1] = ['dx', 'dy'].map((side) => header.get(side) ?? header.get('cellsize'));
+  if (Math.abs(across / down - 1) > SQUARE_TOLERANCE && !settings.ignore?.includes('cellsize')) {
+    const reason = `The raster's cells are ${across} wide and ${down} high, and every step would count alike. Resample it to squares.`;
+    throw new ReadError('ambiguous-input', reason, [advise('To take them as squares', { ignore: ['cellsize'] })]);
+  }
+  if (across !== 1) notes.add(`Each value is the cost of one step. It is not multiplied by the cell size, ${across}.`);
+  const decimalOf = numberReader(() => allWords(text), ' ');
+  const meaningOf = meaningReader(header.get('nodata') ?? DEFAULT_NO_DATA, decimalOf, settings, notes);
 
   const size = `the ${height} rows of ${width} that its header states`;
   const markers = new Markers();
   const grid = Grid.from(width, height, (x, y) => {
     if (!words.current) throw damaged(words, `The raster has ${y * width + x} cells, which is fewer than ${size}.`);
-    const meaning = meaningOf(words.current);
+    let meaning: Meaning;
+    try {
+      meaning = meaningOf(words.current);
+    } catch (error) {
+      if (!(error instanceof GridquestError)) throw error;
+      throw amended(error, [], (reason) => `${placeName(words.place())}: ${reason}`, words.place());
+    }
     words.advance();
     if (typeof meaning === 'number') return meaning;
     markers.add(meaning, { x, y });
@@ -51,10 +65,6 @@ export function readEsri(text: string, settings: RasterSettings): Reading {
   });
   if (words.current) throw damaged(words, `The raster goes on with ${quote(words.current)}, after ${size}.`);
 
-  const [across = 1, down = 1] = ['dx', 'dy'].map((side) => header.get(side) ?? header.get('cellsize'));
-  if (across !== down) notes.add(`Took the cells as squares, though they are ${across} wide and ${down} high.`);
-  else if (across !== 1)
-    notes.add(`Each value is the cost of one step. It is not multiplied by the cell size, ${across}.`);
   const { start: starts, end: ends } = markers;
   const [freeStart, freeGoal] = [starts.length > 0, ends.length > 0];
   return { format: 'esri', grid, starts, ends, freeStart, freeGoal, notes: [...notes], defaults: openCorners(grid) };
@@ -64,7 +74,11 @@ function damaged(words: Words, cause: string): GridquestError {
   return errorAt('malformed-input', words.place(), `${cause} Export it again, or mend it.`);
 }
 
-/** Spaces part the values, so a comma can only be a decimal mark. Gives `undefined` for what is no number. */
+function* allWords(text: string): Iterable<string> {
+  for (const words = new Words(text, esriStart(text) ?? 0); words.current; words.advance()) yield words.current;
+}
+
+/** A header has no thousands separators, so a comma there is a decimal mark. Gives `undefined` for what is no number. */
 function numberOf(word: string): number | undefined {
   const value = toNumber(word.replace(',', '.'));
   if (!Number.isNaN(value)) return value;
@@ -92,9 +106,9 @@ function readHeader(words: Words): Map<string, number> {
 }
 
 function meaningReader(
-  words: Words,
   noData: number,
-  { legend, wall }: RasterSettings,
+  decimalOf: (word: string) => number | undefined,
+  { legend, wall }: Settings,
   notes: Set<string>,
 ): (word: string) => Meaning {
   const stray = [...legend.keys()].find((symbol) => numberOf(symbol) === undefined);
@@ -108,8 +122,10 @@ function meaningReader(
       ? value === noData || Math.abs(value / noData - 1) < HUGE_TOLERANCE
       : value === noData || (!Number.isInteger(noData) && Math.fround(value) === Math.fround(noData));
   return (word) => {
-    const value = numberOf(word);
-    if (value === undefined) throw damaged(words, `The raster has ${quote(word)} where a number belongs.`);
+    const value = decimalOf(word) ?? numberOf(word);
+    if (value === undefined) {
+      throw new GridquestError('malformed-input', `The raster has ${quote(word)} where a number belongs. Mend it.`);
+    }
     const meaning = value === wall ? WALL : named.get(value);
     if (meaning !== undefined) return meaning;
     // A cell may round the mark for no data otherwise than the header does.
@@ -120,8 +136,8 @@ function meaningReader(
       notes.add('Took 0 as floor that costs 1.');
       return 1;
     }
-    const mend = `If it marks a wall, use --wall ${value}. Otherwise give it a cost, as in --legend="${value}=1".`;
     const code = value === 0 ? 'ambiguous-input' : 'invalid-cost';
-    throw errorAt(code, words.place(), `The raster holds ${value}, and a cost must be above 0. ${mend}`);
+    const advice = [advise('If it marks a wall', { wall: value }), legendAdvice(legend, [String(value)], 'If not')];
+    throw new ReadError(code, `The raster holds ${value}, and a cost must be above 0.`, advice);
   };
 }

@@ -1,4 +1,4 @@
-import type { TextPlace } from '../read/messages.ts';
+import { placeOf, type TextPlace } from '../read/messages.ts';
 
 /** Walks through the words of a text, and keeps none but the current one. */
 export class Words {
@@ -23,13 +23,6 @@ export class Words {
 
   /** Where the current word starts, or else the last one. */
   place(): TextPlace {
-    const { text, start } = this;
-    let [line, lineStart] = [1, 0];
-    for (let at = 0; at < start; at++) {
-      if (text[at] !== '\n' && (text[at] !== '\r' || text[at + 1] === '\n')) continue;
-      line++;
-      lineStart = at + 1;
-    }
-    return { line, column: start - lineStart + 1 };
+    return placeOf(this.text, this.start);
   }
 }

@@ -13,7 +13,7 @@ const ERRORS = {
   'unknown-symbol.txt': /"\?" at line 2, column 3/,
   'short-row.txt': /Line 2 has 3 cells.* 4/,
   'empty.txt': /file is empty/,
-  'zeros-and-ones.csv': /whether 0 or 1 is the wall.*--wall.*--legend/,
+  'zeros-and-ones.csv': /whether 0 or 1 is the wall.*wall: 1.*legend/,
 };
 
 function rowsIn(table: string): string[][] {

@@ -1,10 +1,6 @@
 import { type ErrorCode, GridquestError, type Point } from '@gridquest/core';
 
-/** A place in a text, counted from 1. */
-export interface TextPlace {
-  readonly line?: number | undefined;
-  readonly column?: number | undefined;
-}
+export type TextPlace = Readonly<Partial<Record<'line' | 'column', number | undefined>>>;
 
 /** Shortens other people's text, and blanks whatever could steer a terminal. */
 export function tame(text: string, most: number): string {
@@ -23,12 +19,32 @@ export function rowAndColumn({ x, y }: Point): string {
   return `row ${y}, column ${x}`;
 }
 
+export function placeName({ line, column }: TextPlace): string | undefined {
+  return line === undefined ? undefined : `Line ${line}${column === undefined ? '' : `, column ${column}`}`;
+}
+
+/** The line and column of a character. */
+export function placeOf(text: string, index: number): TextPlace {
+  let [line, lineStart] = [1, 0];
+  for (let at = 0; at < index; at++) {
+    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) [line, lineStart] = [line + 1, at + 1];
+  }
+  return { line, column: index - lineStart + 1 };
+}
+
 /** An error whose message starts with its place in the text, where that is known. */
 export function errorAt(code: ErrorCode, place: TextPlace, message: string): GridquestError {
-  const column = place.column === undefined ? '' : `, column ${place.column}`;
-  return new GridquestError(
-    code,
-    place.line === undefined ? message : `Line ${place.line}${column}: ${message}`,
-    place,
-  );
+  return new GridquestError(code, place.line === undefined ? message : `${placeName(place)}: ${message}`, place);
+}
+
+const MOST_NAMES_LISTED = 12;
+
+/** Names from a file, as a message lists them. */
+export function listNames(names: Iterable<string>, show: (name: string) => string = quote): string {
+  const listed = new Set<string>();
+  for (const name of names) {
+    if (listed.size === MOST_NAMES_LISTED && !listed.has(name)) return `${[...listed].map(show).join(', ')} and more`;
+    listed.add(name);
+  }
+  return [...listed].map(show).join(', ');
 }

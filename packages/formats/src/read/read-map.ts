@@ -1,19 +1,24 @@
 import { readBinaryImage, readTextImage } from '../image/detect.ts';
-import { isObject, parseJson } from '../json/parse.ts';
+import { isObject } from '../json/object.ts';
+import { parseJson } from '../json/parse.ts';
 import { readJsonRows } from '../json/rows.ts';
-import { isLdtk } from '../ldtk/project.ts';
+import { isLdtk, LEVEL_CONTENT } from '../ldtk/project.ts';
 import { ldtkReading } from '../ldtk/read-ldtk.ts';
-import { type DefaultEnds, moveEnds, type Reading, requireEnds } from '../map/ends.ts';
+import { documentOf } from '../level/files.ts';
+import { type DefaultEnds, moveEnds, openCorners, type Reading, requireEnds } from '../map/ends.ts';
 import { withShape } from '../map/shape.ts';
 import type { GridMap, ReadOptions, RouteMap } from '../map/types.ts';
-import { textOf } from '../options/limits.ts';
+import { checkOptions } from '../options/kinds.ts';
+import { READ_OPTIONS } from '../options/names.ts';
 import { checkOptionsApply, type Settings, settingsOf } from '../options/settings.ts';
 import { esriStart, readEsri } from '../raster/esri.ts';
+import { textOf } from '../text/decode.ts';
 import { emptyFile, withoutFirstLines } from '../text/lines.ts';
-import { FREE_GOAL_NOTE, isPlainMaze, marksEnd } from '../text/own-maze.ts';
+import { freeGoalNote, isPlainMaze, marksEnd } from '../text/own-maze.ts';
 import { readText } from '../text/read-text.ts';
-import { parseTiledText } from '../tiled/document.ts';
-import { tiledReading } from '../tiled/read-tiled.ts';
+import { TILED } from '../tiled/read-tiled.ts';
+import { tiledReading } from '../tiled/reading.ts';
+import { inCallersWords } from './advice.ts';
 import { markupOf, unwrapped } from './detect.ts';
 import { nameOtherFormat } from './other-formats.ts';
 
@@ -23,13 +28,17 @@ import { nameOtherFormat } from './other-formats.ts';
  * @example solveMap(readMap('1,5\n2,1')).cost // 3
  */
 export function readMap(input: string | Uint8Array, options: ReadOptions = {}): RouteMap {
-  const { map, defaults } = read(input, options, true);
-  return requireEnds(map, defaults, options);
+  checkOptions(options, READ_OPTIONS);
+  return inCallersWords(options, () => {
+    const { map, defaults } = read(input, options, true);
+    return requireEnds(map, defaults, options);
+  });
 }
 
 /** Reads a map in any format, with only the ends that the file or the options give. Use it to ask your own queries. */
 export function readGrid(input: string | Uint8Array, options: ReadOptions = {}): GridMap {
-  return read(input, options, false).map;
+  checkOptions(options, READ_OPTIONS);
+  return inCallersWords(options, () => read(input, options, false).map);
 }
 
 interface Opened {
@@ -65,12 +74,12 @@ function openText(whole: string, settings: Settings): Opened {
 function readSelfNamed(text: string, settings: Settings): Reading | undefined {
   const { format } = settings;
   const markup = format ? undefined : markupOf(text);
-  if (format === 'tiled' || markup === 'xml') return tiledReading(parseTiledText(text, settings), settings);
+  if (format === 'tiled' || markup === 'xml') return tiledReading(documentOf(text, TILED, settings), settings, TILED);
   if (format === 'json' || format === 'ldtk' || markup === 'json') {
-    const json = parseJson(text, settings);
+    const json = parseJson(text, settings, LEVEL_CONTENT);
     if (format === 'ldtk' || isLdtk(json)) return ldtkReading(isObject(json) ? json : {}, settings);
     const isTiled = isObject(json) && ['layers', 'tiledversion', 'tilecount'].some((key) => key in json);
-    return isTiled ? tiledReading(json, settings) : readJsonRows(json, settings);
+    return isTiled ? tiledReading(json, settings, TILED) : readJsonRows(json, settings);
   }
   if (format ? format === 'esri' : esriStart(text) !== undefined) return readEsri(text, settings);
   return readTextImage(text, settings);
@@ -82,7 +91,8 @@ function settle(reading: Reading, settings: Settings): Opened {
   const { to } = settings;
   const isAtMarker = reading.ends.some(({ x, y }) => !to || (x === to.x && y === to.y));
   const map = withGoalRule(moveEnds(reading, settings), { isMarked: reading.ends.length > 0, isAtMarker }, settings);
-  return { map, defaults: reading.defaults };
+  const isLevel = reading.format === 'tiled' || reading.format === 'ldtk';
+  return { map, defaults: isLevel ? openCorners(reading.grid) : reading.defaults };
 }
 
 /** Whether the file marks an end, and whether the route runs to that one. */
@@ -92,10 +102,11 @@ interface Goal {
 }
 
 /** Charges for the end where the caller asks, and says so where it is free though the file marks none. */
-function withGoalRule(map: GridMap, { isMarked, isAtMarker }: Goal, { countGoal, needsEnds }: Settings): GridMap {
+function withGoalRule(map: GridMap, { isMarked, isAtMarker }: Goal, settings: Settings): GridMap {
+  const { countGoal, needsEnds } = settings;
   const noting = (note: string): GridMap => ({ ...map, notes: [...map.notes, note] });
   if (!map.freeGoal) return map;
-  if (!countGoal) return needsEnds && !isMarked ? noting(FREE_GOAL_NOTE) : map;
-  if (needsEnds && isAtMarker) return noting('The end is a marker that costs 0, so --count-goal adds nothing.');
+  if (!countGoal) return needsEnds && !isMarked ? noting(freeGoalNote(settings)) : map;
+  if (needsEnds && isAtMarker) return noting('The end is a marker that costs 0, so counting it adds nothing.');
   return { ...map, freeGoal: false };
 }

@@ -2,7 +2,8 @@ import { GridquestError, type Point, WALL } from '@gridquest/core';
 import { type Maze, parseMaze, SQUARE_COSTS, type Square } from '@gridquest/core/maze';
 import { beyondCosts } from '../map/shape.ts';
 import type { ReadOptions, RouteMap } from '../map/types.ts';
-import { FREE_GOAL_NOTE } from '../text/own-maze.ts';
+import { freeGoalNote } from '../text/own-maze.ts';
+import { advise, inCallersWords, ReadError } from './advice.ts';
 import { rowAndColumn } from './messages.ts';
 import { readMap } from './read-map.ts';
 
@@ -28,10 +29,10 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}):
       `This map has ${extra}, which a maze cannot have. It can still be solved.`,
     );
   }
-  const notes = map.notes.filter((note) => note !== FREE_GOAL_NOTE);
+  const notes = map.notes.filter((note) => note !== freeGoalNote(options));
   if (map.maze) return { maze: map.maze, notes };
   const freeEnd = 'In a maze the end costs nothing to enter, so routes cost less here than when this map is solved.';
-  return { maze: mazeOf(map), notes: map.freeGoal ? notes : [...notes, freeEnd] };
+  return { maze: inCallersWords(options, () => mazeOf(map)), notes: map.freeGoal ? notes : [...notes, freeEnd] };
 }
 
 function mazeOf({ grid, start, ends }: RouteMap): Maze {
@@ -44,7 +45,7 @@ function mazeOf({ grid, start, ends }: RouteMap): Maze {
     const square = cost === WALL ? '#' : FLOORS.find((floor) => SQUARE_COSTS[floor] === cost);
     if (square) return square;
     const cause = `A maze has costs of 1, 10 and 75 only, and ${rowAndColumn(point)} costs ${cost}.`;
-    throw new GridquestError('lossy-conversion', `${cause} Give it one of those with --legend.`);
+    throw new ReadError('lossy-conversion', cause, [advise('To give it one of those', { legend: null })]);
   };
   const rows = Array.from({ length: grid.height }, (_, y) =>
     Array.from({ length: grid.width }, (_, x) => squareAt({ x, y })).join(''),

@@ -1,5 +1,5 @@
 import { GridquestError } from '@gridquest/core';
-import { type ReadOptions, readGrid, readMap, solveMap } from '../index.ts';
+import { type AdvisedOptions, ReadError, type ReadOptions, readGrid, readMap, solveMap } from '../index.ts';
 
 export const W = Infinity;
 
@@ -24,4 +24,15 @@ export function failure(work: () => unknown): { code: string; message: string; l
 
 export function refusal(input: string | Uint8Array, options?: ReadOptions): ReturnType<typeof failure> {
   return failure(() => readMap(input, options));
+}
+
+/** The options that a refusal advises. */
+export function adviceOn(input: string | Uint8Array, options?: ReadOptions): AdvisedOptions[] {
+  try {
+    readMap(input, options);
+  } catch (error) {
+    if (error instanceof ReadError) return error.advice.map((advice) => advice.options);
+    throw error;
+  }
+  throw new Error('Expected a refusal.');
 }

@@ -1,9 +1,11 @@
 // A map of symbols is read by core, as a maze is, in the alphabet that its format and the legend give.
+import { GridquestError, WALL } from '@gridquest/core';
 import { type Alphabet, readBoard, SQUARE_NAMES, type TextBoard, type TextLine } from '@gridquest/core/maze';
 import type { Reading } from '../map/ends.ts';
 import type { MapFormat } from '../map/types.ts';
-import { type Legend, legendToComplete } from '../options/legend.ts';
+import { type Legend, legendAdvice } from '../options/legend.ts';
 import type { Settings } from '../options/settings.ts';
+import { advise, amended, ReadError } from '../read/advice.ts';
 import type { Body } from './body.ts';
 import { readCells } from './cells.ts';
 import { isNamed, rivalMarkers } from './letters.ts';
@@ -43,9 +45,9 @@ export function readInAlphabet({ text, body }: Source, rules: BoardRules, settin
   const known = [...symbols.keys()].filter((symbol) => symbolsOf(symbol).length < 2 && isNeeded(symbol));
   const letters = [...new Set([...known, ...(hasDigits ? '0123456789' : '')])];
   const squares = new Map(letters.map((symbol, at) => [symbol || ' ', String.fromCharCode(FIRST_SQUARE + at)]));
-  const advice = (unknown: readonly string[]): string =>
-    adviceOn(unknown, rivalMarkers(known.filter(isUsed), symbols, legend), rules, settings);
-  const board = readBoard(text, { squares, space, advice });
+  const rivals = (): string[] => rivalMarkers(known.filter(isUsed), symbols, legend);
+  const board = boardOrAdvice(text, { squares, space }, rivals, format, legend);
+  if (space !== 'separator' && format !== 'pacman') checkSpaces(board, body, rules, settings);
 
   const row = (y: number): string[] => {
     const codes = board.rows[y]!;
@@ -56,7 +58,7 @@ export function readInAlphabet({ text, body }: Source, rules: BoardRules, settin
   const table = { width: board.width, height: board.rows.length, row, place: board.locate };
   const numberOf = format === 'symbols' ? digitOf : undefined;
   const hasSpaces = board.rows.some((codes) => codes.includes(squares.get(' ') ?? ' '));
-  const notes = boardNotes(board, body, rules, hasSpaces && !legend.has(''));
+  const notes = boardNotes(board, rules, hasSpaces && !legend.has(''));
   // Pac-Man's letters are all its own, so none of them is assumed.
   const reading = readCells(
     table,
@@ -66,30 +68,56 @@ export function readInAlphabet({ text, body }: Source, rules: BoardRules, settin
   return { ...reading, skipped: [...board.above, ...board.below].map(({ line }) => line) };
 }
 
-function adviceOn(
-  unknown: readonly string[],
-  rivals: readonly string[],
-  rules: BoardRules,
-  { legend }: Settings,
-): string {
-  const ours = Object.entries(SQUARE_NAMES).map(([square, name]) => `${square} (${name})`);
-  const isOurs = legend.size === 0 && rules.format !== 'pacman';
-  const mend = isOurs ? `Use ${ours.slice(0, -1).join(', ')} or ${ours.at(-1)}` : 'Mend the map';
-  const hasNumbers = rules.space === 'separator' && unknown.some((symbol) => digitOf(symbol) !== undefined);
-  const numbers = hasNumbers ? ' If separated numbers are costs or labels, use --format csv.' : '';
-  return `${mend}. Or say what the symbols mean with ${legendToComplete(legend, [...unknown, ...rivals])}.${numbers}`;
+/** Core's board, or its error with the legend that would mend it. */
+function boardOrAdvice(
+  text: string,
+  alphabet: Omit<Alphabet, 'advice'>,
+  rivals: () => string[],
+  format: MapFormat,
+  legend: Legend,
+): TextBoard {
+  let unknown: readonly string[] = [];
+  const advice = (symbols: readonly string[]): string => {
+    unknown = symbols;
+    const ours = Object.entries(SQUARE_NAMES).map(([square, name]) => `${square} (${name})`);
+    const isOurs = legend.size === 0 && format !== 'pacman';
+    return isOurs ? `Use ${ours.slice(0, -1).join(', ')} or ${ours.at(-1)}.` : 'Mend the map if it is a slip.';
+  };
+  try {
+    return readBoard(text, { ...alphabet, advice });
+  } catch (error) {
+    if (!(error instanceof GridquestError) || unknown.length === 0) throw error;
+    const hasNumbers = alphabet.space === 'separator' && unknown.some((symbol) => digitOf(symbol) !== undefined);
+    const asNumbers = hasNumbers ? [advise('If separated numbers are costs or labels', { format: 'csv' })] : [];
+    throw amended(error, [legendAdvice(legend, [...unknown, ...rivals()]), ...asNumbers]);
+  }
 }
 
-function boardNotes(board: TextBoard, body: Body, { format, space }: BoardRules, tookSpaces: boolean): string[] {
+/** Editors add and strip spaces unseen. Where spaces are floor that matters, unless the maze is walled at its sides. */
+function checkSpaces(
+  { doubtfulLine: line }: TextBoard,
+  { rows }: Body,
+  { symbols, space }: BoardRules,
+  { format }: Settings,
+): void {
+  const countOpen = (side: (text: string) => string | undefined): number =>
+    rows.filter(({ text }) => symbols.get(side(text.trim()) ?? '') !== WALL).length;
+  const openRight = countOpen((text) => text.at(-1));
+  if (line !== undefined && openRight + countOpen((text) => text[0]) > 2) {
+    const message = `Line ${line} is empty, and could be a row of floor. Fill it with spaces, or remove it.`;
+    throw new GridquestError('ambiguous-input', message, { line });
+  }
+  if (format || space === 'square' || openRight < 2 || !rows.every(({ text }) => text.endsWith(' '))) return;
+  const reason = 'Every row ends in a space, which could be a way round the maze. Remove those spaces if it is not.';
+  throw new ReadError('ambiguous-input', reason, [advise('If it is', { format: 'spaces' })]);
+}
+
+function boardNotes(board: TextBoard, { format, space }: BoardRules, tookSpaces: boolean): string[] {
   const asLines = (lines: readonly TextLine[]) => lines.map(({ text, line }) => ({ text, number: line }));
   const notes = [board.above, board.below].flatMap((skipped) => skippedNote(asLines(skipped)));
   if (space === 'separator' || format === 'pacman') return notes;
   if (tookSpaces) notes.push('Took spaces as floor.');
-  if (board.doubtfulLine !== undefined) {
-    notes.push(`Skipped line ${board.doubtfulLine}, which is blank. If it is a row of floor, fill it with spaces.`);
-  }
-  if (space === 'square') return notes;
+  if (board.doubtfulLine !== undefined) notes.push(`Skipped line ${board.doubtfulLine}, which is blank.`);
   if (board.rows.some((row) => row.length < board.width)) notes.push('Took short rows to end in wall.');
-  if (body.lines.every(({ text }) => text.endsWith(' '))) notes.push('Every row ends in a space, which is floor too.');
   return notes;
 }

@@ -1,10 +1,12 @@
 import { GridquestError, WALL } from '@gridquest/core';
-import { corners, type Reading } from '../map/ends.ts';
-import type { MapFormat } from '../map/types.ts';
-import { type Legend, legendToComplete, type Meaning } from '../options/legend.ts';
+import { notUtf8 } from '@gridquest/core/internal';
+import { openCorners, type Reading } from '../map/ends.ts';
+import type { Advice, MapFormat } from '../map/types.ts';
+import { type Legend, legendAdvice, type Meaning } from '../options/legend.ts';
 import { type Settings, wallWithoutNumbers } from '../options/settings.ts';
+import { advise, ReadError } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
-import { assumedLetters, rivalMarkers } from './letters.ts';
+import { assumedMarkers, checkAssumedLetters, rivalMarkers } from './letters.ts';
 import { fillGrid, type Table } from './table.ts';
 
 interface CellRules {
@@ -59,19 +61,20 @@ export function readCells(table: Table<Cell>, rules: CellRules, settings: Settin
     const [letter, ...others] = typeof meaning === 'string' && typeof cell === 'string' ? rivals() : [];
     if (meaning !== undefined && letter === undefined) return meaning;
     const unknown = cellsWithout(lookUp, table);
-    const mend = legendToComplete(legend, [...unknown, ...rivals()]);
+    const mend = legendAdvice(legend, [...unknown, ...rivals()]);
     if (meaning === undefined) {
       const value = typeof cell === 'string' ? numberOf?.(cell) : cell;
       throw value === undefined ? unknownSymbols(unknown, mend) : badNumber(value, unknown, mend);
     }
     const cause = `Both ${letter!.toUpperCase()} and ${others.at(-1)!.toUpperCase()} could mark the ${meaning}.`;
-    throw new GridquestError('ambiguous-input', `${cause} Say what each is with ${mend}.`);
+    throw new ReadError('ambiguous-input', cause, [mend]);
   };
   const { grid, starts, ends } = fillGrid(table, meaningOf, settings);
 
   // A file whose only symbols are the legend's numbers is still a grid of numbers.
   const isNumeric = hasNumbers || (numberOf && [...numberLegend.keys()].some((key) => !Number.isNaN(key)));
   if (wall !== undefined && !isNumeric) throw wallWithoutNumbers();
+  checkAssumedLetters(used, ends.length, legend);
   const zero = hasZero ? ['Took 0 as floor that costs 1.'] : [];
   return {
     format,
@@ -80,8 +83,8 @@ export function readCells(table: Table<Cell>, rules: CellRules, settings: Settin
     ends,
     freeStart: !isNumeric || starts.length > 0,
     freeGoal: !isNumeric || ends.length > 0,
-    notes: [...rules.notes, ...zero, ...assumedLetters([...used.keys()], symbols, legend)],
-    defaults: isNumeric ? corners(grid) : undefined,
+    notes: [...rules.notes, ...zero, ...assumedMarkers([...used.keys()], symbols, legend)],
+    defaults: isNumeric ? openCorners(grid) : undefined,
   };
 }
 
@@ -106,25 +109,21 @@ function alsoUnknown(others: readonly string[]): string {
   return others.length > 0 ? ` Also unknown: ${others.map(quote).join(', ')}.` : '';
 }
 
-/** The error at the first of these symbols. `mend` is the legend to complete. */
-export function unknownSymbols([first = '', ...others]: readonly string[], mend: string): GridquestError {
-  if (first.trim() !== '') {
-    const cause = `Unknown symbol ${quote(first)}.${alsoUnknown(others)}`;
-    return new GridquestError('unknown-symbol', `${cause} Mend the map, or say what it means with ${mend}.`);
-  }
-  const advice = others[0] ? `with ${mend}` : 'as in --legend blank=1 or --legend blank=wall';
-  const cause = `A cell is empty.${alsoUnknown(others)}`;
-  return new GridquestError('ambiguous-input', `${cause} Fill it in, or say what it is, ${advice}.`);
+/** The error at the first of these symbols. */
+export function unknownSymbols([first = '', ...others]: readonly string[], mend: Advice): GridquestError {
+  if (first.includes('\ufffd')) return notUtf8();
+  if (first.trim() === '') return new ReadError('ambiguous-input', `A cell is empty.${alsoUnknown(others)}`, [mend]);
+  return new ReadError('unknown-symbol', `Unknown symbol ${quote(first)}.${alsoUnknown(others)}`, [mend]);
 }
 
-function badNumber(value: number, [, ...others]: readonly string[], mend: string): GridquestError {
-  const all = others.length > 0 ? `${alsoUnknown(others)} To settle all at once, use ${mend}.` : '';
+/** For a number that can be no cost. */
+function badNumber(value: number, [, ...others]: readonly string[], mend: Advice): GridquestError {
   if (value === 0) {
-    const cause = 'The grid holds a 0, so there is no telling whether 0 or 1 is the wall.';
-    const advice =
-      'Name the wall with --wall 0 or --wall 1, or give meanings with --legend, as in --legend 0=1,1=wall.';
-    return new GridquestError('ambiguous-input', `${cause} ${advice}${all}`);
+    const reason = `The grid holds a 0, so there is no telling whether 0 or 1 is the wall.${alsoUnknown(others)}`;
+    const walls = [0, 1].map((wall) => advise(`If ${wall} is`, { wall }));
+    return new ReadError('ambiguous-input', reason, [...walls, mend]);
   }
-  const advice = value < 0 ? `If it marks a wall, say --wall ${value}.` : 'Write # for a wall.';
-  return new GridquestError('invalid-cost', `A cost must be finite and above 0, not ${value}. ${advice}${all}`);
+  const reason = `A cost must be finite and above 0, not ${value}.${alsoUnknown(others)}`;
+  if (!Number.isFinite(value)) return new GridquestError('invalid-cost', `${reason} Write # for a wall.`);
+  return new ReadError('invalid-cost', reason, [advise('If it marks a wall', { wall: value }), mend]);
 }

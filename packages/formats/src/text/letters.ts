@@ -1,7 +1,9 @@
 // The symbols that every text map may use without a legend, and what to say where they may not be what was meant.
+
 import { WALL } from '@gridquest/core';
 import { SQUARE_COSTS } from '@gridquest/core/maze';
-import { type Legend, withDefaults } from '../options/legend.ts';
+import { type Legend, legendAdvice, legendText, type Meaning, withDefaults } from '../options/legend.ts';
+import { advise, ReadError } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
 
 /** The symbols that any text maze or grid of numbers may use, overridden by the user's. */
@@ -31,25 +33,34 @@ export function rivalMarkers(used: readonly string[], symbols: Legend, legend: L
   });
 }
 
-const MAZE_LETTERS: Readonly<Record<string, string>> = {
-  S: 'the start',
-  E: 'an end',
-  R: `a rabbit, which costs ${SQUARE_COSTS.R}`,
-  D: `a dragon, which costs ${SQUARE_COSTS.D}`,
-};
+/** Beside a legend of other costs, r is more likely a road than a rabbit, and g in many cells is grass. */
+export function checkAssumedLetters(used: ReadonlyMap<string, Meaning>, endCount: number, legend: Legend): void {
+  const isTerrain = ([symbol, meaning]: [string, Meaning]): boolean =>
+    /^[^SERD.#]/i.test(symbol) && typeof meaning === 'number' && meaning !== 1 && meaning !== WALL;
+  const priced = [...legend].filter(isTerrain).map(([symbol]) => symbol);
+  if (priced.length === 0) return;
+  // A sign such as ~ is often added to a maze of ours, whose letters are capitals.
+  const isOurs = (letter: string): boolean => /[A-Z]/.test(letter) && !/\p{L}/u.test(priced.join(''));
+  const doubtful = [...used]
+    .filter(([letter, meaning]) => /^[RD]$/i.test(letter) || (meaning === 'end' && letter !== 'E' && endCount > 1))
+    .filter(([letter]) => !isNamed(letter, legend) && !isOurs(letter));
+  if (doubtful.length === 0) return;
+  const usual = doubtful.map(([letter, meaning]) =>
+    meaning === 'end' ? `${quote(letter)} is an end` : `${quote(letter)} costs ${meaning}`,
+  );
+  const letters = doubtful.map(([letter]) => letter);
+  const reason = `In a maze ${usual.join(' and ')}, but this map has costs of its own.`;
+  throw new ReadError('ambiguous-input', reason, [
+    advise('If that holds here too', { legend: legendText(new Map([...legend, ...doubtful])) }),
+    legendAdvice(legend, letters, 'If it does not'),
+  ]);
+}
 
-/** Notes on the letters of a map whose meaning was assumed. */
-export function assumedLetters(used: readonly string[], symbols: Legend, legend: Legend): string[] {
-  const notes: string[] = [];
+/** A note on the letters other than S and E that were taken for markers. */
+export function assumedMarkers(used: readonly string[], symbols: Legend, legend: Legend): string[] {
   const markers = ['start', 'end'].flatMap((role) => {
     const letter = used.find((symbol) => symbols.get(symbol) === role && !legend.has(symbol))?.toUpperCase();
-    return letter && !(letter in MAZE_LETTERS) ? `${letter} as the ${role}` : [];
+    return letter && !'SE'.includes(letter) ? `${letter} as the ${role}` : [];
   });
-  if (markers[0]) notes.push(`Took ${markers.join(' and ')}.`);
-  const ours = used.filter((symbol) => /^[SERD]$/i.test(symbol) && !isNamed(symbol, legend));
-  if (isForeign(legend) && ours[0]) {
-    const meanings = ours.map((letter) => `${quote(letter)} as ${MAZE_LETTERS[letter.toUpperCase()]}`).join('; ');
-    notes.push(`Took ${meanings}. If this map means something else by a letter, add it to --legend.`);
-  }
-  return notes;
+  return markers[0] ? [`Took ${markers.join(' and ')}.`] : [];
 }

@@ -1,6 +1,7 @@
 import { GridquestError } from '@gridquest/core';
 import { counted, forEachLine } from '@gridquest/core/internal';
 import { MAX_ITEMS, tooLarge } from '../options/limits.ts';
+import { advise, ReadError } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
 
 export interface Line {
@@ -49,7 +50,13 @@ export function withoutFirstLines(text: string, amount: number): string {
   while (skipped < amount && lineEnd.test(text)) skipped++;
   const rest = skipped < amount ? '' : text.slice(lineEnd.lastIndex);
   if (/\S/.test(rest)) return '\n'.repeat(amount) + rest;
-  throw new GridquestError('empty-input', `--skip-lines ${amount} leaves nothing of the file. Skip fewer.`);
+  throw new GridquestError('empty-input', `Nothing is left of the file after ${counted(amount, 'line')}. Skip fewer.`);
+}
+
+/** For a line of numbers that reads as well as a header as it does as the map's first row. */
+export function rowOrHeader({ number: line }: Line, header: string): GridquestError {
+  const advice = [advise('If it is a row', { skipLines: line - 1 }), advise('If it is not', { skipLines: line })];
+  return new ReadError('ambiguous-input', `Line ${line} could be a row of the map, or ${header}.`, advice, { line });
 }
 
 export function emptyFile(): GridquestError {

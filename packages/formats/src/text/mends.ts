@@ -1,8 +1,11 @@
 // A text that cannot be read may need only one option. This finds which, and adds it to the error.
+
 import { GridquestError } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
-import { legendToComplete } from '../options/legend.ts';
+import type { Advice } from '../map/types.ts';
+import { legendAdvice } from '../options/legend.ts';
 import type { Settings } from '../options/settings.ts';
+import { advise, amended, ReadError } from '../read/advice.ts';
 import { type Body, rowsBelowSize } from './body.ts';
 import { findSeparator } from './fields.ts';
 import { commonSymbols } from './letters.ts';
@@ -21,18 +24,16 @@ const MOST_DRAWING_SYMBOLS = 8;
 /** The error, with the option that would likely mend it. */
 export function withMend(error: unknown, body: Body, settings: Settings): unknown {
   if (!(error instanceof GridquestError && FAULTS_OF_LAYOUT.includes(error.code))) return error;
-  const mends = [drawingMend(error, body, settings), headerMend(error, body), noRowsMend(error, body)].filter(Boolean);
-  return mends[0] ? new GridquestError(error.code, [error.message, ...mends].join(' '), error) : error;
-}
-
-/** An export that went wrong may leave its header and nothing else. */
-function noRowsMend({ code }: GridquestError, { rows }: Body): string | undefined {
-  const isHeader = rows.length === 1 && /^"?[a-z]{2,}\w*"?[,;\t]/i.test(rows[0]!.text);
-  return code === 'unknown-symbol' && isHeader ? 'If this line is a header, the rows under it are missing.' : undefined;
+  if (error instanceof ReadError && error.advice.some(({ options }) => options.format === 'spaces')) return error;
+  const advice = [drawingMend(error, body, settings) ?? [], headerMend(error, body) ?? []].flat();
+  // An export that went wrong may leave its header and nothing else.
+  const isHeaderAlone = !body.rows[1] && /^"?[a-z]{2,}\w*"?[,;\t]/i.test(body.rows[0]!.text);
+  const remark = isHeaderAlone ? ' If this line is a header, the rows under it are missing.' : '';
+  return amended(error, advice, (reason) => reason + remark);
 }
 
 /** Header lines are those at the top that are unlike the rows at the bottom. */
-function headerMend({ code, line = 0 }: GridquestError, { all, rows }: Body): string | undefined {
+function headerMend({ code, line = 0 }: GridquestError, { all, rows }: Body): Advice | undefined {
   const last = rows.at(-1)!;
   const isTable = /\d[\s,;|]+[-\d]/.test(last.text.slice(0, SAMPLE.characters));
   const cellsIn = (text: string): number => text.split(/[\s,;|]+/, SAMPLE.characters).filter(Boolean).length;
@@ -55,11 +56,11 @@ function headerMend({ code, line = 0 }: GridquestError, { all, rows }: Body): st
   // A title that was skipped is not what is wrong with the rows.
   if (line > number && (code !== 'ragged-rows' || number < rows[0]!.number)) return undefined;
   const lines = number === 1 ? 'line is' : `${counted(number, 'line')} are`;
-  return `If the first ${lines} a header, use --skip-lines ${number}.`;
+  return advise(`If the first ${lines} a header`, { skipLines: number });
 }
 
 /** Runs of one or two symbols with spaces between them may be the walls of a maze, even if they are digits. */
-function drawingMend({ code }: GridquestError, body: Body, { format, legend }: Settings): string | undefined {
+function drawingMend({ code }: GridquestError, body: Body, { format, legend }: Settings): Advice | undefined {
   const rows = rowsBelowSize(body);
   if (format || findSeparator(rows, legend)) return undefined;
   const sample = rows.slice(0, SAMPLE.lines).map(({ text }) => text.slice(0, SAMPLE.characters).trimEnd());
@@ -72,6 +73,6 @@ function drawingMend({ code }: GridquestError, body: Body, { format, legend }: S
   const unknown = [...used].filter((symbol) => !symbols.has(symbol));
   // The error has named unknown symbols already, unless they are digits.
   if (code === 'unknown-symbol' && sample.every((text) => text.length === sample[0]!.length)) return undefined;
-  const meanings = unknown.length > 0 ? ` ${legendToComplete(legend, unknown)}` : '';
-  return `If every space is floor, and rows may stop short, use --format spaces${meanings}.`;
+  const meanings = unknown.length > 0 && legendAdvice(legend, unknown).options;
+  return advise('If every space is floor, and rows may stop short', { format: 'spaces', ...meanings });
 }

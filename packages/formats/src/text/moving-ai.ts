@@ -1,9 +1,10 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
-import { corners, type Reading } from '../map/ends.ts';
-import { legendToComplete, type Meaning } from '../options/legend.ts';
+import { openCorners, type Reading } from '../map/ends.ts';
+import { legendAdvice, type Meaning } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
 import type { Settings } from '../options/settings.ts';
+import { advise, withAdvice } from '../read/advice.ts';
 import { errorAt, quote } from '../read/messages.ts';
 import { cellsWithout, unknownSymbols } from './cells.ts';
 import { isFence, type Line } from './lines.ts';
@@ -43,14 +44,22 @@ export function readMovingAi(all: readonly Line[], settings: Settings): Reading 
     const meaning = symbols.get(symbol);
     if (meaning !== undefined) return meaning;
     const unknown = cellsWithout((cell) => symbols.get(cell), table);
-    throw unknownSymbols(unknown, legendToComplete(settings.legend, unknown));
+    throw unknownSymbols(unknown, legendAdvice(settings.legend, unknown));
   };
   const filled = fillGrid(table, meaningOf, settings);
-  const notes = ['Read a Moving AI map. Its benchmark lengths are for --diagonals no-walls.'];
+  const notes = ['Read a Moving AI map. Its benchmark lengths are for diagonal moves by the rule no-walls.'];
   if (!settings.legend.has('W') && rows.some(({ text }) => text.includes('W'))) {
-    notes.push('Took water (W) as wall, since it cannot be entered from land. To open it, use --legend W=1.');
+    const rule = 'Took water (W) as wall, since it cannot be entered from land.';
+    notes.push(withAdvice(rule, [advise('To open it', { legend: 'W=1' })], settings));
   }
-  return { format: 'movingai', ...filled, freeStart: false, freeGoal: false, notes, defaults: corners(filled.grid) };
+  return {
+    format: 'movingai',
+    ...filled,
+    freeStart: false,
+    freeGoal: false,
+    notes,
+    defaults: openCorners(filled.grid),
+  };
 }
 
 function declared(header: readonly Line[], name: string): number {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readGrid, readMap, solveMap } from '../index.ts';
-import { costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
+import { adviceOn, costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
 
 describe('as spreadsheets and programs save them', () => {
   test.each([
@@ -127,7 +127,7 @@ describe('as spreadsheets and programs save them', () => {
 
   test('a named format overrides detection', () => {
     expect(rowsOf('12\n34', { format: 'csv' })).toEqual([[12], [34]]);
-    expect(refusal('12\n345\n67').message).toMatch(/Line 2 has 3 cells.*--format csv/);
+    expect(refusal('12\n345\n67').message).toMatch(/Line 2 has 3 cells.*format: "csv"/);
     expect(refusal('1,2', { format: 'maze' }).code).toBe('unknown-symbol');
     expect(refusal('1,2', { format: 'xlsx' }).code).toBe('invalid-argument');
   });
@@ -164,10 +164,7 @@ describe('never a quiet misreading', () => {
   ])('%j', (text, code, line, column) => expect(refusal(text)).toMatchObject({ code, line, column }));
 
   test.each(['0,1\n0,0', '01\n00', '[[0,1],[0,0]]', '5 0.0\n2 3', 'S,0\n3,E'])('%j holds a 0', (text) => {
-    expect(refusal(text)).toMatchObject({
-      code: 'ambiguous-input',
-      message: expect.stringMatching(/--wall.*--legend/),
-    });
+    expect(adviceOn(text).slice(0, 2)).toEqual([{ wall: 0 }, { wall: 1 }]);
   });
 
   test('the wall or a legend settles a 0', () => {
@@ -190,14 +187,10 @@ describe('never a quiet misreading', () => {
     expect(refusal('0,1\n0,7', { legend: '7=wall' }).code).toBe('ambiguous-input');
   });
 
-  test('a default end on a wall is an error', () => {
-    expect(refusal('1,0\n0,0', { wall: 1 })).toMatchObject({
-      code: 'on-wall',
-      message: expect.stringMatching(/--from/),
-    });
-    expect(refusal('0,0\n0,1', { wall: 1 })).toMatchObject({ code: 'on-wall', message: expect.stringMatching(/--to/) });
-    expect(costOf('1,0\n0,0', { wall: 1, from: { x: 1, y: 0 } })).toBe(1);
-  });
+  test.each(['#,1,1\n1,1,#', '#11\n11#', '[["#",1,1],[1,1,"#"]]', 'type octile\nheight 2\nwidth 3\nmap\n@..\n..@'])(
+    'in %j the corners are walls, so the route joins the first and last open cells',
+    (text) => expect(readMap(text)).toMatchObject({ start: { x: 1, y: 0 }, ends: [{ x: 1, y: 1 }] }),
+  );
 });
 
 test('a marked end is free, and countStart charges a start that is no marker', () => {
@@ -209,11 +202,50 @@ test('a marked end is free, and countStart charges a start that is no marker', (
 });
 
 test.each([
-  ['0,1,2\n0,0,1\n1,0,0', /line 1 as cells.*numbers the columns/],
-  ['2 2\n1 2\n3 4', /line 1 as cells.*gives the size/],
-  ['{"grid": [[2, 2]], "target": {"x": 0, "y": 0}}', /Did not use "target"/],
-])('%j says what could have been read another way', (text, note) => {
-  expect(readMap(text, { wall: 9 }).notes.join()).toMatch(note);
+  ['0,1,2\n0,0,1\n1,0,0', 1],
+  ['1;2;3;4;5\n9;9;9;9;9\n9;9;9;9;9', 1],
+  ['Costs\n\n2 2\n1 2\n3 4', 3],
+  ['farm,1,2\nmill,7,8\nport,5,6', 1],
+])('in %j a line could be a row or a header, and either advice settles it', (text, line) => {
+  const advice = adviceOn(text, { wall: 9 });
+  expect(advice.slice(0, 2)).toEqual([{ skipLines: line - 1 }, { skipLines: line }]);
+  expect(advice.slice(0, 2).map((options) => rowsOf(text, { wall: 9, ...options }).length)).toEqual([3, 2]);
+});
+
+test.each(['1,2,3,4,5\n6,7,8,9,10', 'a,b,c,d,e\n1,2,3,4,5\n9,9,9,9,9', 'site,west,east\nfarm,1,2\nmill,7,8'])(
+  'in %j a row that counts up is a row',
+  (text) => expect(rowsOf(text)).toHaveLength(2),
+);
+
+describe('other keys of JSON', () => {
+  const beside = (keys: string) => `{"grid": [[2, 2, 2]], ${keys}}`;
+
+  test('give walls and ends where they hold points', () => {
+    const map = readMap(beside('"obstacles": [{"row": 0, "col": 2}], "target": {"x": 1, "y": 0}'));
+    expect([map.grid.toRows(), map.ends]).toEqual([[[2, 2, W]], [{ x: 1, y: 0 }]]);
+  });
+
+  test.each(['"walls": [[0, 1]]', '"blocked": [1]', '"costs": {"2": 5}', '"weights": [[1, 9, 1]]', '"wall": 2'])(
+    'stop the reading where they may change the map: %s',
+    (keys) => expect(rowsOf(beside(keys), adviceOn(beside(keys))[0])).toEqual([[2, 2, 2]]),
+  );
+
+  test('are otherwise only told of', () => {
+    expect(readGrid(beside('"name": "A", "cost": 4, "wall_count": 0')).notes).toEqual([
+      expect.stringMatching(/"name", "cost"/),
+    ]);
+  });
+});
+
+test('bytes that are not UTF-8 are harmless in a header, and in a cell get advice', () => {
+  expect(rowsOf(Buffer.from('Höhe;Süd\n1;2', 'latin1'))).toEqual([[1, 2]]);
+  for (const bytes of [
+    Buffer.from('1;é\n1;2', 'latin1'),
+    Buffer.from('S.é\n..E', 'latin1'),
+    Buffer.from('1,2', 'utf16le'),
+  ]) {
+    expect(refusal(bytes).message).toMatch(/Save it as UTF-8/);
+  }
 });
 
 test.each(['[[Infinity, 1]]', 'grid = [[inf, 1]]', '{"note": "Infinity", "rows": [[Infinity,1]]}'])(
@@ -234,8 +266,11 @@ describe('ends in JSON', () => {
 
   test.each(['"goal": [1, 2]', '"ends": [[1, 2]]'])('as pairs are asked for: %s', (end) => {
     const text = `{"start": [0, 1], ${end}, ${rows}}`;
-    expect(refusal(text).message).toMatch(/--from 0,1 --to 1,2 for \[row, column\], or --from 1,0 --to 2,1/);
-    expect(refusal(text, { from }).message).toMatch(/Use --to 1,2 for/);
+    expect(adviceOn(text)).toEqual([
+      { from, to },
+      { from: { x: 0, y: 1 }, to: { x: 1, y: 2 } },
+    ]);
+    expect(adviceOn(text, { from })[0]).toEqual({ to });
     expect(costOf(text, { from, to })).toBe(9);
     expect(readGrid(text)).toMatchObject({ start: undefined, ends: [], notes: [expect.stringContaining('left out')] });
   });

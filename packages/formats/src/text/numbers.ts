@@ -1,33 +1,29 @@
 import type { Reading } from '../map/ends.ts';
 import type { Settings } from '../options/settings.ts';
+import { advise } from '../read/advice.ts';
 import { errorAt } from '../read/messages.ts';
 import { type Body, sizeOnLine } from './body.ts';
 import { readCells } from './cells.ts';
 import { numberReader } from './decimal.ts';
 import { findSeparator, type Separator, splitFields } from './fields.ts';
 import { commonSymbols } from './letters.ts';
-import { type Line, skippedNote } from './lines.ts';
+import { type Line, rowOrHeader, skippedNote } from './lines.ts';
 import { packedTable } from './packed.ts';
 import { separatedTable } from './separated.ts';
 
 /**
- * Sets aside a first line that gives the size. `widthOf` counts a line's cells; a line as wide as the rows below it is
- * a row, unless `isSure`.
+ * Sets aside a first line that gives the size. `widthOf` counts a line's cells; a line as wide as the rows below it
+ * could be one of them, unless `isSure`.
  */
-function withoutSizeLine(body: Body, widthOf: (line: Line) => number, isSure = false): Body {
+function withoutSizeLine(body: Body, { skipLines }: Settings, widthOf: (line: Line) => number, isSure = false): Body {
   const [first, second] = body.rows;
   const size = second && sizeOnLine(first!);
   if (!first || !size) return body;
   const [height, width] = [body.rows.length - 1, widthOf(second)];
   if ([`${height}`, `${height},${width}`, `${width},${height}`].includes(size.join())) {
     if (!isSure && widthOf(first) === width) {
-      return {
-        ...body,
-        notes: [
-          ...body.notes,
-          `Took line ${first.number} as cells. If it gives the size, use --skip-lines ${first.number}.`,
-        ],
-      };
+      if (skipLines === undefined && height > 1) throw rowOrHeader(first, 'its size');
+      return body;
     }
     const lines = body.lines.slice(body.lines.indexOf(second));
     return { ...body, rows: body.rows.slice(1), lines, notes: [...body.notes, ...skippedNote([first])] };
@@ -44,7 +40,7 @@ export function readSeparated(whole: Body, settings: Settings): Reading {
     | undefined;
   const separator = declared ?? findSeparator(whole.rows, settings.legend) ?? ' ';
   const symbols = commonSymbols(settings.legend);
-  const body = withoutSizeLine(whole, (line) => splitFields(line, separator).length);
+  const body = withoutSizeLine(whole, settings, (line) => splitFields(line, separator).length);
   // Where an empty cell has a meaning, so has an empty row.
   const rows =
     symbols.has('') && separator !== ' ' ? body.lines.filter(({ text }) => text.includes(separator)) : body.rows;
@@ -71,8 +67,8 @@ export function digitOf(cell: string): number | undefined {
 /** Runs of digits, one a cell. */
 export function readDigits(whole: Body, settings: Settings): Reading {
   const widthOf = ({ text }: Line): number => text.trim().length;
-  const body = withoutSizeLine(whole, widthOf, /\d[ x×]+\d/.test(whole.rows[0]!.text.slice(0, 40)));
-  const table = packedTable(body.rows, settings, ', or use --format csv if each line is one number');
+  const body = withoutSizeLine(whole, settings, widthOf, /\d[ x×]+\d/.test(whole.rows[0]!.text.slice(0, 40)));
+  const table = packedTable(body.rows, settings, [advise('If each line is one number', { format: 'csv' })]);
   const notes = [...body.notes, 'Took each digit as one cell.'];
   return readCells(
     table,

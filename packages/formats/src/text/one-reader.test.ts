@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readGrid, readMap, readMaze, solveMap } from '../index.ts';
-import { costOf, failure, refusal, rowsOf, W } from '../testing/outcomes.ts';
+import { adviceOn, costOf, failure, refusal, rowsOf, W } from '../testing/outcomes.ts';
 
 const ROWS = ['S.R#', '#.D.', '..#E'];
 const COSTS = rowsOf(ROWS.join('\n'));
@@ -57,10 +57,10 @@ test('a mistyped square is found in every alphabet, and the legend that is offer
       const cells = written(letters, '').map((row) => [...row]);
       cells[cell >> 2][cell % 4] = typo;
       const text = cells.map((row) => row.join(separator)).join('\n');
-      const { code, line, message } = refusal(text, { legend });
+      const { code, line } = refusal(text, { legend });
       expect([code, line]).toEqual(['unknown-symbol', (cell >> 2) + 1]);
-      const offered = /--legend ["'](.*)["'] /.exec(message)[1];
-      expect(rowsOf(text, { legend: offered.replace(/=\?/, '=7') })[cell >> 2][cell % 4]).toBe(7);
+      const offered = adviceOn(text, { legend })[0].legend;
+      expect(rowsOf(text, { legend: offered.replace(/=\?/, '=wall') })[cell >> 2][cell % 4]).toBe(W);
     },
   );
   fc.assert(property, { seed: 2, numRuns: 400 });
@@ -94,7 +94,12 @@ describe('a row of spaces', () => {
     expect(refusal('" #"\n"E "\n"  "\n"S "').code).toBe('unknown-symbol');
   });
 
-  test('that an editor has emptied is told of', () => {
+  test('is not made of the spaces that end every row, without asking', () => {
+    expect(adviceOn('#  A \n#### \n#  B ')).toEqual([{ format: 'spaces' }]);
+  });
+
+  test('that an editor has emptied is asked about, unless the maze is walled at its sides', () => {
+    expect(refusal('S#  R\nR## R\n\nR  #E')).toMatchObject({ code: 'ambiguous-input', line: 3 });
     expect(readMap('#####\n#S# #\n\n# #E#\n#####').notes.join()).toMatch(/Skipped line 3, which is blank/);
   });
 });
@@ -104,16 +109,16 @@ describe('a refusal leads to the answer', () => {
     ['#####\n#o..#\n#*.~#', undefined, 2, '"o=?,*=?,~=?"'],
     ['Level one\nAwxyz\nwwwwz\nxyxyB', undefined, 2, '"w=?,x=?,y=?,z=?"'],
     ['Arrrr\nmmmmr\nggfgr\nmmmmB', undefined, 2, '"m=?'],
-    ['@x$\nyyy', '@=start,$=end', 1, `'@=start,$=end,x=?,y=?'`],
+    ['@x$\nyyy', '@=start,$=end', 1, '"@=start,$=end,x=?,y=?"'],
     ['1,mud,2\n0,rock,3', undefined, 1, '"mud=?,0=?,rock=?"'],
     ['{"rows": [["S","w"],["v","E"]]}', undefined, undefined, '"w=?,v=?"'],
     ['type octile\nheight 1\nwidth 3\nmap\n.xy', undefined, 5, '"x=?,y=?"'],
   ])('%j lists its unknown symbols from the first', (text, legend, line, offered) => {
-    expect(refusal(text, { legend })).toMatchObject({ line, message: expect.stringContaining(`--legend ${offered}`) });
+    expect(refusal(text, { legend })).toMatchObject({ line, message: expect.stringContaining(`legend: ${offered}`) });
   });
 
   test('letters that could each be the end are listed with them', () => {
-    expect(refusal('Arrrr\nmmmmr\nggfgr\nmmmmB').message).toMatch(/--legend "m=\?(,[Bgf]=\?){3}"/);
+    expect(refusal('Arrrr\nmmmmr\nggfgr\nmmmmB').message).toMatch(/legend: "m=\?(,[Bgf]=\?){3}"/);
   });
 
   test.each([
@@ -124,12 +129,12 @@ describe('a refusal leads to the answer', () => {
     ['0 0\n1 2\nS..\n..G', 2],
     ['7\n9\n1\n1234\n5678', 3],
   ])('%j names the header lines to skip', (text, skipLines) => {
-    expect(refusal(text).message).toContain(`--skip-lines ${skipLines}.`);
+    expect(adviceOn(text)).toContainEqual({ skipLines });
     expect(rowsOf(text, { skipLines })).toHaveLength(2);
   });
 
   test.each(['S . .\n. .\n. . .\n. . E', 'Title\nS . ?\n. . .\n. . E'])('%j has no header to skip', (text) => {
-    expect(refusal(text).message).not.toContain('--skip-lines');
+    expect(refusal(text).message).not.toContain('skipLines');
   });
 
   test('skipped lines still count in messages', () => {
@@ -141,7 +146,7 @@ describe('a refusal leads to the answer', () => {
 
   test('walls that are drawn in digits', () => {
     const text = '  111\n1   1\n111  ';
-    expect(refusal(text).message).toContain('--format spaces --legend "1=?"');
+    expect(adviceOn(text)).toContainEqual({ format: 'spaces', legend: '1=?' });
     expect(rowsOf(text, { format: 'spaces', legend: '1=wall' })[0]).toEqual([1, 1, W, W, W]);
   });
 
@@ -161,11 +166,12 @@ describe('a refusal leads to the answer', () => {
   });
 });
 
-test("somebody else's alphabet says which of our letters it still uses", () => {
-  const notesOf = (legend: string) => readMap('Ardm\nmmmB', { legend }).notes.join(' ');
-  expect(notesOf('m=5')).toMatch(/"r" as a rabbit.*"d" as a dragon/);
-  expect(notesOf('m=5,r=1,D=2')).not.toMatch(/rabbit|dragon/);
-  expect(readMap('S R D E', { legend: 'D=wall' }).notes).toEqual([]);
+test('beside a legend of other costs, our letters must be named too', () => {
+  expect(adviceOn('Ardm\nmmmB', { legend: 'm=5' })).toEqual([{ legend: 'm=5,r=10,d=75' }, { legend: 'm=5,r=?,d=?' }]);
+  expect(adviceOn('Sggm', { legend: 'm=5' })[1]).toEqual({ legend: 'm=5,g=?' });
+  expect(costOf('Ardm\nmmmB', { legend: 'm=5,r=1,D=2' })).toBe(8);
+  expect(costOf('S ~ R E', { legend: '~=5' })).toBe(15);
+  expect([costOf('S R D E', { legend: 'D=2' }), costOf('SROE\nXXXE', { legend: 'X=wall,O=1' })]).toEqual([12, 11]);
 });
 
 describe('the last cell of a map of letters', () => {
@@ -176,9 +182,9 @@ describe('the last cell of a map of letters', () => {
     ['ffM', 'f=1,M=10'],
   ])('%j is free, with a note, unless it is counted', (text, legend) => {
     const free = readMap(text, { ...ends, legend });
-    expect([solveMap(free).cost, free.notes.join()]).toEqual([1, expect.stringContaining('--count-goal')]);
+    expect([solveMap(free).cost, free.notes.join()]).toEqual([1, expect.stringContaining('countGoal')]);
     const counted = readMap(text, { ...ends, legend, countGoal: true });
-    expect([solveMap(counted).cost, counted.notes.join()]).toEqual([11, expect.not.stringContaining('--count-goal')]);
+    expect([solveMap(counted).cost, counted.notes.join()]).toEqual([11, expect.not.stringContaining('countGoal')]);
   });
 
   test('is counted once it is moved off a marker, which stays free', () => {

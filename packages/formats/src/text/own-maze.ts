@@ -1,11 +1,16 @@
 import { GridquestError, type Point } from '@gridquest/core';
 import { type Maze, mazeGrid, parseMaze } from '@gridquest/core/maze';
-import type { EndOptions, Limits, ReadOptions, RouteMap } from '../map/types.ts';
-import { checkArea, textOf } from '../options/limits.ts';
-import { checkOptionNames, READ_OPTIONS } from '../options/names.ts';
+import type { EndOptions, Limits, ReadOptions, RouteMap, Wording } from '../map/types.ts';
+import { checkOptions, isGiven } from '../options/kinds.ts';
+import { checkArea } from '../options/limits.ts';
+import { READ_OPTIONS } from '../options/names.ts';
+import { advise, amended, inCallersWords, withAdvice } from '../read/advice.ts';
+import { textOf } from './decode.ts';
 
-export const FREE_GOAL_NOTE =
-  'No end is marked, and on a map of letters the last cell costs nothing. To charge for it, use --count-goal.';
+export function freeGoalNote(wording: Wording): string {
+  const rule = 'No end is marked, and on a map of letters the last cell costs nothing.';
+  return withAdvice(rule, [advise('To charge for it', { countGoal: true })], wording);
+}
 
 /** Gridquest's own maze text, which core reads. */
 export function readOwnMaze(text: string, options: EndOptions & Limits): RouteMap {
@@ -21,8 +26,8 @@ function mazeAndEnds(text: string, { from, to, aimAtWall }: EndOptions): { maze:
     return { maze, ends: maze.ends };
   } catch (error) {
     if (!(error instanceof GridquestError)) throw error;
-    if (error.code === 'no-start') error.message += ' Or give the ends with --from ROW,COLUMN and --to ROW,COLUMN.';
-    if (error.code === 'no-end') error.message += ' Or give it with --to ROW,COLUMN.';
+    if (error.code === 'no-start') throw amended(error, [advise('To give the ends', { from: null, to: null })]);
+    if (error.code === 'no-end') throw amended(error, [advise('To give it', { to: null })]);
     if (!(to && aimAtWall && error.code === 'on-wall')) throw error;
     // A maze cannot end on stone, so it keeps the ends that the file gives it.
     return { maze: parseMaze(text, { start: from }), ends: [{ x: to.x, y: to.y }] };
@@ -56,13 +61,12 @@ function startsAsOther(bytes: Uint8Array): boolean {
  * of the other readers, so a bundle that must start quickly can try it first and import `readMap` on demand.
  */
 export function readPlainMaze(input: string | Uint8Array, options: ReadOptions = {}): RouteMap | undefined {
-  checkOptionNames(options, READ_OPTIONS);
-  const { from, to, maxCells, maxBytes, loadFile, aimAtWall, ...forOtherReaders } = options;
-  const isGiven = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
+  checkOptions(options, READ_OPTIONS);
+  const { from, to, maxCells, maxBytes, loadFile, loadProject, wordOptions, aimAtWall, ...forOtherReaders } = options;
   if (aimAtWall || Object.values(forOtherReaders).some(isGiven)) return undefined;
   if (input instanceof Uint8Array && startsAsOther(input)) return undefined;
   const text = textOf(input, options);
   if (!isPlainMaze(text)) return undefined;
-  const map = readOwnMaze(text, options);
-  return !to || marksEnd(text, map.start) ? map : { ...map, notes: [FREE_GOAL_NOTE] };
+  const map = inCallersWords(options, () => readOwnMaze(text, options));
+  return !to || marksEnd(text, map.start) ? map : { ...map, notes: [freeGoalNote(options)] };
 }

@@ -1,5 +1,5 @@
 import { plainSymbol } from '@gridquest/core/internal';
-import type { Limits } from '../map/types.ts';
+import type { Advice, Limits } from '../map/types.ts';
 import { checkArea, MAX_ITEMS, tooLarge } from '../options/limits.ts';
 import type { Line } from './lines.ts';
 import { checkWidths, type Table } from './table.ts';
@@ -16,10 +16,10 @@ function lengthOf(symbols: ArrayLike<string>, amount: number): number {
 }
 
 /** Rows of one character a cell, all of one length once the space around them is gone. */
-export function packedTable(rows: readonly Line[], limits: Limits, hint?: string): Table {
+export function packedTable(rows: readonly Line[], limits: Limits, advice?: Advice[]): Table {
   const row = (y: number): ArrayLike<string> => symbolsOf(rows[y]!.text.trim());
   const widths = rows.map((_, y) => row(y).length);
-  const width = checkWidths(widths, (y) => rows[y]!.number, hint);
+  const width = checkWidths(widths, (y) => rows[y]!.number, advice);
   checkArea(width, rows.length, limits);
   return {
     width,

@@ -1,9 +1,9 @@
 import { plainSymbol } from '@gridquest/core/internal';
-import type { Limits } from '../map/types.ts';
-import type { Legend } from '../options/legend.ts';
+import { type Legend, legendAdvice } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
+import type { Settings } from '../options/settings.ts';
 import { columnOf, type Separator, splitFields } from './fields.ts';
-import { emptyFile, type Line } from './lines.ts';
+import { emptyFile, type Line, rowOrHeader } from './lines.ts';
 import { LONGEST_NUMBER } from './number.ts';
 import { checkWidths, type Table } from './table.ts';
 
@@ -16,6 +16,13 @@ const isIndexHeading = (field: string): boolean => /^(|row|y|id|index|no\.?|[a-z
 function isCounting(fields: readonly string[]): boolean {
   const first = Number(fields[0]);
   return fields.length > 1 && first <= 1 && fields.every((field, at) => field === String(first + at));
+}
+
+/** pandas numbers columns from 0. From 1, a few costs that count up are likely enough, as are any that go on below. */
+function numbersColumns(fields: readonly string[], firstBelow: string, symbols: Legend): boolean {
+  if (fields.length < (fields[0] === '0' ? 3 : 5) || !isCounting(fields)) return false;
+  const goesOn = fields[0] === '1' && firstBelow === String(fields.length + 1);
+  return !goesOn && !fields.some((field) => typeof symbols.get(field) === 'string');
 }
 
 /** Whether fields name columns or rows. They must all differ, since a repeated word is more likely a kind of cell. */
@@ -36,7 +43,7 @@ export function separatedTable(
   lineAbove: Line | undefined,
   separator: Separator,
   symbols: Legend,
-  limits: Limits,
+  settings: Settings,
 ): { table: Table; notes: string[] } {
   // A Markdown table has a rule under its first row.
   let rows = lines.filter(({ text }, at) => !(separator === '|' && at < 2 && /^[-|: ]+$/.test(text)));
@@ -44,7 +51,7 @@ export function separatedTable(
     const fields = splitFields(line, separator);
     const indent = Math.max(0, fields.findIndex(Boolean));
     // Stops early in a huge file. The exact size is checked once the margins are known.
-    checkArea(Math.max(0, fields.length - indent - 1), y, limits);
+    checkArea(Math.max(0, fields.length - indent - 1), y, settings);
     return { width: fields.length, indent, first: fields[indent] ?? '' };
   });
   if (!shapes.some(({ width }) => width > 0)) throw emptyFile();
@@ -60,16 +67,23 @@ export function separatedTable(
   const isLettered = /^a,b$/i.test([corner, ...headings].join()) && below.some(looksNumeric);
   const hasLabelsAbove = isLettered || areLabels([corner, ...headings], symbols);
   const isIndexed = isCounting(below) && isIndexHeading(corner);
-  const hasHeader =
-    rows.length > 1 && (hasLabelsAbove || (isCorner && isCounting(headings) && (isIndexed || namesRows(below))));
+  const names = lineAbove ? splitFields(lineAbove, separator).slice(left) : [];
+  const isUnderHeader = names.length === headings.length + 1;
+  // Costs may count up too, so a row that does is a header only beside a corner that says so.
+  const mayBeHeader = rows.length > 1 && !isUnderHeader;
+  const isNumbered = mayBeHeader && isCorner && isCounting(headings) && (isIndexed || namesRows(below));
+  const hasHeader = (rows.length > 1 && hasLabelsAbove) || (isNumbered && isIndexHeading(corner));
+  if (!hasHeader && settings.skipLines === undefined) {
+    const isDoubtful = isNumbered || (mayBeHeader && numbersColumns([corner, ...headings], below[0]!, symbols));
+    if (isDoubtful) throw rowOrHeader(rows[0]!, 'the numbers of its columns');
+  }
   if (hasHeader) {
     notes.push(`Took line ${rows[0]!.number} as a header.`);
     rows = rows.slice(1);
     shapes.shift();
   }
   const firstColumn = hasHeader ? below : [corner, ...below];
-  const names = lineAbove && !hasHeader ? splitFields(lineAbove, separator).slice(left) : [];
-  const isIndexedAbove = names.length === headings.length + 1 && isIndexHeading(names[0]!) && isCounting(firstColumn);
+  const isIndexedAbove = !hasHeader && isUnderHeader && isIndexHeading(names[0]!) && isCounting(firstColumn);
   // R's write.table quotes its names, and gives its column of row numbers none.
   const header = hasHeader ? lines[0] : lineAbove;
   const isUnnamedIndex =
@@ -84,24 +98,13 @@ export function separatedTable(
     notes.push('Took the first column as labels.');
     left++;
   }
-  // pandas numbers columns from 0, where a few costs that count up from 1 are likely enough.
-  if (
-    !hasHeader &&
-    rows.length > 1 &&
-    headings.length > (corner === '0' ? 1 : 3) &&
-    isCounting([corner, ...headings])
-  ) {
-    notes.push(
-      `Took line ${rows[0]!.number} as cells. If it numbers the columns, use --skip-lines ${rows[0]!.number}.`,
-    );
-  }
 
   // Where an empty cell has a meaning, a row's trailing separators count, as far as any row is filled.
   const widest = shapes.reduce((most, { width }) => Math.max(most, width), 0);
   const widths = shapes.map(({ width }) => (blankIsCell ? widest : width) - left);
   const endsEmpty = separator !== ' ' && rows.some(({ text }) => text.endsWith(separator));
-  const hint = endsEmpty ? ', or say what an empty cell is, as in --legend blank=1' : '';
-  const width = checkWidths(widths, (y) => rows[y]!.number, hint);
+  const advice = endsEmpty ? [legendAdvice(settings.legend, [''], 'If rows end in empty cells')] : [];
+  const width = checkWidths(widths, (y) => rows[y]!.number, advice);
   if (width < 1) throw emptyFile();
   const row = (y: number): string[] => {
     const fields = splitFields(rows[y]!, separator).slice(left);

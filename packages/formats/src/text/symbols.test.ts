@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readGrid, readMap, solveMap } from '../index.ts';
-import { costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
+import { adviceOn, costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
 
 describe('other letters', () => {
   const BENT = [
@@ -50,7 +50,7 @@ describe('other letters', () => {
   });
 
   test('refuses where two readings fit, and takes the format that is named', () => {
-    expect(refusal('A   B').message).toMatch(/--format spaces.*--format symbols/);
+    expect(adviceOn('A   B')).toEqual([{ format: 'spaces' }, { format: 'symbols' }]);
     expect(costOf('A   B', { format: 'spaces' })).toBe(3);
     expect(costOf('A   B', { format: 'symbols' })).toBe(0);
     expect(refusal('SFF\nF#G')).toMatchObject({ code: 'ambiguous-input', line: 2, column: 3 });

@@ -1,7 +1,9 @@
 // The formats whose cells are symbols, and the alphabet of each.
+
 import { GridquestError, WALL } from '@gridquest/core';
 import { type Legend, withDefaults } from '../options/legend.ts';
 import type { Settings } from '../options/settings.ts';
+import { advise, ReadError } from '../read/advice.ts';
 import { type BoardReading, type BoardRules, readInAlphabet, type Source } from './board.ts';
 import { findSeparator } from './fields.ts';
 import { commonSymbols, isForeign } from './letters.ts';
@@ -19,8 +21,10 @@ export function readSymbols(source: Source, settings: Settings): BoardReading {
   const has = (pattern: RegExp): boolean => body.rows.some(({ text }) => pattern.test(text));
   const isLikeOurs = !isForeign(legend) && has(/S/i) && !has(/\S {2,}\S/);
   if (!separator && spaces === 'either' && !settings.format && !isLikeOurs) {
-    const mend = 'Say which: --format spaces if they are floor, or --format symbols if they separate cells.';
-    throw new GridquestError('ambiguous-input', `The spaces in this maze could be floor or separators. ${mend}`);
+    throw new ReadError('ambiguous-input', 'The spaces in this maze could be floor or separators.', [
+      advise('If they are floor', { format: 'spaces' }),
+      advise('If they separate cells', { format: 'symbols' }),
+    ]);
   }
   const isSeparated = separator !== undefined || spaces === 'separator' || spaces === 'either';
   const rules = symbolRules(legend, !isSeparated && spaces === 'floor');

@@ -1,10 +1,11 @@
 import { Grid, GridquestError, type Point } from '@gridquest/core';
 import { commonWidth, counted } from '@gridquest/core/internal';
 import { Markers } from '../map/markers.ts';
-import type { Limits } from '../map/types.ts';
+import type { Advice, Limits } from '../map/types.ts';
 import type { Meaning } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
-import { errorAt, rowAndColumn, type TextPlace } from '../read/messages.ts';
+import { amended, ReadError } from '../read/advice.ts';
+import { placeName, rowAndColumn, type TextPlace } from '../read/messages.ts';
 
 /** A file's cells. Rows are split when asked for, so only one is in memory at a time. */
 export interface Table<Cell = string> {
@@ -43,16 +44,20 @@ export function fillGrid<Cell>(table: Table<Cell>, meaningOf: (cell: Cell) => Me
   return { grid, starts: markers.start, ends: markers.end };
 }
 
-function placed({ code, message }: GridquestError, place: TextPlace, cell: Point): GridquestError {
-  return errorAt(code, place, place.line === undefined ? `At ${rowAndColumn(cell)}: ${message}` : message);
+function placed(error: GridquestError, place: TextPlace, cell: Point): GridquestError {
+  return amended(error, [], (reason) => `${placeName(place) ?? `At ${rowAndColumn(cell)}`}: ${reason}`, place);
 }
 
 /** The length of every row. Throws at the first row that differs from most. */
-export function checkWidths(widths: readonly number[], lineOf: (y: number) => number | undefined, hint = ''): number {
+export function checkWidths(
+  widths: readonly number[],
+  lineOf: (y: number) => number | undefined,
+  advice?: Advice[],
+): number {
   const usual = commonWidth(widths);
   const y = widths.findIndex((width) => width !== usual);
   if (y < 0) return usual;
   const line = lineOf(y);
   const cause = `${line ? `Line ${line}` : `Row ${y}`} has ${counted(widths[y]!, 'cell')}, but the others have ${usual}.`;
-  throw new GridquestError('ragged-rows', `${cause} Make every row the same length${hint}.`, { line });
+  throw new ReadError('ragged-rows', `${cause} Make every row the same length.`, advice, { line });
 }

@@ -1,77 +1,92 @@
 // Which cells a map has, and where its tile layers lie on them.
 import type { Point } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
-import type { JsonObject } from '../json/parse.ts';
+import type { JsonObject } from '../json/object.ts';
 import { damaged, integerIn } from '../level/fields.ts';
-import type { Notes } from '../level/notes.ts';
-import type { Limits } from '../map/types.ts';
 import { checkArea } from '../options/limits.ts';
+import type { Sources } from './context.ts';
 import { orientationOf } from './geometry.ts';
-import { type Block, isInfinite, type Layer } from './layers.ts';
+import { isInfinite, type Layer } from './layers.ts';
+import { tileData } from './tile-data.ts';
+
+/** The layers with their tiles moved to where they are drawn, and where the grid is drawn, in pixels. */
+export function alignLayers(
+  map: JsonObject,
+  stored: readonly Layer[],
+  { notes }: Sources,
+): { layers: Layer[]; offset: Point } {
+  const tileLayers = stored.filter(({ blocks }) => blocks.length > 0);
+  // Where every tile layer is moved, the grid moves with the first, so that objects stay on the tiles drawn under them.
+  const base =
+    (tileLayers.find(({ offset }) => offset.x === 0 && offset.y === 0) ?? tileLayers[0])?.offset ?? pixel(0, 0);
+  const [width, height] = [integerIn(map, 'tilewidth', 'the map', 1), integerIn(map, 'tileheight', 'the map', 1)];
+  const layers = stored.map((layer) => {
+    const drawn = [(layer.offset.x - base.x) / width, (layer.offset.y - base.y) / height];
+    if (layer.blocks.length === 0 || drawn.every((cells) => Math.abs(cells) < 0.5)) return layer;
+    // On other orientations an offset shows height, and games look tiles up where they are stored.
+    const isFollowed = orientationOf(map) === 'orthogonal' && drawn.every((cells) => Math.abs(cells) < 2 ** 31);
+    const [x = 0, y = 0] = drawn.map((cells) => (isFollowed ? Math.sign(cells) * Math.ceil(Math.abs(cells) - 0.5) : 0));
+    const where = x || y ? 'its offset draws them' : 'they are stored, whatever its offset';
+    if (layer.role !== 'ignored') notes.add(`The tiles of ${layer.owner} count where ${where}.`);
+    return { ...layer, blocks: layer.blocks.map((block) => ({ ...block, x: block.x + x, y: block.y + y })) };
+  });
+  return { layers, offset: base };
+}
 
 export interface Bounds {
   readonly width: number;
   readonly height: number;
   readonly origin: Point;
-  /** Where the grid is drawn, in pixels. */
-  readonly offset: Point;
-  /** With their blocks moved to where their groups put them. */
-  readonly layers: readonly Layer[];
 }
 
-/** An infinite map spans the chunks of all its layers, chosen or not, so that every choice gives the same cells. */
-export function boundsOf(map: JsonObject, stored: readonly Layer[], limits: Limits, notes: Notes): Bounds {
-  const tileLayers = stored.filter(({ blocks }) => blocks.length > 0);
-  // Where every tile layer is moved, the grid moves with the first, so that objects stay on the tiles drawn under them.
-  const base = tileLayers.find(({ offset }) => offset.x === 0 && offset.y === 0) ?? tileLayers[0];
-  const offset = base?.offset ?? pixel(0, 0);
-  const layers = stored.map((layer) => (base && layer.blocks[0] ? aligned(layer, base, map, notes) : layer));
-
-  const blocks = layers.flatMap((layer) => layer.blocks);
-  if (isInfinite(map) && blocks.length > 0) {
-    const least = (edge: (block: Block) => number): number =>
-      blocks.reduce((low, block) => Math.min(low, edge(block)), Infinity);
-    const origin = { x: least(({ x }) => x), y: least(({ y }) => y) };
-    const width = -least(({ x, width }) => -x - width) - origin.x;
-    const height = -least(({ y, height }) => -y - height) - origin.y;
-    checkArea(
-      width,
-      height,
-      limits,
-      'An infinite map spans all its chunks, so erase tiles that lie far from the rest.',
-    );
-    return { width, height, origin, offset, layers };
-  }
+/** The size that a map states, which its layers must keep within. */
+export function statedBounds(map: JsonObject, stored: readonly Layer[], { options }: Sources): Bounds {
   const [width, height] = [integerIn(map, 'width', 'the map', 1), integerIn(map, 'height', 'the map', 1)];
-  checkArea(width, height, limits);
-  for (const { blocks, owner } of tileLayers) {
+  checkArea(width, height, options);
+  for (const { blocks, owner } of isInfinite(map) ? [] : stored) {
     const outside = blocks.find(
       (block) => block.x < 0 || block.y < 0 || block.x + block.width > width || block.y + block.height > height,
     );
     if (outside)
       throw damaged(outside.source, `The map is ${width} wide and ${height} high, and ${owner} reaches outside it.`);
   }
-  return { width, height, origin: { x: 0, y: 0 }, offset, layers };
+  return { width, height, origin: { x: 0, y: 0 } };
 }
 
 /**
- * A group that is moved by whole cells takes its tiles along. Any other offset is only for looks, such as height on an
- * isometric map, and games look tiles up where they are stored.
+ * An infinite map ends at its tiles and its markers. All layers count, chosen or not, so that every choice gives the same
+ * cells. Gives `undefined` if it has no tile.
  */
-function aligned(layer: Layer, base: Layer, map: JsonObject, notes: Notes): Layer {
-  const tile = pixel(integerIn(map, 'tilewidth', 'the map', 1), integerIn(map, 'tileheight', 'the map', 1));
-  const inCells = (key: 'offset' | 'groupOffset'): Point =>
-    pixel((layer[key].x - base[key].x) / tile.x, (layer[key].y - base[key].y) / tile.y);
-  const [drawn, byGroup] = [inCells('offset'), inCells('groupOffset')];
-  const isWhole = orientationOf(map) === 'orthogonal' && [byGroup.x, byGroup.y].every(Number.isSafeInteger);
-  const shift = isWhole && (drawn.x !== 0 || drawn.y !== 0) ? byGroup : pixel(0, 0);
-  if (layer.role !== 'ignored' && Math.max(Math.abs(drawn.x - shift.x), Math.abs(drawn.y - shift.y)) >= 0.5) {
-    notes.addIfRoom(`Ignored the offset at which ${layer.owner} is drawn. Its tiles count where they are stored.`);
+export function paintedBounds(
+  layers: readonly Layer[],
+  markers: readonly Point[],
+  sources: Sources,
+): Bounds | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  const include = (x: number, y: number): void => {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  };
+  for (const layer of layers) {
+    for (const block of layer.blocks) {
+      checkArea(block.width, block.height, sources.options);
+      sources.spend(block.width * block.height);
+      const gids = tileData(block, layer, sources.decode);
+      for (let at = 0; at < gids.length; at++) {
+        if (gids[at]) include(block.x + (at % block.width), block.y + Math.floor(at / block.width));
+      }
+    }
   }
-  if (shift.x === 0 && shift.y === 0) return layer;
-  if (layer.role !== 'ignored') {
-    const cut = isInfinite(map) ? '' : " Any that pass the map's edge are left out.";
-    notes.addIfRoom(`The tiles of ${layer.owner} count where the offset of its group puts them.${cut}`);
-  }
-  return { ...layer, blocks: layer.blocks.map((block) => ({ ...block, x: block.x + shift.x, y: block.y + shift.y })) };
+  if (left > right) return undefined;
+  for (const { x, y } of markers) include(x, y);
+  const [width, height] = [right - left + 1, bottom - top + 1];
+  checkArea(
+    width,
+    height,
+    sources.options,
+    'An infinite map spans all its tiles, so erase those that lie far from the rest.',
+  );
+  return { width, height, origin: { x: left, y: top } };
 }

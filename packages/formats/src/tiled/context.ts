@@ -1,19 +1,44 @@
-import type { Canvas } from '../level/canvas.ts';
-import type { Files } from '../level/files.ts';
+import type { JsonObject } from '../json/object.ts';
+import type { Canvas, Spend } from '../level/canvas.ts';
 import type { Notes } from '../level/notes.ts';
+import type { Rules } from '../level/rules.ts';
 import type { TiledOptions } from '../map/types.ts';
 import type { Geometry } from './geometry.ts';
+import type { Traits } from './properties.ts';
 import type { OneSidedCells } from './sides.ts';
+import type { Decode } from './tile-data.ts';
 import type { Tilesets } from './tilesets.ts';
-import type { WallTiles } from './wall-tiles.ts';
+
+/** What a map takes from other files. A file that cannot be read throws if it `isNeeded`, and else gives `undefined`. */
+export interface Links {
+  readonly hasProject: boolean;
+  /** Adds the default properties of classes, which Tiled keeps in the project and not in the map. */
+  withDefaults(traits: Traits): Traits;
+  load(path: string, isNeeded: boolean): JsonObject | undefined;
+  /** Throws for a file that was not loaded, unless it is ignored. */
+  need(kind: string, path: string, mend: string): void;
+  templateAt(path: string, isNeeded: boolean, tilesets: Tilesets): Template | undefined;
+}
+
+export interface Template {
+  readonly source: JsonObject;
+  readonly traits: Traits;
+  readonly tilesets: Tilesets;
+}
 
 /** What the layers of one map share while they are read. */
-export interface Context {
+export interface Sources {
   readonly options: TiledOptions;
   readonly notes: Notes;
-  readonly files: Files;
+  readonly rules: Rules;
+  readonly links: Links;
   readonly tilesets: Tilesets;
-  readonly wallTiles: WallTiles;
+  readonly spend: Spend;
+  readonly decode: Decode;
+}
+
+/** What they also share once the map's size is known. */
+export interface Context extends Sources {
   readonly geometry: Geometry;
   readonly canvas: Canvas;
   readonly oneSided: OneSidedCells;

@@ -1,16 +1,17 @@
 import { Pathfinder } from '@gridquest/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readTiled } from '../index.ts';
+import { readTiled as readLevel } from '../index.ts';
 import { fuzzFields } from '../testing/fuzz.ts';
 import { failure, W } from '../testing/outcomes.ts';
 import { MUD, PLAIN, ROCK, TILESET, tiledJson, tileLayer, tmx } from '../testing/tiled-files.ts';
 
+const readTiled = (map: object | string, options?: object) => readLevel(map, { allOpen: true, ...options });
 const at = (x: number, y: number) => ({ x, y });
 const filled = (width: number, height: number) => Array(height).fill(Array(width).fill(PLAIN));
 const objectLayer = (objects: object[], extra?: object) => ({ type: 'objectgroup', name: 'w', objects, ...extra });
 const wallsOf = (map: object | string, options?: object) =>
-  readTiled(map, { wallLayers: ['w'], ...options })
+  readTiled(map, { wallLayers: ['w'], empty: 'open', ...options })
     .grid.toRows()
     .map((row) => row.map((cost) => (cost === W ? '#' : '.')).join(''));
 
@@ -162,7 +163,7 @@ describe('tile objects', () => {
     const map = tiledJson(2, 2, [objectLayer([rock])], { tilesets: [] });
     const loadFile = (path: string) => files[path];
     expect(wallsOf(map, { loadFile })).toEqual(['..', '.#']);
-    const { objects, notes } = readTiled(map, { loadFile });
+    const { objects, grid } = readTiled(map, { loadFile });
     const properties = { collides: true, weight: 1, age: 3 };
     expect(objects).toEqual([
       {
@@ -178,17 +179,17 @@ describe('tile objects', () => {
         properties,
       },
     ]);
-    expect(notes[0]).toMatch(/--wall-layer "w"/);
-    expect(readTiled(map, { loadFile: () => undefined }).notes[0]).toMatch(/rock\.tj" was not read/);
+    expect(grid.getCost(at(1, 1))).toBe(W);
+    expect(failure(() => readTiled(map)).message).toMatch(/template ".*rock\.tj".*loadFile.*ignore/);
   });
 
-  test('a tileset that only they use may be missing, unless they are walls', () => {
+  test('a tileset that only they use may hold walls, so it is needed unless it is ignored', () => {
     const map = withTileset({ source: 'props.tsx' }, {});
     const loadFile = () => {
       throw new Error('no such file');
     };
-    expect(readTiled(map, { loadFile }).notes[0]).toMatch(/props\.tsx" was not read/);
-    expect(failure(() => wallsOf(map, { loadFile })).code).toBe('unreadable-file');
+    expect(readTiled(map, { loadFile, ignore: ['props.tsx'] }).objects).toHaveLength(1);
+    expect(failure(() => readTiled(map, { loadFile })).code).toBe('unreadable-file');
   });
 });
 
@@ -227,13 +228,16 @@ describe('offsets', () => {
   test('of a group move its tiles and objects over the other layers', () => {
     const level = readTiled(tiledJson(4, 1, [ground, group(16, rocks, start)]));
     expect([level.grid.toRows(), level.start]).toEqual([[[5, 5, W, 5]], at(1, 0)]);
-    expect(level.notes[0]).toMatch(/"rocks" count where the offset/);
+    expect(level.notes[0]).toMatch(/"rocks" count where its offset/);
   });
 
-  test('of one tile layer are only for looks', () => {
-    const level = readTiled(tiledJson(4, 1, [{ ...rocks, offsetx: 16 }, ground, start]));
-    expect([level.grid.toRows(), level.start]).toEqual([[[5, W, 5, W]], at(0, 0)]);
-    expect(level.notes[0]).toMatch(/Ignored the offset.*"rocks"/);
+  test.each([
+    [16, 'orthogonal', [5, 5, W, 5]],
+    [-17, 'orthogonal', [W, 5, W, 5]],
+    [8, 'orthogonal', [5, W, 5, W]],
+    [16, 'isometric', [5, W, 5, W]],
+  ])('of one tile layer by %i pixels on an %s map', (offsetx, orientation, row) => {
+    expect(readTiled(tiledJson(4, 1, [{ ...rocks, offsetx }, ground], { orientation })).grid.toRows()).toEqual([row]);
   });
 });
 

@@ -1,7 +1,7 @@
 // Where Tiled draws the cells of each orientation.
 import { GridquestError, type HexLayout, type Point } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
-import type { JsonObject } from '../json/parse.ts';
+import type { JsonObject } from '../json/object.ts';
 import { damaged, integerIn, numberIn, textIn } from '../level/fields.ts';
 import type { Placement } from '../level/types.ts';
 import { quote } from '../read/messages.ts';

@@ -1,15 +1,13 @@
 import type { Point } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
-import type { JsonObject } from '../json/parse.ts';
+import type { JsonObject } from '../json/object.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
-import { noSuchName } from '../level/options.ts';
-import { hintOf } from '../level/wall-words.ts';
-import type { TiledOptions } from '../map/types.ts';
+import { noSuchName } from '../level/rules.ts';
 import { MAX_DEPTH, tooLarge } from '../options/limits.ts';
+import { advise, withAdvice } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
-import { wallSign } from './hints.ts';
-import { membersOf, traitsOf } from './properties.ts';
-import { collides } from './terrain.ts';
+import type { Sources } from './context.ts';
+import { classNames, traitsOf } from './properties.ts';
 
 /** A tile or object layer, with what it inherits from its groups. */
 export interface Layer {
@@ -17,12 +15,14 @@ export interface Layer {
   readonly name: string;
   /** As a message names it. */
   readonly owner: string;
+  /** What the options make of it. */
   readonly role: 'wall' | 'terrain' | 'ignored';
   /** In pixels: its own offset plus that of its groups. */
   readonly offset: Point;
-  readonly groupOffset: Point;
-  /** Its own name, or a group's, if either seems to be meant for walls. */
-  readonly wallLikeName: string | undefined;
+  /** What it says of all that is in it: `WALL`, `MAYBE_WALL`, a cost, or 0 for nothing. */
+  readonly cost: number;
+  /** Whether it is ignored as part of one of Grid Engine's upper floors. */
+  readonly isOtherFloor?: boolean;
   /** Empty for an object layer. */
   readonly blocks: readonly Block[];
 }
@@ -34,12 +34,14 @@ export interface Block extends Point {
   readonly height: number;
 }
 
-type Inherited = Pick<Layer, 'role' | 'offset' | 'wallLikeName'>;
+type Inherited = Pick<Layer, 'role' | 'offset' | 'cost'>;
 
 const LONGEST_GROUP_NAME = 200;
 
 /** The layers of a map, out of their groups. A layer answers to its name, its groups' names, and "group/layer". */
-export function flattenLayers(map: JsonObject, { layers: chosen, wallLayers }: TiledOptions): Layer[] {
+export function flattenLayers(map: JsonObject, sources: Sources): Layer[] {
+  const { rules, links } = sources;
+  const { layers: chosen, wallLayers } = sources.options;
   const layers: Layer[] = [];
   const unmatched = new Set([...(chosen ?? []), ...(wallLayers ?? [])]);
   const names: string[] = [];
@@ -58,28 +60,35 @@ export function flattenLayers(map: JsonObject, { layers: chosen, wallLayers }: T
       };
       const [isWall, isChosen] = [isIn(wallLayers) || inherited.role === 'wall', isIn(chosen)];
       const role = isWall ? 'wall' : isChosen ? 'terrain' : inherited.role;
-      const groupOffset = inherited.offset;
       const [x, y] = [numberIn(source, 'offsetx', owner, 0), numberIn(source, 'offsety', owner, 0)];
-      const offset = x || y ? pixel(groupOffset.x + x, groupOffset.y + y) : groupOffset;
-      const wallLikeName = seemsForWalls(source, name) ? name : inherited.wallLikeName;
+      const offset = x || y ? pixel(inherited.offset.x + x, inherited.offset.y + y) : inherited.offset;
+      const traits = links.withDefaults(traitsOf(source, ['class']));
+      const thing = { names: classNames(traits), properties: traits.properties };
+      // A group that does not count may hold a layer that does.
+      const counts = role === 'terrain' || source.type === 'group';
+      const cost = (counts ? rules.judgeLayer(name, thing, owner) : 0) ?? inherited.cost;
       const type = source.type ?? (source.objects ? 'objectgroup' : 'tilelayer');
-      if (type === 'group') visit(source, [...path, name.slice(0, LONGEST_GROUP_NAME)], { role, offset, wallLikeName });
+      if (type === 'group') visit(source, [...path, name.slice(0, LONGEST_GROUP_NAME)], { role, offset, cost });
       else if (type === 'objectgroup' || type === 'tilelayer') {
         const blocks = type === 'tilelayer' ? blocksOf(source, map, owner) : [];
-        layers.push({ source, name, owner, role, offset, groupOffset, wallLikeName, blocks });
+        layers.push({ source, name, owner, role, offset, cost, blocks });
       } else throw damaged(source, `The type of ${owner} is ${quote(type)}, which is no kind of layer.`);
     }
   };
-  visit(map, [], { role: chosen ? 'ignored' : 'terrain', offset: pixel(0, 0), wallLikeName: undefined });
+  visit(map, [], { role: chosen ? 'ignored' : 'terrain', offset: pixel(0, 0), cost: 0 });
   const [missing] = unmatched;
   if (missing !== undefined) throw noSuchName('layer', missing, names);
-  return layers;
+  return chosen ? layers : withLowestFloor(layers, sources);
 }
 
-function seemsForWalls(layer: JsonObject, name: string): boolean {
-  const traits = traitsOf(layer, ['class']);
-  const members = membersOf(traits.properties);
-  return hintOf(name) === 'wall' || collides(members) || wallSign(traits, members) !== undefined;
+/** Each of Grid Engine's character layers is the top of a floor, and a character starts on the lowest. */
+function withLowestFloor(layers: Layer[], { notes, options }: Sources): Layer[] {
+  const top = layers.findIndex(({ source, blocks }) => blocks[0] && 'ge_charLayer' in traitsOf(source).properties);
+  const isAbove = ({ blocks, role }: Layer, at: number): boolean => at > top && role === 'terrain' && blocks.length > 0;
+  if (top < 0 || !layers.some(isAbove)) return layers;
+  const rule = `Read Grid Engine's lowest character layer, which ends with ${layers[top]!.owner}.`;
+  notes.add(withAdvice(rule, [advise('To read another', { layers: null })], options));
+  return layers.map((layer, at) => (isAbove(layer, at) ? { ...layer, role: 'ignored', isOtherFloor: true } : layer));
 }
 
 export function isInfinite(map: JsonObject): boolean {

@@ -1,81 +1,84 @@
-import { GridquestError, type Point } from '@gridquest/core';
-import { objectsIn } from '../level/fields.ts';
+import { GridquestError, type Point, WALL } from '@gridquest/core';
+import { MAYBE_WALL } from '../level/canvas.ts';
+import { plainName } from '../level/members.ts';
 import type { LevelObject } from '../level/types.ts';
-import { hintOf } from '../level/wall-words.ts';
-import { Markers, markerNamed } from '../map/markers.ts';
+import { Markers } from '../map/markers.ts';
 import { toNumber } from '../text/number.ts';
-import type { Context } from './context.ts';
-import { wallSign } from './hints.ts';
+import type { Context, Sources } from './context.ts';
+import type { Geometry } from './geometry.ts';
 import type { Layer } from './layers.ts';
-import { type MapObject, ObjectReader } from './objects.ts';
-import { membersOf } from './properties.ts';
+import { type MapObject, objectsOf } from './objects.ts';
+import { paintShape } from './paint-shape.ts';
+import { classNames } from './properties.ts';
 import { type Shape, shapeOf } from './shapes.ts';
-import { collides } from './terrain.ts';
-import { paintWall } from './wall-shapes.ts';
+import { paintTileShapes } from './tile-shapes.ts';
 
-// A template can give its properties and points to any number of objects. Each takes as long as painting so many tiles.
-const WORK = { property: 50, point: 10 };
+// Each point of a polygon takes as long as painting so many tiles.
+const WORK_OF_POINT = 10;
 
-/** Reads object layers: paints their walls, finds their markers, and lists their objects if asked to. */
-export class ObjectPainter {
-  readonly objects: LevelObject[] = [];
-  private readonly context: Context;
-  private readonly reader: ObjectReader;
-  private readonly listsObjects: boolean;
-  private readonly byName = new Markers();
-  private readonly byClass = new Markers();
+function roleOf(name: string): 'start' | 'end' | undefined {
+  return (['start', 'end'] as const).find((role) => role === plainName(name));
+}
 
-  constructor(context: Context, listsObjects: boolean) {
-    this.context = context;
-    this.reader = new ObjectReader(context);
-    this.listsObjects = listsObjects;
-  }
-
-  /** The objects with that name, or failing any, those of that class. */
-  markers(role: 'start' | 'end'): Point[] {
-    return this.byName[role][0] ? this.byName[role] : this.byClass[role];
-  }
-
-  /** Gives whether the layer has an object that was left open, and whether one such seems to be meant as a wall. */
-  paint(layer: Layer): { hasOpen: boolean; hasWallLike: boolean } {
-    const { canvas, geometry, wallTiles } = this.context;
-    const found = { hasOpen: false, hasWallLike: false };
-    for (const source of objectsIn(layer.source, 'objects', layer.owner)) {
-      const object = this.reader.read(source, layer);
-      const { name, traits, tile } = object;
-      const members = membersOf(traits.properties);
-      const marker = markerNamed(name) ?? markerNamed(traits.type);
-      const isWall = (wallTiles.matches(traits, members) && layer.role !== 'ignored') || layer.role === 'wall';
-      const shape = marker || isWall ? shapeOf(object, layer.offset, geometry) : this.shapeIfAble(object, layer);
-      if (!shape) continue;
-      canvas.spend((members.length + traits.propertyClasses.length) * WORK.property + shape.pointCount * WORK.point);
-      const cell = geometry.pixelToCell(shape.centre);
-      if (this.listsObjects) this.objects.push(listed(object, layer, shape, cell));
-
-      if (marker) (markerNamed(name) ? this.byName : this.byClass).add(marker, cell);
-      else if (layer.role === 'ignored' || shape.kind === 'point' || shape.kind === 'text') continue;
-      else if (isWall) paintWall(shape, canvas, geometry);
-      else {
-        found.hasOpen = true;
-        found.hasWallLike ||=
-          collides(members) ||
-          hintOf(name) === 'wall' ||
-          Boolean(wallSign(traits, members) ?? tile?.tileset?.tile(tile.id).hasShape);
-      }
+/** The cells of the objects named start and end, or failing any, of those of that class. */
+export function findMarkers(layers: readonly Layer[], sources: Sources, geometry: Geometry): Markers {
+  const markers = new Markers();
+  for (const layer of layers) {
+    for (const object of objectsOf(layer, sources)) {
+      const [byName, byClass] = [roleOf(object.name), roleOf(object.traits.type)];
+      const role = byName ?? byClass;
+      if (role) markers.add(role, geometry.pixelToCell(shapeOf(object, layer.offset, geometry).centre), byName ? 0 : 1);
     }
-    return found;
   }
+  return markers;
+}
 
-  /** For an object that the grid does not depend on. */
-  private shapeIfAble(object: MapObject, layer: Layer): Shape | undefined {
+/** Paints the walls and costs of a layer's objects, and adds them to `list` if there is one. */
+export function paintObjects(layer: Layer, context: Context, list?: LevelObject[]): void {
+  const { rules, canvas, geometry, notes } = context;
+  for (const object of objectsOf(layer, context)) {
+    const { name, traits, tile, gid } = object;
+    const isMarker = roleOf(name) ?? roleOf(traits.type);
+    let shape: Shape;
     try {
-      return shapeOf(object, layer.offset, this.context.geometry);
+      shape = shapeOf(object, layer.offset, geometry);
     } catch (error) {
-      if (!(error instanceof GridquestError)) throw error;
-      this.context.notes.addIfRoom(`Skipped a damaged object. ${error.message}`);
-      return undefined;
+      // Only an object that could be a wall or a cost is worth refusing the map for.
+      if (!(error instanceof GridquestError) || (layer.role !== 'ignored' && costOf(object, layer, context).cost))
+        throw error;
+      notes.add(`Skipped a damaged object. ${error.message}`);
+      continue;
     }
+    canvas.spend(shape.pointCount * WORK_OF_POINT);
+    list?.push(listed(object, layer, shape, geometry.pixelToCell(shape.centre)));
+    // Before Tiled had points, a rectangle with no size stood for one.
+    const isPoint = shape.kind === 'point' || (layer.role !== 'wall' && shape.width === 0 && shape.height === 0);
+    if (isMarker || isPoint || shape.kind === 'text' || layer.role === 'ignored') {
+      rules.meet({ names: [name, ...classNames(traits)], properties: traits.properties });
+      continue;
+    }
+    const { cost, isOpen } = costOf(object, layer, context);
+    if (cost !== 0) paintShape(shape, cost, canvas, geometry);
+    const hasShapes = cost !== WALL && !isOpen && tile?.tileset?.tile(tile.id).shapes[0] && !rules.ignores('shapes');
+    if (hasShapes && paintTileShapes(tile, gid, shape.placeInPicture, context))
+      rules.list('walls', 'collision "shapes"');
   }
+}
+
+function costOf(
+  { name, traits, tile, owner }: MapObject,
+  layer: Layer,
+  { rules }: Context,
+): { cost: number; isOpen: boolean } {
+  const aliases = tile ? [String(tile.gid), tile.tileset?.name ?? ''] : [];
+  const { meaning, isOpen, members } = rules.judge({
+    names: [name, ...classNames(traits)],
+    properties: traits.properties,
+    aliases,
+  });
+  if (meaning === WALL || layer.role === 'wall' || (layer.cost === WALL && !isOpen)) return { cost: WALL, isOpen };
+  const isLayerOfWalls = layer.cost === WALL || layer.cost === MAYBE_WALL;
+  return { cost: rules.costOf(members, owner) || (isOpen && isLayerOfWalls ? 0 : layer.cost), isOpen };
 }
 
 function listed({ source, name, traits }: MapObject, layer: Layer, shape: Shape, cell: Point): LevelObject {

@@ -17,17 +17,34 @@ const oneTile = (properties: object) => mapOf([{ properties: listed(properties) 
 
 describe('classes', () => {
   test.each([
-    [{ terrain: { cost: 9 } }, 9],
+    [{ terrain: { cost: 9 }, shop: { cost: 0 } }, 9],
     [{ body: { physics: { collides: true } } }, W],
     [{ terrain: { cost: 9 }, cost: 2 }, 2],
     [{ ground: { cost: 3 }, cover: { cost: 4 } }, 4],
   ])('the members of %j count', (properties, cost) => expect(costsOf(oneTile(properties))).toEqual([[cost]]));
 
-  test('a member that is no cost, or is left at a default, gets a note', () => {
-    expect(readTiled(oneTile({ shop: { cost: 0 } })).notes[0]).toMatch(/Ignored the "cost"/);
-    expect(readTiled(oneTile({ terrain: {} })).notes[0]).toMatch(/"terrain".*Resolve object types/);
+  test('a note tells where the missing project may hold a default', () => {
     const mud = mapOf([{ type: 'Mud' }, { type: 'Mud', properties: listed({ cost: 7 }) }], [[[2, 3]]]);
-    expect(readTiled(mud).notes).toEqual([expect.stringMatching(/"Mud".*Resolve object types/)]);
+    expect(readTiled(mud).notes).toEqual([expect.stringMatching(/"Mud".*loadProject/)]);
+  });
+
+  test("the project's defaults lie under a tile's own properties, however deep", () => {
+    const body = { name: 'body', type: 'class', propertyType: 'Body', value: {} };
+    const propertyTypes = [
+      { name: 'Mud', members: listed({ cost: 4, collides: false }) },
+      { name: 'Body', members: [...listed({ solid: true, mass: 1 }), body] },
+      { name: 'Crate', members: [body] },
+      { name: 'Grass', members: listed({ cost: 0 }) },
+    ];
+    const own = (value: object) => ({ properties: [{ name: 'b', type: 'class', propertytype: 'Body', value }] });
+    const tiles = [
+      { type: 'Mud' },
+      { type: 'Mud', properties: listed({ cost: 7 }) },
+      { type: 'Crate' },
+      { type: 'Grass' },
+    ];
+    const map = mapOf([...tiles, own({ mass: 2 }), own({ solid: false })], [[[2, 3, 4, 5, 6, 7]]]);
+    expect(costsOf(map, { loadProject: () => JSON.stringify({ propertyTypes }) })).toEqual([[4, 7, W, 1, W, 1]]);
   });
 
   test('in TMX they nest as in JSON', () => {
@@ -42,27 +59,25 @@ describe('classes', () => {
 describe('wallTiles', () => {
   const tiles = [
     { class: 'Tree' },
-    { properties: listed({ solid: true, cost: 3 }) },
-    { properties: listed({ solid: false, walkable: false }) },
+    { properties: listed({ deep: true, cost: 3 }) },
+    { properties: listed({ deep: false, dry: false }) },
     { type: 'Lava' },
   ];
   const map = mapOf(tiles, [[[1, 2, 3, 4]]]);
 
   test.each([
     [['tree'], [1, W, 3, 1]],
-    [['solid'], [1, 1, W, 1]],
+    [['deep'], [1, 1, W, 1]],
     [
-      ['walkable=false', 'Tree'],
+      ['dry=false', 'Tree'],
       [1, W, 3, W],
     ],
     [['Lava'], [1, 1, 3, 1]],
+    [
+      ['1', '4'],
+      [W, 1, 3, W],
+    ],
   ])('%j', (wallTiles, row) => expect(costsOf(map, { wallTiles })).toEqual([row]));
-
-  test('every name that a note suggests settles that note', () => {
-    const wallTiles = readTiled(map).notes.map((note) => /--wall-tiles "(.*)"/.exec(note)[1]);
-    expect(readTiled(map, { wallTiles }).notes).toEqual([]);
-    expect(costsOf(map, { wallTiles })).toEqual([[1, 1, W, W]]);
-  });
 
   test('walls objects too, by their own class or by that of their tile', () => {
     const objects = [
@@ -74,7 +89,9 @@ describe('wallTiles', () => {
   });
 
   test('a mistyped name is refused with the right ones', () => {
-    expect(failure(() => readTiled(map, { wallTiles: ['Trees'] })).message).toMatch(/"Trees".*"Tree", "solid", "Lava"/);
+    expect(failure(() => readTiled(map, { wallTiles: ['Trees'] })).message).toMatch(
+      /"Trees".*"Tree", "Lava", "deep=true"/,
+    );
   });
 });
 
@@ -91,20 +108,33 @@ describe('unpainted cells', () => {
   ]);
   const solve = (options?: object) => solveMap(readMap(JSON.stringify(map), { to: { x: 2, y: 0 }, ...options }));
 
-  test('are floor, with a note on a route that crosses them', () => {
-    expect(solve()).toMatchObject({ cost: 2, notes: [expect.stringMatching(/row 0, column 1.*--empty wall/)] });
-    expect(solve({ to: { x: 1, y: 1 }, from: { x: 0, y: 1 } })).not.toHaveProperty('notes');
-    expect(solve({ empty: 'open' })).not.toHaveProperty('notes');
-  });
-
-  test('or are walls, where no chosen layer has a tile', () => {
-    expect(solve({ empty: 'wall' }).cost).toBe(12);
-    expect(solve({ empty: 'wall', layers: ['ground'] }).status).toBe('unreachable');
+  test('are walls where the level paints its ground, unless they are said to be floor', () => {
+    expect([solve().cost, solve({ empty: 'open' }).cost]).toEqual([12, 2]);
     expect(failure(() => solve({ empty: 'walls' })).code).toBe('invalid-argument');
   });
 
-  test('need no note where only walls are painted', () => {
-    expect(readTiled(tiledJson(2, 1, [tileLayer('a', [[0, ROCK]])])).isUnpainted).toBeUndefined();
+  test('are filled by a layer that does not count, unless they are said to be walls', () => {
+    expect(solve({ layers: ['ground'] }).cost).toBe(12);
+    expect(solve({ empty: 'wall', layers: ['ground'] })).toEqual({ status: 'unreachable' });
+  });
+
+  test('are named only where they are why there is no route', () => {
+    const notesOn = (...row: number[]) =>
+      solveMap(readMap(JSON.stringify(tiledJson(4, 1, [tileLayer('a', [row])])))).notes;
+    expect(notesOn(MUD, 0, MUD, MUD)).toEqual([expect.stringContaining('empty: "open"')]);
+    expect(notesOn(MUD, 0, ROCK, MUD)).toBeUndefined();
+    expect(failure(() => solve({ to: { x: 1, y: 0 } })).message).toMatch(/empty space.*empty: "open"/);
+  });
+
+  test('are floor where only walls are painted', () => {
+    expect(costsOf(tiledJson(2, 1, [tileLayer('a', [[0, ROCK]])]))).toEqual([[1, W]]);
+  });
+
+  test('round an infinite map are no part of it', () => {
+    const chunk = { x: -4, y: -2, width: 4, height: 2, data: [0, 0, 0, 0, 0, MUD, ROCK, 0] };
+    const level = readTiled(tiledJson(9, 9, [{ type: 'tilelayer', chunks: [chunk] }], { infinite: true }));
+    expect([level.grid.toRows(), level.origin]).toEqual([[[5, W]], { x: -3, y: -1 }]);
+    expect(level.cellToPixel({ x: 0, y: 0 })).toEqual({ x: -40, y: -4 });
   });
 });
 
@@ -120,7 +150,7 @@ describe("Grid Engine's properties", () => {
       [1, 1, 1],
     ]);
     const tiles = stack.map((properties) => ({ properties: listed(properties) }));
-    const { grid } = readTiled(mapOf(tiles, layers, extra));
+    const { grid } = readTiled(mapOf(tiles, layers, extra), { allOpen: true });
     const finder = new Pathfinder(grid);
     if (grid.getCost(middle) < W)
       for (const side of Object.values(SIDES)) expect(finder.costAlong([middle, side])).toBe(1);
@@ -149,6 +179,16 @@ describe("Grid Engine's properties", () => {
     expect(entering([tile], { orientation: 'isometric' })).toEqual([W, 1, 3, 2]);
     expect(readTiled(oneTile(tile)).notes[0]).toMatch(/Ignored.*"ge_collide_up-left"/);
   });
+
+  test('the lowest character layer ends the floor, unless layers are chosen', () => {
+    const top = (name: string, row: number[]) => tileLayer(name, [row], { properties: listed({ ge_charLayer: name }) });
+    const map = tiledJson(3, 1, [
+      tileLayer('a', [[MUD, MUD, MUD]]),
+      top('low', [ROCK, 0, 0]),
+      top('high', [1, ROCK, 1]),
+    ]);
+    expect([costsOf(map), costsOf(map, { layers: ['high'] })]).toEqual([[[W, 5, 5]], [[1, W, 1]]]);
+  });
 });
 
 describe('across a wrapped edge', () => {
@@ -169,6 +209,6 @@ describe('across a wrapped edge', () => {
     ['y', 'x'],
   ])('in %s, diamonds that touch at a corner are no neighbours', (wrap, staggeraxis) => {
     const map = mapOf([], [line([1, 1, 1, 1], wrap === 'x')], { orientation: 'staggered', staggeraxis });
-    expect(solveMap(readMap(JSON.stringify(map), { wrap })).status).toBe('unreachable');
+    expect(solveMap(readMap(JSON.stringify(map), { wrap, allOpen: true })).status).toBe('unreachable');
   });
 });

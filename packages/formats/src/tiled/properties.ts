@@ -1,16 +1,14 @@
-import { isObject, type JsonObject } from '../json/parse.ts';
+import { isObject, type JsonObject } from '../json/object.ts';
 import { objectsIn, textIn } from '../level/fields.ts';
-import { tooLarge } from '../options/limits.ts';
-
-const MAX_MEMBERS = 100_000;
+import { MAX_DEPTH } from '../options/limits.ts';
 
 /** What a designer has said about a tile, an object or a layer. */
 export interface Traits {
   /** Its class, or `''`. */
   readonly type: string;
   readonly properties: JsonObject;
-  /** The classes of those properties whose type is a class. */
-  readonly propertyClasses: readonly string[];
+  /** The class of each property whose type is one. */
+  readonly propertyClasses: readonly (readonly [property: string, type: string])[];
 }
 
 export const NO_TRAITS: Traits = { type: '', properties: Object.freeze({}), propertyClasses: [] };
@@ -25,7 +23,12 @@ export function traitsOf(source: JsonObject, classKeys: readonly string[] = ['ty
   return {
     type,
     properties: Object.fromEntries(list.map((property) => [textIn(property, 'name'), property.value])),
-    propertyClasses: list.filter(({ type }) => type === 'class').map((property) => textIn(property, 'propertytype')),
+    propertyClasses: list
+      .filter(({ type }) => type === 'class')
+      .map((property) => [
+        textIn(property, 'name'),
+        textIn(property, 'propertytype') || textIn(property, 'propertyType'),
+      ]),
   };
 }
 
@@ -34,49 +37,20 @@ export function inherit(inherited: Traits, own: Traits): Traits {
   if (inherited === NO_TRAITS || own === NO_TRAITS) return own === NO_TRAITS ? inherited : own;
   return {
     type: own.type || inherited.type,
-    properties: { ...inherited.properties, ...own.properties },
+    properties: merged(inherited.properties, own.properties),
     propertyClasses: [...inherited.propertyClasses, ...own.propertyClasses],
   };
 }
 
-/** A property, or a member of a property whose type is a class. */
-export interface Member {
-  readonly name: string;
-  /** Its name in lower case. */
-  readonly key: string;
-  readonly value: unknown;
-  /** The property that it is a member of, if any. */
-  readonly within?: string | undefined;
+export function classNames({ type, propertyClasses }: Traits): string[] {
+  return [type, ...propertyClasses.map(([, name]) => name)].filter(Boolean);
 }
 
-/** Every property, and after them their members, however deep. */
-export function membersOf(properties: JsonObject): Member[] {
-  const members: Member[] = [];
-  // A caller's parsed JSON may contain itself.
-  const seen = new Set<JsonObject>();
-  const add = (holder: JsonObject, within?: string): void => {
-    if (seen.has(holder)) return;
-    seen.add(holder);
-    const names = Object.keys(holder);
-    if (members.length + names.length > MAX_MEMBERS) {
-      throw tooLarge(`A tile, layer or object is past the limit of ${MAX_MEMBERS} properties.`, 'Remove some.');
-    }
-    for (const name of names) members.push({ name, key: plainName(name), value: holder[name], within });
-  };
-  add(properties);
-  for (const { name, value, within } of members) if (isObject(value)) add(value, within ?? name);
-  return members;
-}
-
-export function plainName(name: string): string {
-  return name.trim().toLowerCase();
-}
-
-/** A plain value as text in lower case, or `undefined` for a list or a class. */
-export function plainValue(value: unknown): string | undefined {
-  return typeof value === 'object' || value === undefined ? undefined : plainName(String(value));
-}
-
-export function isTrue(value: unknown): boolean {
-  return ['true', '1'].includes(plainValue(value) ?? '');
+/** A value of a class holds only the members that were changed, so the rest show through. */
+export function merged(below: JsonObject, above: JsonObject, depth = 0): JsonObject {
+  const both = Object.entries(above).map(([name, value]) => {
+    const under = Object.hasOwn(below, name) && below[name];
+    return [name, isObject(value) && isObject(under) && depth < MAX_DEPTH ? merged(under, value, depth + 1) : value];
+  });
+  return { ...below, ...Object.fromEntries(both) };
 }

@@ -17,7 +17,8 @@ import {
   tmx,
 } from '../testing/tiled-files.ts';
 
-const costsOf = (input: string | object, options?: object) => readTiled(input, options).grid.toRows();
+const costsOf = (input: string | object, options?: object) =>
+  readTiled(input, { allOpen: true, empty: 'open', ...options }).grid.toRows();
 const strip = (...gids: number[]) => tiledJson(gids.length, 1, [tileLayer('ground', [gids])]);
 
 test('every encoding, with any flip flags, gives the same costs', () => {
@@ -42,7 +43,9 @@ test('every encoding, with any flip flags, gives the same costs', () => {
           xml(`<data encoding="base64" compression="${compression}">\n  ${data}\n</data>`),
         ];
         for (const file of files)
-          expect(rowsOf(file)).toEqual(rows.map((row) => row.map(([gid]) => [1, 1, 5, W, 0.5][gid])));
+          expect(rowsOf(file, { allOpen: true, empty: 'open' })).toEqual(
+            rows.map((row) => row.map(([gid]) => [1, 1, 5, W, 0.5][gid])),
+          );
       },
     ),
     { seed: 6, numRuns: 60 },
@@ -82,7 +85,7 @@ describe('layers', () => {
     ]);
   });
 
-  test('an infinite map spans its chunks, wherever they lie', () => {
+  test('an infinite map spans its tiles, wherever they lie', () => {
     const chunks =
       '<chunk x="-2" y="-1" width="2" height="1">2,3</chunk><chunk x="0" y="0" width="2" height="1">4,2</chunk>';
     const objects = '<objectgroup><object name="start" x="-31" y="-1"/></objectgroup>';
@@ -95,8 +98,8 @@ describe('layers', () => {
       ),
     );
     expect(endless.grid.toRows()).toEqual([
-      [5, W, 1, 1],
-      [1, 1, 0.5, 5],
+      [5, W, W, W],
+      [W, W, 0.5, 5],
     ]);
     expect(endless).toMatchObject({ origin: { x: -2, y: -1 }, tileWidth: 16, tileHeight: 8, start: { x: 0, y: 0 } });
   });
@@ -138,53 +141,6 @@ describe('tiles', () => {
     expect(failure(() => readTiled(map, { tileCost: () => 0 })).code).toBe('invalid-cost');
     expect(map).toEqual(before);
   });
-
-  test('warns of a map with no wall and no cost', () => {
-    expect(readTiled(strip(PLAIN)).notes.join()).toMatch(/no wall and no cost/);
-    expect(readTiled(strip(MUD)).notes).toEqual([]);
-  });
-});
-
-describe('walls marked in other ways', () => {
-  const flag = (name: string, value: unknown = true) => ({ properties: [{ name, value }] });
-  const withTile = (tile: object) => ({ ...strip(1), tilesets: [{ firstgid: 1, tiles: [{ id: 0, ...tile }] }] });
-  const over = (layer: object) => tiledJson(2, 1, [tileLayer('ground', [[MUD, MUD]]), layer]);
-  const objects = (object: object) => ({ type: 'objectgroup', name: 'props', objects: [{ x: 0, y: 0, ...object }] });
-  const shaped = tmx(1, 1, '<layer><data>1</data></layer>').replace(
-    '<tile id="1"',
-    '<tile id="0"><objectgroup><object width="16" height="8"/></objectgroup></tile>$&',
-  );
-
-  test.each([
-    [withTile({ objectgroup: { objects: [{ width: 16, height: 8 }] } }), /collision shape/],
-    [shaped, /collision shape/],
-    [withTile(flag('solid')), /"solid"/],
-    [withTile(flag('walkable', false)), /"walkable"/],
-    [withTile(flag('Physics', { solid: true })), /--wall-tiles "solid"/],
-    [withTile(flag('terrain', 'Wall')), /--wall-tiles "terrain=Wall"/],
-    [withTile({ type: 'StoneWall' }), /--wall-tiles "StoneWall"/],
-    [withTile({ properties: [...flag('isSolid').properties, { name: 'cost', value: 2 }] }), /"isSolid"/],
-    [over(tileLayer('MAP_COLLISION_LAYER', [[MUD, 0]])), /--wall-layer "MAP_COLLISION_LAYER"/],
-    [over({ type: 'group', name: 'Obstacles', layers: [tileLayer('a', [[1, 0]])] }), /--wall-layer "Obstacles"/],
-    [over(objects({ type: 'Collider' })), /--wall-layer "props"/],
-    [over(tileLayer('Collision', [[PLAIN, 0]])), /--wall-layer "Collision"/],
-    [over(tileLayer('trees', [[PLAIN, 0]], flag('collides'))), /--wall-layer "trees"/],
-    [over(objects(flag('collides'))), /--wall-layer "props"/],
-    [over(objects({ gid: ROCK })), /--wall-layer "props"/],
-  ])('are named in a note: %#', (map, note) => expect(readTiled(map).notes[0]).toMatch(note));
-
-  test('get no note once they are walls, or where nothing suggests one', () => {
-    expect(readTiled(shaped, { tileCost: (tile) => (tile.hasShape ? W : 1) })).toMatchObject({ notes: [] });
-    expect(costsOf(shaped, { tileCost: (tile) => (tile.hasShape ? W : 1) })).toEqual([[W]]);
-    expect(readTiled(over(tileLayer('Walls', [[PLAIN, 0]])), { wallLayers: ['Walls'] }).notes).toEqual([]);
-    expect(readTiled(over(tileLayer('Walls', [[ROCK, 0]]))).notes).toEqual([]);
-    expect(readTiled(over(tileLayer('no collision', [[PLAIN, 0]]))).notes).toEqual([]);
-    expect(readTiled(over(objects({ gid: MUD, ...flag('solid', false) }))).notes).toEqual([]);
-  });
-
-  test('a point in a wall layer covers nothing', () => {
-    expect(costsOf(over(objects({ name: 'spawn', point: true })), { wallLayers: ['props'] })).toEqual([[5, 5]]);
-  });
 });
 
 describe('arguments', () => {
@@ -195,6 +151,7 @@ describe('arguments', () => {
   test.each([
     [Promise.resolve({}), {}, /Await/],
     ['assets/level.tmj', {}, /name of a file/],
+    [{ layers: [], getTileAt() {} }, {}, /fromTilemap.*@gridquest\/phaser/],
     [strip(MUD), { wallLayer: ['ground'] }, /no option "wallLayer".*wallLayers/],
     [strip(MUD), { tileCost: { 2: 1 } }, /tileCost must be a function/],
   ])('a slip is named: %#', (input, options, message) => {
@@ -242,7 +199,7 @@ describe('other files', () => {
 
   test('a programmer is told how to hand them over', () => {
     expect(failure(() => readTiled(map)).message).toMatch(/loadFile/);
-    expect(refusal(JSON.stringify(map)).message).not.toMatch(/loadFile/);
+    expect(refusal(JSON.stringify(map), { wordOptions: () => undefined }).message).toMatch(/save the map again\.$/);
     expect(failure(() => readTiled(map, { loadFile: async () => TILESET })).message).toMatch(/a\.tsx.*promise/);
     expect(failure(() => readTiled(map, { loadFile: () => undefined })).message).toMatch(/a\.tsx.*nothing/);
   });
@@ -259,7 +216,10 @@ describe('other files', () => {
 
 describe('ends', () => {
   const startOf = (object: string, options?: object) =>
-    readTiled(tmx(4, 4, `<group offsetx="16"><objectgroup offsety="8">${object}</objectgroup></group>`), options).start;
+    readTiled(tmx(4, 4, `<group offsetx="16"><objectgroup offsety="8">${object}</objectgroup></group>`), {
+      allOpen: true,
+      ...options,
+    }).start;
 
   test.each([
     ['a point', '<object name="start" x="16" y="8"><point/></object>', 2, 2],

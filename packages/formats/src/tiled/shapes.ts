@@ -6,6 +6,8 @@ import type { LevelObject } from '../level/types.ts';
 import type { Geometry } from './geometry.ts';
 import type { MapObject } from './objects.ts';
 
+type Drawn = Pick<MapObject, 'source' | 'owner' | 'tile'>;
+
 const KINDS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'] as const;
 const POINTS_IN_A_QUARTER_CIRCLE = 16;
 
@@ -16,11 +18,15 @@ export interface Shape extends Pick<LevelObject, 'width' | 'height'> {
   /** How many points a polygon or polyline has. */
   readonly pointCount: number;
   outline(): Point[];
+  /** For a tile object, the pixel of a place in its picture, which is measured from 0 to 1 each way. */
+  placeInPicture(share: Point): Point;
 }
 
 /** A shape before it is turned, measured from the object's position. */
 interface Figure extends Pick<Shape, 'width' | 'height'> {
   readonly centre: Point;
+  /** The top left corner of a tile's picture. */
+  readonly corner?: Point;
   readonly points?: readonly Point[];
   /** Tiles and text face the viewer. Other shapes lie on the ground, which an isometric map slants. */
   readonly isUpright?: boolean;
@@ -28,7 +34,7 @@ interface Figure extends Pick<Shape, 'width' | 'height'> {
 }
 
 /** `offset` is that of the object's layer. */
-export function shapeOf(object: MapObject, offset: Point, geometry: Geometry): Shape {
+export function shapeOf(object: Drawn, offset: Point, geometry: Geometry): Shape {
   const { source, owner, tile } = object;
   const field = (key: string): number => numberIn(source, key, owner, 0);
   const kind = tile ? 'tile' : (KINDS.find((name) => source[name]) ?? 'rectangle');
@@ -53,6 +59,7 @@ export function shapeOf(object: MapObject, offset: Point, geometry: Geometry): S
   };
   const centre = draw(figure.centre);
   if (!Number.isFinite(centre.x + centre.y)) throw damaged(source, `The position of ${owner} is out of range.`);
+  const { corner = figure.centre } = figure;
   const pointCount = figure.points?.length ?? 0;
   return {
     kind,
@@ -61,6 +68,7 @@ export function shapeOf(object: MapObject, offset: Point, geometry: Geometry): S
     height: figure.height,
     pointCount,
     outline: () => figure.outline().map(draw),
+    placeInPicture: ({ x, y }) => draw(pixel(corner.x + x * figure.width, corner.y + y * figure.height)),
   };
 }
 
@@ -93,7 +101,7 @@ function boxFigure(kind: Shape['kind'], width: number, height: number): Figure {
   return { centre, width, height, isUpright: kind === 'text', outline };
 }
 
-function pointsFigure({ source, owner }: MapObject, kind: string): Figure {
+function pointsFigure({ source, owner }: Drawn, kind: string): Figure {
   const points = objectsIn(source, kind, owner).map((point) => {
     const field = (key: string): number => numberIn(point, key, `a point of ${owner}`);
     return pixel(field('x'), field('y'));
@@ -110,7 +118,7 @@ function pointsFigure({ source, owner }: MapObject, kind: string): Figure {
   return { centre, width: right - left, height: bottom - top, points, outline: () => points };
 }
 
-function tileFigure({ tile }: MapObject, ownWidth: number, ownHeight: number, geometry: Geometry): Figure {
+function tileFigure({ tile }: Drawn, ownWidth: number, ownHeight: number, geometry: Geometry): Figure {
   const { orientation, tileWidth, tileHeight } = geometry;
   const { tileset, id } = tile!;
   const natural = pixel(tileset?.sizeOf(id, 'width') || tileWidth, tileset?.sizeOf(id, 'height') || tileHeight);
@@ -120,9 +128,10 @@ function tileFigure({ tile }: MapObject, ownWidth: number, ownHeight: number, ge
   const shift = tileset?.drawingOffset() ?? pixel(0, 0);
   const middle = (0.5 - anchor.x) * width + (shift.x * width) / natural.x;
   const bottom = (1 - anchor.y) * height + (shift.y * height) / natural.y;
+  const corner = pixel(middle - width / 2, bottom - height);
   if (orientation !== 'isometric' && orientation !== 'staggered') {
     const centre = pixel(middle, bottom - height / 2);
-    return { centre, width, height, isUpright: true, outline: () => boxAround(centre, width, height) };
+    return { centre, corner, width, height, isUpright: true, outline: () => boxAround(centre, width, height) };
   }
   // A picture on diamonds shows something that stands up. It covers the diamond at its foot.
   const depth = Math.min(height, (width * tileHeight) / tileWidth);
@@ -133,5 +142,5 @@ function tileFigure({ tile }: MapObject, ownWidth: number, ownHeight: number, ge
     pixel(middle, bottom),
     pixel(middle - width / 2, level),
   ];
-  return { centre: pixel(middle, level), width, height, isUpright: true, outline };
+  return { centre: pixel(middle, level), corner, width, height, isUpright: true, outline };
 }

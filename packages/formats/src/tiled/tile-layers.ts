@@ -1,127 +1,151 @@
 import { GridquestError, WALL } from '@gridquest/core';
-import { unreadFile } from '../level/files.ts';
-import { quote } from '../read/messages.ts';
+import { MARK, MAYBE_WALL } from '../level/canvas.ts';
+import { advise, withAdvice } from '../read/advice.ts';
+import { listNames, quote } from '../read/messages.ts';
 import type { Context } from './context.ts';
-import { classHint, tileHint } from './hints.ts';
 import type { Layer } from './layers.ts';
-import { membersOf } from './properties.ts';
-import { type Terrain, terrainOf } from './terrain.ts';
+import { classNames } from './properties.ts';
+import { type SideCosts, sideCostsOf } from './side-costs.ts';
 import { tileData } from './tile-data.ts';
-import { GID_MASK, PLAIN_TILE, type TileEntry, type Tileset } from './tilesets.ts';
+import { coversOwnCell, isOversized, paintOversized } from './tile-shapes.ts';
+import { GID_MASK, PLAIN_TILE, type TileRef } from './tilesets.ts';
 
 // Each of these takes about as long as painting so many tiles.
-const WORK = { lookUp: 10, callTileCost: 100, oneSided: 20 };
+const WORK = { lookUp: 10, judge: 50, callTileCost: 100, oneSided: 20 };
 
 // Real maps have far fewer kinds of tile. Past this, a tile is looked up afresh, which takes time but no memory.
 const MOST_KINDS_KEPT = 65_536;
 
-const SILENT: Terrain = { cost: 0 };
+/** What one kind of tile paints in one layer. */
+interface Terrain {
+  /** 0 where nothing is said about cost. */
+  readonly cost: number;
+  /** Where these are given, they stand in for `cost`. */
+  readonly sides?: SideCosts | undefined;
+  /** A tile whose picture, and so its collision shapes, lie over other cells too. */
+  readonly oversized?: TileRef | undefined;
+}
+
 const SOLID: Terrain = { cost: WALL };
+const SILENT: Terrain = { cost: 0 };
 
 /** Paints tile layers, and works out what each kind of tile means when it is first met. */
 export class TilePainter {
-  /** Whether any tile that was painted has a class. */
-  hasMetClass = false;
-  private readonly context: Context;
-  private readonly terrains = new Map<TileEntry, Terrain>();
-  private readonly pricedClasses = new Map<Tileset, Set<string>>();
+  readonly #context: Context;
+  /** The classes of the tiles that set a cost, and of those that do not. */
+  readonly #classes = { priced: new Set<string>(), unpriced: new Set<string>() };
+  readonly #propertyClasses = new Set<string>();
+  readonly #offCentre = new Set<string>();
 
   constructor(context: Context) {
-    this.context = context;
+    this.#context = context;
   }
 
-  /** Gives whether the layer has a tile that is no wall, other than by the caller's own choice. */
-  paint(layer: Layer): boolean {
-    const { canvas, oneSided, geometry, options } = this.context;
-    const known = new Map<number, Terrain | number>();
-    let hasOpenTiles = false;
+  paint(layer: Layer): void {
+    const { canvas, oneSided, geometry, options, decode } = this.#context;
+    const known = new Map<number, Terrain>();
+    const fixed = layer.role === 'wall' ? SOLID : layer.role === 'ignored' ? SILENT : undefined;
+    const mark = fixed ? MARK.picture : MARK.ground;
     for (const block of layer.blocks) {
-      const gids = tileData(block.source, layer.source, block.width * block.height, layer.owner);
+      const gids = tileData(block, layer, decode);
       const [left, top] = [block.x - geometry.origin.x, block.y - geometry.origin.y];
       for (let y = 0; y < block.height; y++) {
         for (let x = 0; x < block.width; x++) {
-          const gid = gids[y * block.width + x]! & GID_MASK;
+          const flagged = gids[y * block.width + x]!;
+          const gid = flagged & GID_MASK;
           if (gid === 0) continue;
-          let terrain = layer.role === 'wall' ? SOLID : known.get(gid);
+          let terrain = fixed ?? known.get(gid);
           if (terrain === undefined) {
-            terrain = this.lookUp(gid, layer);
+            terrain = this.#lookUp(gid, layer);
             // `tileCost` is promised one call for each kind, and its share of the work bounds their number.
             if (options.tileCost || known.size < MOST_KINDS_KEPT) known.set(gid, terrain);
-            hasOpenTiles ||= typeof terrain !== 'number' && terrain.cost !== WALL;
           }
-          if (typeof terrain === 'number') canvas.paint(left + x, top + y, terrain);
-          else if (!terrain.sides) canvas.paint(left + x, top + y, terrain.cost);
-          else {
-            canvas.spend(WORK.oneSided);
-            canvas.paint(left + x, top + y, 0);
-            oneSided.paint(left + x, top + y, terrain.sides);
-          }
+          canvas.paint(left + x, top + y, terrain.sides ? 0 : terrain.cost, mark);
+          if (terrain.oversized) paintOversized(terrain.oversized, flagged, { x: left + x, y: top + y }, this.#context);
+          if (!terrain.sides) continue;
+          canvas.spend(WORK.oneSided);
+          oneSided.paint(left + x, top + y, terrain.sides);
         }
       }
     }
-    return hasOpenTiles;
   }
 
-  /** Gives a bare number where `tileCost` decides. */
-  private lookUp(gid: number, layer: Layer): Terrain | number {
-    const { tilesets, canvas, notes, options } = this.context;
-    canvas.spend(options.tileCost ? WORK.callTileCost : WORK.lookUp);
-    const { tileset, id } = tilesets.find(gid, true);
-    if (!tileset?.has(id)) notes.add('The map uses tiles that are in no tileset. They have no properties.');
-    const tile = tileset?.tile(id) ?? PLAIN_TILE;
-    const nameOfTile = (): string => `tile ${id} of the tileset ${quote(tileset?.name ?? '')}`;
-
-    if (options.tileCost) {
-      const { type, properties } = tile.traits;
-      const { hasShape } = tile;
-      const cost = options.tileCost({
-        gid,
-        id,
-        tileset: tileset?.name ?? '',
-        type,
-        properties,
-        hasShape,
-        layer: layer.name,
-      });
-      if (tileset?.unread) {
-        notes.addIfRoom(
-          `The tileset ${quote(tileset.unread)} was not read, so its tiles reach tileCost with no properties.`,
-        );
-      }
-      if (typeof cost === 'number' && cost > 0) return cost;
-      if (cost !== undefined) {
-        const cause = `tileCost gave ${quote(cost)} for ${nameOfTile()}.`;
-        throw new GridquestError('invalid-cost', `${cause} Return a cost above 0, WALL or undefined.`);
-      }
+  addNotes(): void {
+    const { links, notes, options } = this.#context;
+    const { priced, unpriced } = this.#classes;
+    // Tiled leaves out a value that equals its class's default.
+    const unsure = listNames([...this.#propertyClasses, ...[...priced].filter((type) => unpriced.has(type))]);
+    if (unsure && !links.hasProject) {
+      const rule = `Without the project file, the classes ${unsure} have no default properties.`;
+      notes.add(withAdvice(rule, [advise('To give it', { loadProject: null })], options));
     }
-    if (tileset?.unread)
-      throw unreadFile('tileset', tileset.unread, 'In Tiled, choose Embed Tileset and save the map again.');
-    if (!tileset || tile === PLAIN_TILE) return SILENT;
-    if (!this.terrains.has(tile)) this.terrains.set(tile, this.byProperties(tile, tileset, nameOfTile()));
-    return this.terrains.get(tile)!;
+    if (this.#offCentre.size === 0) return;
+    const rule = `The collision shapes of the tiles ${listNames(this.#offCentre, String)} miss their centres, so they are no walls.`;
+    notes.add(withAdvice(rule, [advise('To make one a wall', { wallTiles: null })], options));
   }
 
-  private byProperties({ traits, hasShape }: TileEntry, tileset: Tileset, name: string): Terrain {
-    const { wallTiles, geometry, notes } = this.context;
-    const members = membersOf(traits.properties);
-    this.hasMetClass ||= traits.type !== '';
-    if (wallTiles.matches(traits, members)) return SOLID;
-    const terrain = terrainOf(members, name, geometry.orientation, notes);
-    if (terrain.cost === WALL) return SOLID;
-    const isSilent = terrain.cost === 0 && !terrain.sides;
-    const hint =
-      tileHint(traits, members, hasShape) ?? (isSilent && classHint(traits, members, this.pricedClassesOf(tileset)));
-    if (hint) notes.addIfRoom(hint);
-    return isSilent ? SILENT : terrain;
-  }
+  #lookUp(gid: number, layer: Layer): Terrain {
+    const { tilesets, rules, spend, notes, options, geometry } = this.#context;
+    const tile = tilesets.find(gid, layer.cost !== WALL);
+    const { tileset, id } = tile;
+    if (!tileset?.has(id)) notes.add('The map uses tiles that are in no tileset. They have no properties.');
+    const entry = tileset?.tile(id) ?? PLAIN_TILE;
+    rules.list('tiles', String(gid));
+    spend(WORK.lookUp);
+    const isPlain =
+      entry === PLAIN_TILE && !tileset?.unread && !options.tileCost && !options.wallTiles && !options.ignore;
+    if (isPlain) return { cost: layer.cost };
 
-  /** The classes of which some tile sets a cost, which suggests that the class has a default one. */
-  private pricedClassesOf(tileset: Tileset): Set<string> {
-    let classes = this.pricedClasses.get(tileset);
-    if (classes) return classes;
-    classes = new Set();
-    for (const { type, properties } of tileset.allTraits()) if (type && 'cost' in properties) classes.add(type);
-    this.pricedClasses.set(tileset, classes);
-    return classes;
+    const { traits, shapes } = entry;
+    const owner = `tile ${id} of the tileset ${quote(tileset?.name ?? '')}`;
+    const aliases = [String(gid), tileset?.name ?? ''];
+    const { meaning, isOpen, members } = rules.judge({
+      names: classNames(traits),
+      properties: traits.properties,
+      aliases,
+    });
+    spend((1 + members.length) * WORK.judge + (options.tileCost ? WORK.callTileCost : 0));
+
+    const hasShape = shapes.length > 0;
+    const { type, properties } = traits;
+    const chosen = options.tileCost?.({
+      gid,
+      id,
+      tileset: tileset?.name ?? '',
+      type,
+      properties,
+      hasShape,
+      layer: layer.name,
+    });
+    if (typeof chosen === 'number' && chosen > 0) {
+      if (tileset?.unread)
+        notes.add(`The tileset ${quote(tileset.unread)} was not read, so its tiles have no properties.`);
+      return { cost: chosen };
+    }
+    if (chosen !== undefined) {
+      throw new GridquestError(
+        'invalid-cost',
+        `tileCost gave ${quote(chosen)} for ${owner}. Return a cost above 0, WALL or undefined.`,
+      );
+    }
+    if (meaning === WALL) return SOLID;
+    if (tileset?.unread && layer.cost !== WALL) tilesets.need(tileset.unread);
+
+    const cost = rules.costOf(members, owner) || (layer.cost > 0 && layer.cost < WALL ? layer.cost : 0);
+    const sides = sideCostsOf(members, cost, owner, this.#context);
+    // Any tile may be used to paint a collision layer, so only the sides of one, or its being ignored, count there.
+    if (layer.cost === WALL && !sides && meaning === undefined) return SOLID;
+    if (type) this.#classes[cost ? 'priced' : 'unpriced'].add(type);
+    for (const [, name] of traits.propertyClasses) this.#propertyClasses.add(name);
+    if (isOpen || sides) return { cost, sides };
+
+    const counts = hasShape && !rules.ignores('shapes');
+    const oversized = counts && isOversized(tile, geometry) ? tile : undefined;
+    if (oversized || (counts && coversOwnCell(tile, this.#context))) {
+      rules.list('walls', 'collision "shapes"');
+      return oversized ? { cost, oversized } : SOLID;
+    }
+    if (counts) this.#offCentre.add(String(gid));
+    return { cost: cost || (layer.cost === MAYBE_WALL ? MAYBE_WALL : 0) };
   }
 }

@@ -1,11 +1,12 @@
 import type { Point } from '@gridquest/core';
-import { isObject, type JsonObject } from '../json/parse.ts';
+import { isObject, type JsonObject } from '../json/object.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
-import { type Files, pathFrom } from '../level/files.ts';
+import type { Thing } from '../level/rules.ts';
 import { tooLarge } from '../options/limits.ts';
 import { quote } from '../read/messages.ts';
 import { toNumber } from '../text/number.ts';
-import { NO_TRAITS, type Traits, traitsOf } from './properties.ts';
+import type { Links } from './context.ts';
+import { classNames, NO_TRAITS, type Traits, traitsOf } from './properties.ts';
 
 /** Clears the four flags for flips and rotation. */
 export const GID_MASK = 0x0fffffff;
@@ -15,30 +16,35 @@ const MAX_TILESETS = 10_000;
 /** What a tileset says about one of its tiles. */
 export interface TileEntry {
   readonly source: JsonObject;
+  /** With the defaults of its class, and without them. An object that shows it may have another class. */
   readonly traits: Traits;
-  readonly hasShape: boolean;
+  readonly ownTraits: Traits;
+  /** The objects from the collision editor. */
+  readonly shapes: readonly JsonObject[];
 }
 
 /** Stands for all the tiles that their tileset says nothing about. */
-export const PLAIN_TILE: TileEntry = { source: {}, traits: NO_TRAITS, hasShape: false };
+export const PLAIN_TILE: TileEntry = { source: {}, traits: NO_TRAITS, ownTraits: NO_TRAITS, shapes: [] };
 
 export class Tileset {
   readonly name: string;
   /** Its path, where it is in a file that was not read. */
   readonly unread: string | undefined;
-  private readonly source: JsonObject;
-  private readonly sources = new Map<number, JsonObject>();
-  private readonly entries = new Map<number, TileEntry>();
+  readonly #source: JsonObject;
+  readonly #links: Links;
+  readonly #sources = new Map<number, JsonObject>();
+  readonly #entries = new Map<number, TileEntry>();
   /** The first id past the last tile. */
-  private readonly count: number;
+  readonly #count: number;
 
-  constructor(source: JsonObject, unread?: string) {
-    this.source = source;
+  constructor(source: JsonObject, links: Links, unread?: string) {
+    this.#links = links;
+    this.#source = source;
     this.unread = unread;
     this.name = unread ?? textIn(source, 'name');
     // In a collection of images, ids may run past the count.
-    this.count = source.image && toNumber(source.tilecount) >= 0 ? toNumber(source.tilecount) : Infinity;
-    const { sources, owner } = this;
+    this.#count = source.image && toNumber(source.tilecount) >= 0 ? toNumber(source.tilecount) : Infinity;
+    const [sources, owner] = [this.#sources, this.owner];
     // Before Tiled 1.2, tiles and their properties were two objects keyed by id.
     for (const [id, properties] of Object.entries(isObject(source.tileproperties) ? source.tileproperties : {})) {
       sources.set(Number(id), { properties });
@@ -58,24 +64,28 @@ export class Tileset {
   }
 
   has(id: number): boolean {
-    return id < this.count || this.sources.has(id);
+    return id < this.#count || this.#sources.has(id);
   }
 
   tile(id: number): TileEntry {
-    const source = this.sources.get(id);
+    const source = this.#sources.get(id);
     if (!source) return PLAIN_TILE;
-    if (!this.entries.has(id)) this.entries.set(id, entryOf(source));
-    return this.entries.get(id)!;
+    if (!this.#entries.has(id)) this.#entries.set(id, entryOf(source, this.#links));
+    return this.#entries.get(id)!;
   }
 
-  /** The traits of every tile that has an entry. */
-  *allTraits(): Iterable<Traits> {
-    for (const source of this.sources.values()) yield traitsOf(source);
+  /** Every tile that has an entry. */
+  *allTiles(): Iterable<Thing> {
+    yield { names: [], aliases: [this.name] };
+    for (const id of this.#sources.keys()) {
+      const { traits } = this.tile(id);
+      yield { names: classNames(traits), properties: traits.properties };
+    }
   }
 
   /** Where a tile object's position lies within it, as a share of its width and height, if the tileset says. */
   anchor(): Point | undefined {
-    const alignment = textIn(this.source, 'objectalignment').slice(0, 'bottomright'.length);
+    const alignment = textIn(this.#source, 'objectalignment').slice(0, 'bottomright'.length);
     if (alignment === '' || alignment === 'unspecified') return undefined;
     const share = (low: string, high: string): number =>
       alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5;
@@ -84,7 +94,7 @@ export class Tileset {
 
   /** How far its tiles are drawn from their place, in pixels. */
   drawingOffset(): Point {
-    const offset = isObject(this.source.tileoffset) ? this.source.tileoffset : {};
+    const offset = isObject(this.#source.tileoffset) ? this.#source.tileoffset : {};
     const owner = `the tile offset of ${this.owner}`;
     return { y: numberIn(offset, 'y', owner, 0), x: numberIn(offset, 'x', owner, 0) };
   }
@@ -92,21 +102,23 @@ export class Tileset {
   /** The width or height of a tile's picture in pixels, or 0 where the file does not say. */
   sizeOf(id: number, side: 'width' | 'height'): number {
     const { source } = this.tile(id);
-    return toNumber(source[side]) || toNumber(source[`image${side}`]) || toNumber(this.source[`tile${side}`]) || 0;
+    return toNumber(source[side]) || toNumber(source[`image${side}`]) || toNumber(this.#source[`tile${side}`]) || 0;
   }
 }
 
-function entryOf(source: JsonObject): TileEntry {
+function entryOf(source: JsonObject, links: Links): TileEntry {
   // TMX holds a tile's shapes as an object layer inside it.
   const shapes = source.objectgroup ?? objectsIn(source, 'layers', 'a tile')[0];
-  const hasShape = isObject(shapes) && objectsIn(shapes, 'objects', 'a tile').length > 0;
-  return { source, traits: traitsOf(source), hasShape };
+  const ownTraits = traitsOf(source);
+  const traits = links.withDefaults(ownTraits);
+  return { source, traits, ownTraits, shapes: isObject(shapes) ? objectsIn(shapes, 'objects', 'a tile') : [] };
 }
 
 /** A tile by its place in a tileset. It has none if its number is below the first tileset's. */
 export interface TileRef {
   readonly tileset: Tileset | undefined;
   readonly id: number;
+  readonly gid: number;
 }
 
 interface Reference {
@@ -119,33 +131,32 @@ interface Reference {
 
 /** The tilesets of a map or a template. An external one is loaded when one of its tiles is first needed. */
 export class Tilesets {
-  private readonly references: Reference[];
-  private readonly files: Files;
+  readonly #references: Reference[];
+  readonly #links: Links;
   /** By their content. A map shares them with its templates. */
-  private readonly opened: Map<JsonObject, Tileset>;
+  readonly #opened: Map<JsonObject, Tileset>;
 
-  constructor(holder: JsonObject, files: Files, holderPath?: string, opened = new Map<JsonObject, Tileset>()) {
-    const sources = isObject(holder.tileset) ? [holder.tileset] : objectsIn(holder, 'tilesets', 'the map');
+  constructor(sources: readonly JsonObject[], links: Links, opened = new Map<JsonObject, Tileset>()) {
     if (sources.length > MAX_TILESETS) throw tooLarge(`The map is past the limit of ${MAX_TILESETS} tilesets.`);
-    this.references = sources
-      .map((source) => {
-        const written = textIn(source, 'source');
-        const path = written && holderPath ? pathFrom(holderPath, written) : written;
-        return { firstGid: integerIn(source, 'firstgid', 'a tileset', 1), source, path };
-      })
+    this.#references = sources
+      .map((source) => ({
+        firstGid: integerIn(source, 'firstgid', 'a tileset', 1),
+        source,
+        path: textIn(source, 'source'),
+      }))
       .sort((a, b) => a.firstGid - b.firstGid);
-    this.files = files;
-    this.opened = opened;
+    this.#links = links;
+    this.#opened = opened;
   }
 
-  /** A template numbers its tile within its own tileset. */
-  ofTemplate(template: JsonObject, path: string): Tilesets {
-    return new Tilesets(template, this.files, path, this.opened);
+  /** Those of one of the map's templates. */
+  others(sources: readonly JsonObject[]): Tilesets {
+    return new Tilesets(sources, this.#links, this.#opened);
   }
 
   /** Unless the tile `isNeeded` for the grid, a tileset that fails to load is left unread. */
   find(gid: number, isNeeded: boolean): TileRef {
-    const { references } = this;
+    const references = this.#references;
     let low = 0;
     for (let high = references.length; low < high; ) {
       const middle = (low + high) >> 1;
@@ -153,25 +164,30 @@ export class Tilesets {
       else high = middle;
     }
     const reference = references[low - 1];
-    return { tileset: reference && this.open(reference, isNeeded), id: gid - (reference?.firstGid ?? 1) };
+    return { tileset: reference && this.#open(reference, isNeeded), id: gid - (reference?.firstGid ?? 1), gid };
   }
 
-  /** The traits of the tiles in every tileset that can be read. */
-  *allTraits(): Iterable<Traits> {
-    for (const tileset of new Set(this.references.map((reference) => this.open(reference, false)))) {
-      yield* tileset.allTraits();
+  /** Throws for a tileset that was not read, unless it is ignored. */
+  need(path: string): void {
+    this.#links.need('tileset', path, 'In Tiled, choose Embed Tileset and save the map again.');
+  }
+
+  /** The tiles of every tileset that can be read. */
+  *allTiles(): Iterable<Thing> {
+    for (const tileset of new Set(this.#references.map((reference) => this.#open(reference, false)))) {
+      yield* tileset.allTiles();
     }
   }
 
-  private open(reference: Reference, isNeeded: boolean): Tileset {
+  #open(reference: Reference, isNeeded: boolean): Tileset {
     if (reference.tileset && !(isNeeded && reference.tileset.unread)) return reference.tileset;
     const { path } = reference;
-    const source = !path ? reference.source : isNeeded ? this.files.load(path) : this.files.loadIfAble(path);
+    const source = path ? this.#links.load(path, isNeeded) : reference.source;
     if (source && (!path || isTileset(source))) {
-      reference.tileset = this.opened.get(source) ?? new Tileset(source);
-      this.opened.set(source, reference.tileset);
+      reference.tileset = this.#opened.get(source) ?? new Tileset(source, this.#links);
+      this.#opened.set(source, reference.tileset);
     } else if (source && isNeeded) throw damaged(reference.source, `The file ${quote(path)} is not a tileset.`);
-    reference.tileset ??= new Tileset({}, path);
+    reference.tileset ??= new Tileset({}, this.#links, path);
     return reference.tileset;
   }
 }

@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import type { JsonObject } from '../json/parse.ts';
+import type { JsonObject } from '../json/object.ts';
 import { LINE } from '../level/fields.ts';
 import { MAX_DEPTH, MAX_ITEMS, tooLarge } from '../options/limits.ts';
 import { errorAt, tame } from '../read/messages.ts';

@@ -76,8 +76,10 @@ function mazeRow(cells: Cell[], y: number): string {
 }
 
 // The comma after a single column keeps its numbers from being read as runs of digits.
-function csvRow(cells: Cell[]): string {
-  return cells.length === 1 ? `${cells[0]},` : cells.join(',');
+// Decimals in a first row that counts up keep it from being taken for the numbers of the columns.
+function csvRow(cells: Cell[], y: number): string {
+  if (cells.length === 1) return `${cells[0]},`;
+  return y === 0 && cells[4] && cells.every((cell, x) => cell === x + 1) ? `${cells.join('.0,')}.0` : cells.join(',');
 }
 
 /** Bare rows where those lose nothing, and otherwise the lowest version that holds the map, for older readers' sake. */

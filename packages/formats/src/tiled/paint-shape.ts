@@ -1,5 +1,5 @@
-// Turns a shape into walls: the cells whose centres it covers, and enough others that no step passes through it.
-import { type Point, WALL } from '@gridquest/core';
+// Paints a shape: the cells whose centres it covers, and enough others that no step passes through it.
+import type { Point } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
 import type { Canvas } from '../level/canvas.ts';
 import type { Geometry } from './geometry.ts';
@@ -13,45 +13,50 @@ const PRECISION = 2 ** -20;
 
 const snap = (value: number): number => Math.round(value / PRECISION) * PRECISION;
 
-export function paintWall(shape: Shape, canvas: Canvas, geometry: Geometry): void {
+export function paintShape(shape: Shape, cost: number, canvas: Canvas, geometry: Geometry): void {
   const outline = shape.outline();
   if (outline.length === 0) return;
   const isClosed = shape.kind !== 'polyline';
-  if (isClosed && paintAsRectangle(outline, canvas, geometry)) return;
+  if (isClosed && paintAsRectangle(outline, cost, canvas, geometry)) return;
 
   const covers = (at: Point): boolean => {
     if (!isClosed) return false;
     canvas.spend(outline.length * WORK.crossEdge);
     return isInside(at, outline);
   };
-  let walls = 0;
-  const wall = ({ x, y }: Point): void => {
-    walls++;
-    canvas.paint(x, y, WALL);
+  let painted = 0;
+  const paint = ({ x, y }: Point): void => {
+    painted++;
+    canvas.paint(x, y, cost);
   };
   if (isClosed) {
-    for (const cell of cellsAround(outline, canvas, geometry)) if (covers(geometry.cellToPixel(cell))) wall(cell);
+    for (const cell of cellsAround(outline, canvas, geometry)) if (covers(geometry.cellToPixel(cell))) paint(cell);
   }
   outline.forEach((to, at) => {
-    if (isClosed || at > 0) closeGaps(outline.at(at - 1)!, to, canvas, geometry, covers, wall);
+    if (isClosed || at > 0) closeGaps(outline.at(at - 1)!, to, canvas, geometry, covers, paint);
   });
-  if (walls === 0) wall(geometry.pixelToCell(shape.centre));
+  if (painted === 0) paint(geometry.pixelToCell(shape.centre));
 }
 
 /** Gives whether the outline is a rectangle of cells, and so was painted. */
-function paintAsRectangle(outline: readonly Point[], canvas: Canvas, { pixelToPlace }: Geometry): boolean {
+function paintAsRectangle(
+  outline: readonly Point[],
+  cost: number,
+  canvas: Canvas,
+  { pixelToPlace }: Geometry,
+): boolean {
   if (outline.length !== 4 || !pixelToPlace) return false;
   const corners = outline.map(pixelToPlace).map(({ x, y }) => pixel(snap(x), snap(y)));
   const [a, b, c, d] = corners as [Point, Point, Point, Point];
   const startsLevel = a.y === b.y && b.x === c.x && c.y === d.y && d.x === a.x;
   const startsUpright = a.x === b.x && b.y === c.y && c.x === d.x && d.y === a.y;
   if (!startsLevel && !startsUpright) return false;
-  canvas.paintRectangle(pixel((a.x + c.x) / 2, (a.y + c.y) / 2), Math.abs(c.x - a.x), Math.abs(c.y - a.y), WALL);
+  canvas.paintRectangle(pixel((a.x + c.x) / 2, (a.y + c.y) / 2), Math.abs(c.x - a.x), Math.abs(c.y - a.y), cost);
   return true;
 }
 
 /** A rectangle of the canvas's cells that holds every cell under the points, and under the lines between them. */
-function* cellsAround(points: readonly Point[], canvas: Canvas, geometry: Geometry): Iterable<Point> {
+export function* cellsAround(points: readonly Point[], canvas: Canvas, geometry: Geometry): Iterable<Point> {
   const cells = points.map(geometry.pixelToCell);
   // One cell more each way allows for staggered rows.
   const span = (axis: 'x' | 'y', size: number): [number, number] => [
@@ -65,7 +70,7 @@ function* cellsAround(points: readonly Point[], canvas: Canvas, geometry: Geomet
 }
 
 /** By the even-odd rule, as Tiled fills a polygon. */
-function isInside({ x, y }: Point, outline: readonly Point[]): boolean {
+export function isInside({ x, y }: Point, outline: readonly Point[]): boolean {
   let inside = false;
   let from = outline.at(-1)!;
   for (const to of outline) {
@@ -75,14 +80,14 @@ function isInside({ x, y }: Point, outline: readonly Point[]): boolean {
   return inside;
 }
 
-/** Where a step between two uncovered centres crosses an edge, walls the cell in which it does. */
+/** Where a step between two uncovered centres crosses an edge, paints the cell in which it does. */
 function closeGaps(
   from: Point,
   to: Point,
   canvas: Canvas,
   geometry: Geometry,
   covers: (at: Point) => boolean,
-  wall: (cell: Point) => void,
+  paint: (cell: Point) => void,
 ): void {
   const { neighbours, pixelToCell, cellToPixel } = geometry;
   const edge = pixel(to.x - from.x, to.y - from.y);
@@ -104,7 +109,7 @@ function closeGaps(
         if (!(onStep! >= 0 && onStep! <= 0.5 && onEdge! >= 0 && onEdge! <= 1)) continue;
         if (covers(centre) || covers(pixel(centre.x + step.x, centre.y + step.y))) continue;
         // A crossing right on the border goes to the cell that the border belongs to.
-        wall(onStep! < 0.5 ? cell : pixelToCell(pixel(centre.x + step.x / 2, centre.y + step.y / 2)));
+        paint(onStep! < 0.5 ? cell : pixelToCell(pixel(centre.x + step.x / 2, centre.y + step.y / 2)));
       }
     }
   }

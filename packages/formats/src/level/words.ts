@@ -1,0 +1,66 @@
+// Editors have no one way to mark a wall or a cost, but people choose much the same words for it.
+
+const WORDS = {
+  /** These say wall wherever they stand in a name. */
+  collision: /^(collides?|collid(ing|[ai]bles?|ers?)|coll?isions?|solids?|blocked|impass[ai]ble|(un|non)walkable)$/,
+  /** These say wall only as its last word: StoneWall is one, and WallTorch is not. */
+  wall: /^(walls?|obstacles?|barriers?|block(s|ing|ers?)?)$/,
+  open: /^(walk|walkable|passable|traversable|floors?|ladders?|spawns?|player|sensors?|triggers?)$/,
+  /** As properties, these say wall when they are false. */
+  passable: /^(walk|walkable|passable|traversable)$/,
+  cost: /^((move|movement|walk|travel|path|terrain|tile|ge) ?)?cost$/,
+  /** The value of such a property is as good as a class. */
+  kind: /^((tile|terrain) ?)?(type|kind|class|tag|terrain)$/,
+  /** These take back what a name would say. */
+  denial: /^(no|non|not|fake|back|background|bg|decor|decorations?|shadows?|sensors?|triggers?)$/,
+  /** These add nothing to a name. */
+  filler: /^(is|has|can|ge|map|layer|tiles?|objects?|top|bottom|left|right|corner|[a-z])$/,
+};
+
+const LONGEST_NAME = 100;
+
+/** The words of `MAP_COLLISION_LAYER`, `isSolid` or `Walls 2`, in lower case. */
+function wordsOf(name: string): string[] {
+  const spaced = name.slice(0, LONGEST_NAME).replace(/([a-z])([A-Z])/g, '$1 $2');
+  return (spaced.toLowerCase().match(/[a-z]+/g) ?? []).map((word) =>
+    word.replace(/^(is|can)(?=...)|(?<=.)layer$/g, ''),
+  );
+}
+
+/** What the name of a class, an object, a value, a tag or a layer says. */
+export function nameSays(name: string): 'wall' | 'open' | undefined {
+  const words = wordsOf(name).filter((word) => !WORDS.filler.test(word));
+  const last = words.at(-1) ?? '';
+  if (!saysCollision(name) && !WORDS.wall.test(last)) return WORDS.open.test(last) ? 'open' : undefined;
+  return words.some((word) => WORDS.denial.test(word)) ? 'open' : 'wall';
+}
+
+export function saysCollision(name: string): boolean {
+  return wordsOf(name).some((word) => WORDS.collision.test(word));
+}
+
+/** What a property says. Its whole name must be the word, since `blocks_light` and `collide_left` make no wall. */
+export function propertySays(name: string, value: string | undefined): 'wall' | 'open' | undefined {
+  const word = plainWord(name);
+  if (WORDS.kind.test(word)) return nameSays(value ?? '');
+  const isWallWord = WORDS.collision.test(word) || WORDS.wall.test(word);
+  if (!(isWallWord || WORDS.passable.test(word)) || !(isYes(value) || isNo(value))) return undefined;
+  return isYes(value) === isWallWord ? 'wall' : 'open';
+}
+
+function plainWord(name: string): string {
+  const phrase = wordsOf(name).join(' ');
+  return phrase.replace(/^(is|has|can|ge) (?!cost)| (tile|movement)$/g, '').replace(/^(non|not|un) walk/, 'unwalk');
+}
+
+export function isCostWord(name: string): boolean {
+  return WORDS.cost.test(plainWord(name));
+}
+
+export function isYes(value: string | undefined): boolean {
+  return value === 'true' || value === '1' || value === 'yes';
+}
+
+function isNo(value: string | undefined): boolean {
+  return value === 'false' || value === '0' || value === 'no';
+}
