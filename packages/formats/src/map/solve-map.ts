@@ -65,7 +65,11 @@ export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapS
         'countStart takes one start, since the cost of each could change which is best. Ask for each in turn.';
       throw new GridquestError('conflicting-options', message);
     }
-    let result: MapResult = finder.find(from, to, { ...options, freeGoal: options.freeGoal ?? map.freeGoal });
+    const { goalIndex: _, ...found } = finder.find(from, to, {
+      ...options,
+      freeGoal: options.freeGoal ?? map.freeGoal,
+    });
+    let result: MapResult = found;
     const { path } = result;
     if (result.path && countStart) result = { ...result, cost: result.cost + startCost(map, path![0]!, finder.size) };
     if (path && map.format === 'lines') result = { ...result, cellSteps: doorsOn(path, map) };
