@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isInRange } from '../scripts/node-version.mjs';
 
@@ -9,6 +9,16 @@ test('the root package offers exactly the public entries of core', () => {
   const core = JSON.parse(read('packages/core/package.json').replaceAll('./dist/', './packages/core/dist/'));
   const { './internal': _, ...offered } = core.exports;
   expect([root.exports, root.imports, root.version]).toEqual([offered, core.imports, core.version]);
+});
+
+test('every package has the version that the changelog leads with', () => {
+  const manifests = ['packages', 'apps'].flatMap((folder) =>
+    readdirSync(new URL(`../${folder}`, import.meta.url)).map((name) =>
+      JSON.parse(read(`${folder}/${name}/package.json`)),
+    ),
+  );
+  const versions = new Set([root, ...manifests].map(({ version }) => version));
+  expect([...versions]).toEqual([/^## (.*)/m.exec(read('CHANGELOG.md'))[1]]);
 });
 
 test('the program that the install checks run imports every entry of core', () => {
