@@ -1,7 +1,7 @@
-/** A tileset, a template or one level of an LDtk project is a `part`: it means something only to the map that names it. */
+/** A tileset, a template, a Tiled project or one level of an LDtk project is a `part`: it means something only to the map that names it. */
 export type FileKind = 'map' | 'part' | 'image';
 
-const PART_NAME = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
+const PART_NAME = /\.(tsx|tsj|tx|tj|ldtkl|tiled-project)$/i;
 const IMAGE_NAME = /\.(png|pgm|jpe?g|gif|bmp|webp|ase|aseprite)$/i;
 /** Tiled also saves tilesets and templates as plain `.json` and `.xml`. */
 const PART_AS_XML = /^\s*(<\?xml[^>]*>\s*)?<(tileset|template)\b/;

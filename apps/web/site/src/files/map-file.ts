@@ -1,6 +1,10 @@
 import type { ReadOptions } from '@gridquest/formats';
 import { readBytes } from '../../../src/shared.ts';
+import { wordOptions } from './advice.ts';
 import { type ReadingFields, readingOptions } from './reading-options.ts';
+
+/** The key of a Tiled project, whatever its name: a map does not name its project, and has only one. */
+const PROJECT = '.tiled-project';
 
 /** A map file with all that is needed to read it again, as plain data. */
 export interface FileBundle {
@@ -47,6 +51,7 @@ export class MapFile {
   #awaited: string | undefined;
   /** Whether one of its files has changed on disk since it was chosen. */
   #isStale = false;
+  #isRefused = false;
 
   constructor(map: Chosen, parts: readonly Chosen[] = []) {
     this.#map = map;
@@ -66,9 +71,9 @@ export class MapFile {
     return this.#map.name;
   }
 
-  /** Whether the map has parts, as far as its last reading showed. */
-  get isLevel(): boolean {
-    return this.#asked.size > 0;
+  /** Whether its last reading failed, perhaps for want of one of these. */
+  isWaitingFor(parts: readonly Chosen[]): boolean {
+    return this.#awaited !== undefined || (this.#isRefused && parts.some(({ name }) => this.uses(name)));
   }
 
   /** Whether a file of this name is surely this map: it has the same bytes, or the person was asked to open it again. */
@@ -77,7 +82,7 @@ export class MapFile {
   }
 
   uses(name: string): boolean {
-    return this.#asked.has(name);
+    return this.#asked.has(keyOf(name));
   }
 
   /** Whether the map or a part names an image, or the image is named after a tileset that is still to come. */
@@ -89,7 +94,8 @@ export class MapFile {
 
   add(parts: readonly Chosen[]): void {
     const awaited = this.#awaited;
-    for (const part of parts) this.#parts.set(awaited && nameIn(awaited) === part.name ? awaited : part.name, part);
+    for (const part of parts)
+      this.#parts.set(awaited && nameIn(awaited) === part.name ? awaited : keyOf(part.name), part);
   }
 
   /** The same map with other copies of some parts. */
@@ -121,6 +127,7 @@ export class MapFile {
     let missing: string | undefined;
     this.#asked = new Set();
     this.#awaited = undefined;
+    this.#isRefused = false;
     const loadFile = (path: string): Uint8Array => {
       const name = nameIn(path);
       if ((paths.get(name) ?? path) !== path) this.#sharedNames.add(name);
@@ -131,13 +138,20 @@ export class MapFile {
       missing = key;
       throw new Error('it was not among the files chosen');
     };
+    const loadProject = (): Uint8Array | undefined => {
+      this.#asked.add(PROJECT);
+      return this.#parts.get(PROJECT)?.bytes;
+    };
     const metSharedName = () => this.#sharedNames.size > sharedBefore;
     try {
-      const result = reader(this.#map.bytes, { ...readingOptions(fields), loadFile });
+      const result = reader(this.#map.bytes, { ...readingOptions(fields), loadFile, loadProject, wordOptions });
       if (!metSharedName()) return result;
     } catch (error) {
+      this.#isRefused = true;
       if (!metSharedName())
-        throw missing && (error as { code?: unknown }).code === 'unreadable-file' ? this.#waitFor(missing) : error;
+        throw missing && (error as { code?: unknown }).code === 'unreadable-file'
+          ? this.#waitFor(missing, error)
+          : error;
     }
     // One of two parts with the same name was given before the other came to light, and may be the wrong one.
     return this.read(reader, fields);
@@ -149,14 +163,19 @@ export class MapFile {
     return { name: this.name, contents: Object.fromEntries([...used, [this.name, this.#map.bytes]]), fields };
   }
 
-  #waitFor(key: string): WaitingForFile {
+  #waitFor(key: string, cause: unknown): WaitingForFile {
     this.#awaited = key;
     return new WaitingForFile(
       key.startsWith('/')
         ? `${this.name} uses more than one ${nameIn(key)}. Choose or drop ${key.slice(1)} by itself.`
         : `${this.name} needs ${key}. Choose or drop that file too.`,
+      { cause },
     );
   }
+}
+
+function keyOf(name: string): string {
+  return name.endsWith(PROJECT) ? PROJECT : name;
 }
 
 function nameIn(path: string): string {

@@ -89,11 +89,44 @@ test('while a level waits for its tileset an image still opens, and Cancel retur
   await expectCost(page, 3);
 });
 
+test('a level with no walls is refused, and a button, a field or its project file settles that', async () => {
+  const tiles = file('mud.json', JSON.stringify({ name: 'mud', tilecount: 2, tiles: [{ id: 1, type: 'Bog' }] }));
+  const members = [{ name: 'cost', type: 'int', value: 6 }];
+  const project = file(
+    'game.tiled-project',
+    JSON.stringify({ propertyTypes: [{ name: 'Bog', type: 'class', members }] }),
+  );
+  const page = await openMapPage();
+  await dropOn(page, LEVEL, tiles);
+  await expectText(page.locator('#file-error')).toMatch(/Bog.*use --wall-tiles\./s);
+  await dropOn(page, project);
+  await expectCost(page, 8);
+  await page.reload();
+  await expectCost(page, 8);
+
+  await dropOn(page, LEVEL, tiles);
+  await click(page, 'Use --all-open');
+  await expectCost(page, 3);
+  await page.getByLabel('--all-open').uncheck();
+  await click(page, 'Read it again');
+  await page.getByLabel('--wall-tiles').fill('Bog');
+  await click(page, 'Read it again');
+  await expectCost(page, '–');
+});
+
+test('unknown symbols bring a legend to fill in', async () => {
+  const page = await openMapPage();
+  await dropOn(page, file('lake.txt', 'S~.\n#~E\n'));
+  await expect.poll(() => page.getByLabel('--legend').inputValue()).toBe('~=?');
+  await page.getByLabel('--legend').fill('~=4');
+  await click(page, 'Read it again');
+  await expectCost(page, 5);
+});
+
 test('options pass to another file of the same name only if the person says so', async () => {
   const page = await openMapPage();
   await dropOn(page, file('plan.csv', '0,1\n0,0\n'));
-  await page.getByLabel('--wall', { exact: true }).fill('1');
-  await click(page, 'Read it again');
+  await click(page, 'Use --wall 1');
   await expectCost(page, 2);
   await dropOn(page, file('plan.csv', '2,1\n7,3\n'));
   await click(page, 'Use --wall 1 again');
@@ -104,12 +137,12 @@ test('options pass to another file of the same name only if the person says so',
 });
 
 test.each(['map.html', 'playground.html#game=hunt'])(
-  'on a phone, %s shows a refusal together with the field that answers it',
+  'on a phone, %s shows a refusal together with what answers it',
   async (path) => {
     const page = await site.open(path, PHONE);
     await dropOn(page, file('plan.csv', '0,1\n0,0\n'));
     await expectText(page.locator('#file-error')).toContain('--wall');
-    for (const shown of [page.locator('#file-error'), page.getByLabel('--wall', { exact: true })]) {
+    for (const shown of [page.locator('#file-error'), page.getByRole('button', { name: 'Use --wall 1' })]) {
       const { y, height } = await shown.boundingBox();
       expect([y >= 0, y + height <= PHONE.viewport.height]).toEqual([true, true]);
     }

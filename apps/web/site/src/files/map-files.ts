@@ -1,10 +1,11 @@
 import type { ReadOptions } from '@gridquest/formats';
 import { byId } from '../page/dom.ts';
+import { adviceOf, isComplete, withAdvice, wordOptions } from './advice.ts';
 import { kindOf } from './file-kinds.ts';
 import { type Chosen, type FileBundle, MapFile, readChosen, WaitingForFile } from './map-file.ts';
 import type * as Readers from './readers.ts';
-import { ReadingForm } from './reading-form.ts';
-import { asFlags, FIELDS, type ReadingFields } from './reading-options.ts';
+import { type Offer, ReadingForm } from './reading-form.ts';
+import { asFlags, type ReadingFields } from './reading-options.ts';
 
 type Reader<Result> = (readers: typeof Readers) => (bytes: Uint8Array, options: ReadOptions) => Result;
 
@@ -81,10 +82,27 @@ export class MapFiles {
 
   /** Says why the file cannot be opened, and offers what would settle it. */
   refuse(error: Error, notes: readonly string[] = []): void {
-    const asks = Object.keys(FIELDS).filter((name) =>
-      new RegExp(`${FIELDS[name]!.flag}(?![\\w-])`).test(error.message),
-    );
-    this.#form.say({ text: [error.message, ...notes].join('\n'), isError: !(error instanceof WaitingForFile), asks });
+    const advice = adviceOf(error);
+    const isWaiting = error instanceof WaitingForFile;
+    const { fields } = this.#form;
+    const offers = advice.filter(isComplete).map((options): Offer => {
+      const verb = Object.values(options).every((value) => value === undefined) ? 'Leave out' : 'Use';
+      const label = isWaiting ? 'Read it without that file' : `${verb} ${wordOptions(options)}`;
+      return [label, () => this.#readWith(withAdvice(fields, options))];
+    });
+    const toFillIn = advice.filter((options) => !isComplete(options));
+    this.#form.say({
+      text: [error.message, ...notes].join('\n'),
+      isError: !isWaiting,
+      offers,
+      asks: toFillIn.flatMap(Object.keys),
+      legend: toFillIn.find(({ legend }) => legend)?.legend ?? undefined,
+    });
+  }
+
+  #readWith(fields: ReadingFields): void {
+    this.#form.show(this.#file!.name, fields);
+    this.#readAgain();
   }
 
   #cancel(): void {
@@ -101,7 +119,7 @@ export class MapFiles {
     const [maps, parts, images] = [ofKind('map'), ofKind('part'), ofKind('image')];
     const file = this.#file;
     if (maps[0]) return this.#take(maps, parts);
-    if (parts[0] && file?.isLevel && !this.#isOpen) {
+    if (parts[0] && file?.isWaitingFor(parts)) {
       file.add(parts);
       return [];
     }
@@ -115,11 +133,6 @@ export class MapFiles {
     return undefined;
   }
 
-  /** Whether the form's file has opened with the options that the form holds. */
-  get #isOpen(): boolean {
-    return this.#file === this.#opened?.file && asFlags(this.#form.fields) === asFlags(this.#opened!.fields);
-  }
-
   /** Another map starts with no options. One with the last map's name may be a newer copy of it, or may not. */
   #take([map, ...others]: Chosen[], parts: Chosen[]): string[] | undefined {
     const { name } = map!;
@@ -129,15 +142,11 @@ export class MapFiles {
     this.#form.show(name, fields);
     if (!asFlags(fields) || last!.isExpecting(map!))
       return others[0] ? [`Opened ${name}, and not ${namesOf(others)}: one map opens at a time.`] : [];
-    const withNone = () => {
-      this.#form.show(name);
-      this.#readAgain();
-    };
     this.#form.say({
       text: `This is not the same ${name} as the last one. Should it be read with the same options?`,
       offers: [
         [`Use ${asFlags(fields)} again`, this.#readAgain],
-        ['Use no options', withNone],
+        ['Use no options', () => this.#readWith({})],
       ],
     });
     return undefined;

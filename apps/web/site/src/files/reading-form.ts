@@ -10,6 +10,8 @@ interface Message {
   readonly offers?: readonly Offer[];
   /** The names of the fields that would answer it. */
   readonly asks?: readonly string[];
+  /** A legend to fill in, with a `?` for each meaning. */
+  readonly legend?: string | undefined;
 }
 
 /** What the page has to say about a file, and right below it the buttons and fields that answer. */
@@ -52,6 +54,7 @@ export class ReadingForm {
   say(message: Message): void {
     const asked = (message.asks ?? []).map((name) => this.#field(name));
     for (const field of asked) field.closest('label')!.classList.add('wanted');
+    if (message.legend) setValue(this.#form, 'legend', message.legend);
     this.#toggle.ariaExpanded = 'false';
     this.#write(message);
     const talk = byId('file-talk');

@@ -24,10 +24,13 @@ export const FIELDS: Readonly<Record<string, Field>> = {
   layers: { flag: '--layer', kind: 'list', example: 'Ground,Roads' },
   wallLayers: { flag: '--wall-layer', kind: 'list', example: 'Walls' },
   wallTiles: { flag: '--wall-tiles', kind: 'list', example: 'solid,Rock' },
+  costProperty: { flag: '--cost-property', kind: 'text', example: 'weight' },
+  ignore: { flag: '--ignore', kind: 'list', example: 'Walls,shapes' },
   empty: { flag: '--empty', kind: 'choice', choices: ['open', 'wall'] },
   level: { flag: '--level', kind: 'text', example: 'Level_0' },
   hex: { flag: '--hex', kind: 'choice', choices: ['odd-r', 'even-r', 'odd-q', 'even-q'] },
   wrap: { flag: '--wrap', kind: 'choice', choices: ['x', 'y', 'both'] },
+  allOpen: { flag: '--all-open', kind: 'tick' },
   countGoal: { flag: '--count-goal', kind: 'tick' },
 } satisfies { [Name in keyof ReadOptions]?: Field };
 

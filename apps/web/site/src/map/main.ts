@@ -1,8 +1,9 @@
 import { linkPartsOf } from '../files/kept/kept-maps.ts';
 import type { Entry } from '../files/kept/records.ts';
+import { withOldGuesses } from '../files/kept/version-1-reading.ts';
 import { MapFile } from '../files/map-file.ts';
 import { loadReaders, MapFiles } from '../files/map-files.ts';
-import type { ReadingFields } from '../files/reading-options.ts';
+import { asFlags, type ReadingFields } from '../files/reading-options.ts';
 import { byId, create } from '../page/dom.ts';
 import { revealNotices, showError, tell } from '../page/notices.ts';
 import { listMaps, titleOf } from './chooser.ts';
@@ -101,11 +102,16 @@ async function sourceOf({ entry, contents }: ShelvedMap): Promise<Source> {
   const sample = SAMPLES.get(name);
   if (!fields && sample) return { world: sample.make(), notes: [sample.about] };
   if (!fields || !contents) return { notes: [], error: new Error(`Only the edits to ${name} were kept.`) };
-  const file = MapFile.from({ name, fields, contents });
+  let file = MapFile.from({ name, fields, contents });
   try {
     const { openMap } = await loadReaders();
-    const { grid, start, ends, freeGoal, notes } = file.read(openMap, fields);
-    return { world: { grid, start, ends, freeGoal }, notes, file, fields };
+    const kept = { name, fields, contents };
+    const bundle = entry.isFromVersion1 ? withOldGuesses(kept, openMap) : kept;
+    file = MapFile.from(bundle);
+    const { grid, start, ends, freeGoal, notes } = file.read(openMap, bundle.fields);
+    const guessed = `This file is read as it was when you opened it, which now takes ${asFlags(bundle.fields)}.`;
+    const guessNotes = bundle.fields === fields ? [] : [guessed];
+    return { world: { grid, start, ends, freeGoal }, notes: [...guessNotes, ...notes], file, fields: bundle.fields };
   } catch (error) {
     return { notes: [], error: error as Error, file, fields };
   }

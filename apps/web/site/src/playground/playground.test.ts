@@ -160,7 +160,7 @@ test('the map readers are downloaded with the first file, by either button', asy
   await expectPuzzle(page, 'shareCode').toBe(formatMazeCode(parseMaze(readFileSync(sample('utf16.txt')))));
 });
 
-test('an ambiguous file loses nothing, and the option that its message names is there to fill in', async () => {
+test('an ambiguous file loses nothing, and the option that its message names is there to choose', async () => {
   const page = await site.open(EDITING);
   const edited = await edit(page);
   await pick(page, 'Open a map file', sample('zeros-and-ones.csv'));
@@ -168,8 +168,7 @@ test('an ambiguous file loses nothing, and the option that its message names is 
   expect(await property(page, 'shareCode')).toBe(edited);
   expect(await axeViolations(page)).toEqual([]);
 
-  await page.getByLabel('--wall', { exact: true }).fill('1');
-  await click(page, 'Read it again');
+  await click(page, 'Use --wall 1');
   await expectText(page.locator('#notice')).toContain('the cheapest route costs 5');
 
   // That option would be refused for maze text.
@@ -185,9 +184,9 @@ test('a file that changed on disk is read as it was, with a note, and keeps its 
   utimesSync(path, 1000, 1000);
   const page = await site.open(EDITING);
   await pick(page, 'Open a map file', path);
-  await page.getByLabel('--wall', { exact: true }).fill('1');
+  await expectText(page.locator('#file-error')).toContain('--wall');
   writeFileSync(path, '0,0,0\n1,1,0\n');
-  await click(page, 'Read it again');
+  await click(page, 'Use --wall 1');
   await expectText(page.locator('#notice')).toMatch(/^plan\.csv has changed.*Open the file again/);
   await expectPuzzle(page, 'text').toMatch(/^S #\n\. E/);
   await pick(page, 'Open a map file', path);
