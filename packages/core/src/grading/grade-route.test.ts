@@ -56,6 +56,7 @@ const PAIR_STYLES: Record<string, (route: Route) => string> = {
   'a name and a date': (route) => `Ann R., March 3, 2027\nHomework (2, 1)\n${list(route)}`,
   'squares visited above': (route) =>
     `${each(pairsOf('00 01 10 20 21 02 22 31 23 13 33 03 04 05'), (r, c) => `Visiting (${r}, ${c})`)}\nRoute: ${list(route)}`,
+  'a heading and "to"': (route) => `Path: ${list(route, ' to ')}\nThere is no cheaper path.`,
   'the route twice': (route) => `${list(route)}\n${list(route)}`,
   colour: (route) => each(route, (r, c) => `(\x1b[1;32m${r}\x1b[0m, \x1b[1;32m${c}\x1b[0m)`),
   'a sentence': (route) =>
@@ -397,6 +398,11 @@ test.each([
   'Dead end - you are trapped!',
   'J. R. Doe\nNo escape!',
   'Cannot get to the end',
+  "Can't reach E",
+  'Could not find path',
+  'There does not exist a path',
+  'No possible valid path',
+  'Error: no path found',
   '{"status": "no_path"}',
   'Try (0, 0)\nTry (1, 0)\nTry (2, 0)\nTry (2, 1)\nNo path.',
 ])('%j also says that there is no path', (text) => {
@@ -420,6 +426,8 @@ test.each([
   ['Cost of the path: 1,018', 1018],
   ['Path cost: 1,018', 1018],
   ['totalCost=17', 17],
+  ['Cost => 17\nTime cost: 3 ms\nMonsters: 1 (total 10)', 17],
+  ['Cost - 17', 17],
   ['Cost: 17\nDragon cost: 75', 17],
   ['Rabbit cost: 10, dragon cost: 75', undefined],
   ['Costs: R=10, D=75', undefined],

@@ -91,7 +91,7 @@ export function gatherLists<Item>(
 
 function runsOnBeside(list: List<unknown>, label: string, before: string): boolean {
   // A colon begins a new list, unless it follows a step's number.
-  return label ? label === list.label : !/(?<!\d):/.test(before);
+  return label ? label === list.label || (label === 'to' && list.isHeaded) : !/(?<!\d):/.test(before);
 }
 
 function runsOnBelow(list: List<unknown>, label: string): boolean {

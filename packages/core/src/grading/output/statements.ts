@@ -2,12 +2,13 @@
 
 const WAY = '(?:path|route|solution|way)';
 
+/** "No valid path" says so, and "no other path" or "no cheaper route" does not. */
 const NO_PATH = new RegExp(
   [
-    String.raw`\bno[ _-]?(\w{1,20} )?${WAY}s?\b(?!"?: ?false)`,
+    String.raw`\bno[ _-]?((?!\w+(er|s) )\w{1,20} ){0,2}${WAY}s?\b(?!"?: ?false)`,
     String.raw`\b${WAY}( \w{1,9})?( not|n't| cannot)( be)? (found|exist|possible)`,
     String.raw`\b${WAY}( found| exists)?"?[:=?] ?(false|no|none|null)\b`,
-    String.raw`(not|n't|unable to|failed to) ((find )?(a|any) (\w{1,20} )?${WAY}|(reach|get to) the (end|exit|goal)|be (reached|solved))\b`,
+    String.raw`(not|n't|unable to|failed to) (((find|exist) (a |any )?|a |any )((?!\w+er )\w{1,20} )?${WAY}|(reach|get to) (the )?(end|exit|goal|E)|be (reached|solved))\b`,
     String.raw`\b(unreachable|unsolvable|impossible|not (reachable|solvable)|(am|are|'m|'re) trapped|no escape)(?! (?!from)\w)`,
     String.raw`cost"?( is|:| =)? ?(-1|inf|infinity|none|null)\b`,
   ].join('|'),
@@ -18,7 +19,7 @@ const NO_PATH = new RegExp(
 const NOTHING = /^(path: ?)?\(?((-1|none|null|nil|false|inf|infinity|\[ ?\])(, ?)?){1,2}\)?$/i;
 
 /** An error message may use the same words of a file or a variable. */
-const ERROR = /error|exception|no such file/i;
+const ERROR = /\werror|exception|no such file/i;
 
 const SOME_PATH =
   /^(a |there is a )?(path|route|solution)( exists| (was )?found)?(: ?(true|yes)|[.!])$|^(a )?(path|route) (exists|found)$/i;
@@ -28,13 +29,13 @@ const AMOUNT = String.raw`(-?\d{1,15}(?:,\d{3}){0,4}(?:\.\d{1,20})?)(?![,.]?\d|[
 
 /** Cost: 17    "total_cost": 17    Total = 17    it costs 17    the cost of the path from (0, 0) to (0, 5) is 17 */
 const STATED_COST = new RegExp(
-  String.raw`(?:costs?(?: of)?|cost(?:[^\n.,:;=(]|\(\d{1,9}, ?\d{1,9}\)){0,60}?(?:[:=]| is| was| ->)|\btotal(?: is| ?[:=])?)` +
+  String.raw`(?:costs?(?: of)?|cost(?:[^\n.,:;=(]|\(\d{1,9}, ?\d{1,9}\)){0,60}?(?:[:=]>?| is| was| ->| -(?= ))|\btotal(?: is| ?[:=])|^total)` +
     String.raw`(?: ?|\n(?=[\d.]{1,20}$))${AMOUNT}`,
   'gim',
 );
 
-/** Words that make a cost the price of one kind of square. */
-const PRICE_OF_SQUARE = /\b(rabbit|dragon|open|monster|each)/i;
+/** Words that make a cost that of something other than the route. */
+const OTHER_COST = /\b(rabbit|dragon|open|monster|each|time)/i;
 
 export function saysNoPath(lines: readonly string[]): boolean {
   return (
@@ -52,7 +53,7 @@ export function lastStatedCost(lines: readonly string[]): number | undefined {
   let cost: number | undefined;
   for (const { 0: statement, 1: amount, index } of text.matchAll(STATED_COST)) {
     const wordBefore = /\w*.?$/.exec(text.slice(Math.max(0, index - 10), index))![0];
-    if (!PRICE_OF_SQUARE.test(wordBefore + statement)) cost = Number(amount!.replaceAll(',', ''));
+    if (!OTHER_COST.test(wordBefore + statement)) cost = Number(amount!.replaceAll(',', ''));
   }
   return cost;
 }
