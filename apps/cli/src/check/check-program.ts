@@ -47,6 +47,7 @@ export interface Check extends Commands {
 export interface Checked extends Report, Commands {}
 
 interface Ready {
+  /** For the command that repeats a failure, which has none of our temporary paths. */
   readonly typed: Commands;
   readonly program: Program;
   readonly build: { readonly command: readonly string[]; readonly folder: string } | undefined;
@@ -98,7 +99,8 @@ async function makeReady(check: Check, handIn: HandIn | undefined, box: string):
   const findsJava = check.command.length === 0;
   const files = await unzipped(handIn?.files ?? (findsJava ? filesInFolder('.', []) : []));
   const home = handIn || flags.class ? work : process.cwd();
-  const typed = handIn && !flags.class ? await copyIn(check, handIn, files, work) : check;
+  const given = { command: check.command, build: check.build };
+  const typed = handIn && !flags.class ? await copyIn(check, handIn, files, work) : given;
   const { command, build } = findsJava ? await javaCommands(check, files, classes) : typed;
   const program = {
     command,
@@ -173,15 +175,12 @@ export async function checkProgram(
   } catch (error) {
     return { ...reportUnrun(examiner, { verdict: 'layout', message: layoutMessage(error) }), command: check.command };
   }
-  const {
-    typed: { command, build: typedBuild },
-    build,
-  } = ready;
+  const { typed, build } = ready;
   const surroundings = surroundingsOf(check, box, number);
   if (build) options.onProgress('building', 0);
   const failure = build && (await turns.together(() => buildFailure(build, surroundings)));
-  if (failure) return { ...reportUnrun(examiner, failure), command, build: typedBuild };
+  if (failure) return { ...reportUnrun(examiner, failure), ...typed };
   const program = !handIn && mazeFile ? makeStandIn(ready.program, join(box, 'work')) : ready.program;
   const report = await examiner.examine(runnerFor(program, surroundings), { ...options, turns, shrinks: !flags.code });
-  return { ...report, command, build: typedBuild };
+  return { ...report, ...typed };
 }

@@ -128,6 +128,13 @@ describe('hand-ins as they arrive', () => {
     expect(verdicts(json)).toEqual({ 'lab_2_1_ann.sh': 'passed', 'lab_2_1_bo.sh': 'illegal' });
   });
 
+  test("a zip of the teacher's own folders may have a folder around them, or hold just one", async () => {
+    const ann = { 'ann/main.sh': RIGHT_SH, 'ann/notes.txt': '' };
+    expect(verdicts(await mark({ in: zipOf(ann) }))).toEqual({ ann: 'passed' });
+    const both = zipOf(inFolder('lab', { ...ann, 'bo/main.sh': WRONG_SH }));
+    expect(verdicts(await mark({ in: both }))).toEqual({ ann: 'passed', bo: 'illegal' });
+  });
+
   test('a layout problem says what it is', async () => {
     const file = folderOf({ escape: '' });
     const zips = {

@@ -20,11 +20,11 @@ import { reportJson } from './report/json.ts';
 import { marked } from './report/marked.ts';
 import { reportLines } from './report/text.ts';
 
-async function listFiles({ flags }: Check, onClose: (close: () => void) => void): Promise<HandedFile[]> {
+async function listFiles({ flags }: Check, keepCloser: (close: () => void) => void): Promise<HandedFile[]> {
   const source = flags.submissions!;
   try {
     if (statSync(source).isDirectory()) return filesInFolder(source, teachersFiles(flags), 1);
-    return await filesInZip(source, source, onClose);
+    return await filesInZip(source, source, keepCloser);
   } catch (error) {
     const message = error instanceof LayoutProblem ? error.message : `Cannot read ${source}: ${fileTrouble(error)}.`;
     throw new GridquestError('unreadable-file', message);

@@ -48,7 +48,8 @@ function under(files: readonly HandedFile[], folder: readonly string[]): HandedF
 async function withJavaNames(files: readonly HandedFile[]): Promise<HandedFile[]> {
   const named = [...files];
   for (const [at, file] of files.entries()) {
-    const type = nameOf(file).endsWith('.java') && (await readJavaSource(file)).publicType;
+    const source = nameOf(file).endsWith('.java') ? await readJavaSource(file) : undefined;
+    const type = source?.publicType ?? source?.mainType;
     if (!type) continue;
     const path = file.path.with(-1, `${type}.java`);
     if (!named.some((other) => other.path.join('/') === path.join('/'))) named[at] = { ...file, path };
@@ -63,7 +64,9 @@ function findWanted(files: readonly HandedFile[], wanted: readonly string[]): { 
   const endsAsWanted = ({ path }: HandedFile): boolean => path.slice(-wanted.length).join('/') === wanted.join('/');
   const ofKind = files.filter((file) => extname(nameOf(file)).toLowerCase() === extname(name).toLowerCase());
   const named = [ofKind.filter(endsAsWanted), ofKind.filter((file) => plain(nameOf(file)) === plain(name))];
-  const candidates = named.find((some) => some.length > 0) ?? (ofKind.length === 1 ? ofKind : []);
+  // A Java file has its class's name by now, and would not work under another.
+  const mayBeRenamed = ofKind.length === 1 && !name.endsWith('.java');
+  const candidates = named.find((some) => some.length > 0) ?? (mayBeRenamed ? ofKind : []);
   if (candidates.length === 0) throw nothingToRun(name, files);
   const least = Math.min(...candidates.map(({ path }) => path.length));
   const [file, ...rivals] = candidates.filter(({ path }) => path.length === least);

@@ -14,8 +14,8 @@ const MOST_FILES = 10_000;
 /** A whole class's zip is listed, and never unpacked at once. */
 const MOST_ENTRIES = 500_000;
 
-/** What systems, archivers and version control leave among people's files. */
-const LITTER = /^(\._.*|\.DS_Store|\.git|__MACOSX|Thumbs\.db|desktop\.ini)$/;
+/** What systems and archivers leave among people's files. */
+const LITTER = /^(\._.*|\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini)$/;
 
 const NAMES_SHOWN = 5;
 
@@ -65,11 +65,11 @@ export function filesInFolder(folder: string, leftOut: readonly string[], linkDe
   return walk(realpathSync(folder), []);
 }
 
-/** The files in a zip, given as its path or its bytes. One given by its path stays open until `onClose`'s step is run. */
+/** The files in a zip, given as its path or its bytes. One given by its path stays open: `keepCloser` gets the way to close it. */
 export async function filesInZip(
   zip: string | Uint8Array,
   name: string,
-  onClose?: (close: () => void) => void,
+  keepCloser?: (close: () => void) => void,
 ): Promise<HandedFile[]> {
   const damaged = (error: Error): never => {
     throw new LayoutProblem(
@@ -79,7 +79,7 @@ export async function filesInZip(
   const options = { autoClose: false, decodeStrings: false };
   const opening = typeof zip === 'string' ? openPromise(zip, options) : fromBufferPromise(Buffer.from(zip), options);
   const archive = await opening.catch(damaged);
-  onClose?.(() => archive.close());
+  keepCloser?.(() => archive.close());
   const most = typeof zip === 'string' ? MOST_ENTRIES : MOST_FILES;
   if (archive.entryCount > most)
     throw new LayoutProblem(`${quoted(name)} is past the limit of ${grouped(most)} files.`);
@@ -98,7 +98,9 @@ function fileOfEntry(archive: ZipFile, entry: Entry, damaged: (error: Error) => 
   const path = name.split(/[\\/]/).filter((part, at, all) => part !== '.' && (part !== '' || at === all.length - 1));
   if (path.includes('..') || /^([\\/]|\w:)/.test(name)) throw new Error('it names a place outside its own folder');
   const mode = entry.externalFileAttributes >>> 16;
-  if (!path[0] || (mode & FILE_KIND_BITS) === LINK_KIND || path.some((part) => LITTER.test(part))) return [];
+  const isInHiddenFolder = path.slice(0, -1).some((part) => part.startsWith('.'));
+  if (!path[0] || isInHiddenFolder || (mode & FILE_KIND_BITS) === LINK_KIND || path.some((part) => LITTER.test(part)))
+    return [];
   return [
     {
       path,

@@ -55,11 +55,15 @@ function isFromCanvas(files: readonly HandedFile[]): boolean {
 }
 
 /** Zipping a folder of submissions, or unzipping a download, may put one more folder around them all. */
-function withoutWrapper(files: readonly HandedFile[], isFromZip: boolean): readonly HandedFile[] {
+function withoutWrapper(
+  files: readonly HandedFile[],
+  isFromZip: boolean,
+  isHandIn: (file: HandedFile) => boolean,
+): readonly HandedFile[] {
   if (files.some(({ path }) => path.length < 2 || path[0] !== files[0]!.path[0] || MOODLE.test(path[0]!))) return files;
   const inner = files.map((file) => ({ ...file, path: file.path.slice(1) })).filter(({ path }) => path[0]);
   const isDownload = inner.some(({ path }) => MOODLE.test(path[0]!) || CANVAS.test(path[0]!));
-  const holdsSeveral = new Set(inner.map(({ path }) => path[0])).size > 1;
+  const holdsSeveral = new Set(inner.filter(isHandIn).map(({ path }) => path[0])).size > 1;
   return isDownload || (isFromZip && holdsSeveral) ? inner : files;
 }
 
@@ -69,17 +73,15 @@ export function findHandIns(
   isFromZip: boolean,
   takesFile: (name: string) => boolean,
 ): { handIns: HandIn[]; leftOut: string[] } {
-  const files = withoutWrapper(
-    listed.filter(({ path }) => !path[0]!.startsWith('.')),
-    isFromZip,
-  );
+  const isHandIn = ({ path }: HandedFile): boolean => path.length > 1 || isZip(path[0]!) || takesFile(path[0]!);
+  const visible = listed.filter(({ path }) => !path[0]!.startsWith('.'));
+  const files = withoutWrapper(visible, isFromZip, isHandIn);
   const isCanvas = isFromCanvas(files);
   const handIns = new Map<string, HandIn>();
   const leftOut: string[] = [];
   for (const file of files) {
     const { path, ...owner } = ownerOf(file, isCanvas);
-    const isLoose = file.path.length === 1 && owner.name === nameOf(file);
-    if (isLoose && !isZip(owner.name) && !takesFile(owner.name)) leftOut.push(owner.name);
+    if (!isHandIn(file) && owner.name === nameOf(file)) leftOut.push(owner.name);
     else {
       if (!handIns.has(owner.name)) handIns.set(owner.name, { ...owner, files: [] });
       handIns.get(owner.name)!.files.push({ ...file, path });

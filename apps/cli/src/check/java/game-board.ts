@@ -157,7 +157,7 @@ async function checkPathCost(calls: Calls, board: Handle, symbols: string): Prom
   await calls.expect(cost, "It is the sum of the cells' costs.", board, 'pathCost', cells);
 }
 
-/** Which route it is belongs to findPath's groups, so any legal one will do here. */
+/** The maze has one route at most, so that a fault in choosing among routes costs marks only in findPath's groups. */
 async function checkPlay(calls: Calls, board: Handle, maze: PricedMaze, needsCost: boolean): Promise<void> {
   const text = await calls.printed(board, 'playGame');
   if (!text.trim())
@@ -165,7 +165,7 @@ async function checkPlay(calls: Calls, board: Handle, maze: PricedMaze, needsCos
       'playGame printed nothing. It should print whether a path exists, its cost and its squares.',
       'unreadable',
     );
-  const grade = graderFor(maze, { ...USUAL_VARIANT, takesAnyRoute: true })(text);
+  const grade = graderFor(maze, USUAL_VARIANT)(text);
   const { verdict, message } =
     grade instanceof GridquestError
       ? { verdict: 'unreadable' as const, message: grade.message }

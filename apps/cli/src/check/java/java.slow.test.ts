@@ -143,6 +143,11 @@ describe('GameBoard', () => {
     expect(failedGroups).toEqual(['members', 'GameCell', 'getSize', 'loadBoard', 'printBoard', 'playGame', 'oblong']);
   });
 
+  test('a missing GameCell is a layout problem, and no compile error', async () => {
+    const { smallest } = await checkIn({ 'GameBoard.java': BOARD }, ['--class', 'GameBoard']);
+    expect(smallest).toMatchObject({ verdict: 'layout', message: expect.stringContaining('no Java class GameCell') });
+  });
+
   test('a fault in findPath is shrunk to a maze, and named', async () => {
     const { smallest } = await mark(changed(BOARD, 'pathCost(other) < pathCost(one)', 'other.size() < one.size()'));
     expect(smallest).toMatchObject({

@@ -12,7 +12,7 @@ const CRASH_SIGNS: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /Could not find or load main class|can't open file|Cannot find module/,
-    'The program is not where the command looks for it, or has not been compiled.',
+    'The program is not where the command looks for it, or has not been compiled. A Java package is found if the command is left out.',
   ],
 ];
 
