@@ -1,11 +1,15 @@
 import type { Layout } from '../grid/layout.ts';
+import type { Point } from '../grid/point.ts';
 import type { Unit } from './unit.ts';
 
-/** Who stands where, and which steps have been claimed in this tick. The rules between units live here alone. */
+/** Who stands where, and which steps have been claimed in this turn. The rules between units live here alone. */
 export class Floor {
   readonly layout: Layout;
   tick = 0;
-  /** The units that have claimed a step in this tick, in order. */
+  /** No unit has ever had a greater `ticksPerStep`, or a greater size. */
+  slowest = 1;
+  largest = 1;
+  /** The units that have claimed a step and not yet made it, in order. */
   readonly movers: Unit[] = [];
   /** The idle units that never move. */
   readonly holders: Set<Unit> = new Set();
@@ -32,6 +36,7 @@ export class Floor {
   add(unit: Unit): void {
     unit.id = this.freeIds.pop() ?? this.byId.length;
     this.byId[unit.id] = unit;
+    this.largest = Math.max(this.largest, unit.kind.size);
     this.write(unit, unit.cell, 0, unit.id);
   }
 
@@ -50,6 +55,11 @@ export class Floor {
       if (other && other !== unit) others.push(other);
     }
     return others;
+  }
+
+  /** Whether a unit has made its step in this tick, or has been decided to stay. */
+  isDone(unit: Unit): boolean {
+    return unit.next === unit.cell || unit.movedAt === this.tick;
   }
 
   /** Whether a unit's routes should keep off a place, because of a unit there that will not move. */
@@ -74,7 +84,7 @@ export class Floor {
     const rivals: Unit[] = [];
     for (const cell of unit.kind.covered(to)) {
       const rival = this.byId[this.slots[2 * cell + 1]!] ?? this.at(cell);
-      if (rival !== undefined && rival.next !== 0) rivals.push(rival);
+      if (rival !== undefined && (rival.next !== 0 || this.isDone(rival))) rivals.push(rival);
     }
     return rivals;
   }
@@ -94,15 +104,21 @@ export class Floor {
     }
   }
 
-  /** Makes every claimed step. The movers' `x` and `y` are left for the caller, who still needs the old ones. */
-  moveAll(): void {
-    for (const unit of this.movers) this.write(unit, unit.cell, 0, 0);
-    for (const unit of this.movers) {
-      unit.cell = unit.next;
-      unit.movedAt = this.tick;
-      this.write(unit, unit.cell, 0, unit.id);
-    }
-    this.keepClaims(0);
+  /** Makes a step that was claimed, to the cell at `point`. The claimed steps may be made in any order. */
+  move(unit: Unit, point: Point): void {
+    const { slots } = this;
+    const { cell, next, id, kind } = unit;
+    // Another unit may already have stepped onto a cell that this one leaves.
+    if (slots[2 * cell] === id) slots[2 * cell] = 0;
+    if (kind.size > 1) for (const under of kind.covered(cell)) if (slots[2 * under] === id) slots[2 * under] = 0;
+    this.write(unit, next, 0, id);
+    this.write(unit, next, 1, 0);
+    unit.cameFrom = cell;
+    unit.cell = next;
+    unit.next = 0;
+    unit.x = point.x;
+    unit.y = point.y;
+    unit.movedAt = this.tick;
   }
 
   private write(unit: Unit, place: number, slot: 0 | 1, value: number): void {
@@ -119,9 +135,7 @@ export class Floor {
     if (this.slots[2 * to + 1] !== 0) return false;
     if (this.reserved.size > 0 && !unit.isScripted && this.reserved.has(to)) return false;
     const other = this.at(to);
-    if (other !== undefined && other !== unit && other.next !== 0) {
-      if (other.next === other.cell || this.headingFrom(to) === from) return false;
-    }
+    if (other !== undefined && other !== unit && (this.isDone(other) || this.isStepped(to, from))) return false;
     return !this.crosses(from, to);
   }
 
@@ -133,16 +147,21 @@ export class Floor {
     for (let direction = 4; direction < 8; direction++) {
       if (layout.neighbour(from, direction) !== to) continue;
       const across = (to % layout.stride) - (from % layout.stride);
-      return this.headingFrom(from + across) === to - across || this.headingFrom(to - across) === from + across;
+      return this.isStepped(from + across, to - across) || this.isStepped(to - across, from + across);
     }
     return false;
   }
 
-  /** Where the part of a unit that is on this cell is going, or 0. */
-  private headingFrom(cell: number): number {
-    const unit = this.at(cell);
-    if (unit === undefined || unit.next === 0) return 0;
-    const { kind } = unit;
-    return kind.size === 1 ? unit.next : kind.covered(unit.next)[kind.covered(unit.cell).indexOf(cell)]!;
+  /** Whether a step from one cell to another has been claimed or made in this tick, by a unit or by part of one. */
+  private isStepped(from: number, to: number): boolean {
+    const leaving = this.at(from);
+    const come = this.at(to);
+    if (leaving && leaving.next !== 0 && partAt(leaving, leaving.cell, leaving.next, from) === to) return true;
+    return come?.movedAt === this.tick && partAt(come, come.cell, come.cameFrom, to) === from;
   }
+}
+
+/** Where the part of a unit that is on `cell` would be, if the unit were at `other` and not at `place`. */
+function partAt({ kind }: Unit, place: number, other: number, cell: number): number {
+  return kind.size === 1 ? other : kind.covered(other)[kind.covered(place).indexOf(cell)]!;
 }

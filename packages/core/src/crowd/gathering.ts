@@ -90,12 +90,13 @@ export class Gathering {
     const { tick } = this.floor;
     const members = this.members.filter((unit) => unit.gathering === this);
     const isInPlace = (unit: Unit): boolean => unit.trail.remaining === 0 && (unit.order?.isMetAt(unit.cell) ?? true);
-    const isOnItsWay = (unit: Unit): boolean =>
-      !isInPlace(unit) && (unit.status === 'moving' || (unit.status === 'idle' && unit.stalls === 0));
-    const isComplete = !members.some(isOnItsWay);
+    const isStill = (unit: Unit): boolean =>
+      tick - Math.max(unit.movedAt, this.began) >= TICKS_TO_SETTLE * unit.ticksPerStep;
+    const isComplete = members.every(
+      (unit) => isInPlace(unit) || (unit.status === 'idle' ? isStill(unit) : unit.status !== 'moving'),
+    );
     // One that holds could not trade once it had arrived.
-    const hasSettled = (unit: Unit): boolean =>
-      unit.idle !== 'hold' && tick - Math.max(unit.movedAt, this.began) >= TICKS_TO_SETTLE * unit.ticksPerStep;
+    const hasSettled = (unit: Unit): boolean => unit.idle !== 'hold' && isStill(unit);
     this.members = isComplete ? [] : members;
     if (isComplete) for (const unit of members) unit.gathering = undefined;
     return members.filter(
@@ -116,7 +117,6 @@ export class Gathering {
     if (other.kind !== kind && !(canWalk(other.kind, onward) && canWalk(kind, back))) return undefined;
     this.send(unit, back);
     this.send(other, onward);
-    other.since = unit.since;
     return isInPlace ? other : undefined;
   }
 
@@ -126,9 +126,8 @@ export class Gathering {
     else unit.home = end;
     unit.trail.clear(end);
     unit.trail.replace(0, path, this.floor.tick, unit.ticksPerStep);
-    // The path may be older than an edit, and its cost is not known.
+    // The path may be older than an edit.
     unit.trail.version = -1;
-    unit.trail.cost = Infinity;
   }
 }
 

@@ -32,58 +32,64 @@ export interface CrowdUnit extends Point {
 export interface Commander {
   /** Gives a unit an order, or with none stops it. */
   command(unit: Unit, order: Order | undefined): void;
-  priorityChanged(): void;
+  /** Its speed or its priority. */
+  settingChanged(unit: Unit): void;
 }
 
-/** A unit and all that the crowd knows about it. */
+/** More steps than any route has. It is a small integer, which an engine keeps in the object itself. */
+export const NO_RECORD: number = 2 ** 29;
+
+/** A unit and all that the crowd knows about it. The fields that every tick reads come first, to share cache lines. */
 export class Unit implements CrowdUnit {
   x: number;
   y: number;
   status: UnitStatus = 'idle';
-  readonly idle: IdleMode;
-  readonly kind: Kind;
   cell: number;
+  /** The cell that it has claimed, or its own if it has to stay in this tick. Otherwise 0. */
+  next = 0;
+  /** The unit whose turn decided its last step or stay: itself, or the first of those that pushed it. */
+  leader: Unit = this;
   /** Its number on the floor, from 1. It is 0 while the unit is not in the crowd. */
   id = 0;
-  order: Order | undefined = undefined;
-  /** The gathering that gave it its order, if one did. It is only ever compared. */
-  gathering: object | undefined = undefined;
-  /** Where it last came to rest of its own accord, or 0 once it has yielded that place. */
-  home: number;
+  readonly kind: Kind;
   readonly trail: Trail;
-  /** When it set out: a tick, plus a random fraction that breaks ties. */
-  since = 0;
-  /** Its place in the order of turns. */
-  turn = 0;
-  movedAt = -Infinity;
-
-  /** The cell that it will stand on after this tick, or 0 while that is undecided. */
-  next = 0;
-  /** Once `next` is decided, the unit whose turn decided it: itself, or the first of those that pushed it. */
-  leader: Unit = this;
+  order: Order | undefined = undefined;
+  /** The tick of its last step, or 0, and the cell that it left. */
+  movedAt = 0;
+  cameFrom = 0;
+  private stepTicks = 1;
   /** Whether it is walking out its part in undoing a jam. */
   isScripted = false;
   /** Whether it is letting others into a passage first, in this tick. */
   isGivingWay = false;
-
+  /** Whether it is queued for a new route when there is work to spare. */
+  isWanting = false;
+  /** Whether it is stuck for a worse reason than a long queue. It then gives up its place in the order of turns. */
+  isJammed = false;
   /** For how many turns in a row it has been stopped by something that is going nowhere. */
   stalls = 0;
-  /** The fewest steps that it has had left, and how often it has been held up or pushed since then. */
-  record = Infinity;
+  /** The fewest steps that it has had left, and since then how much it has been held up, and how many jams were untangled. */
+  record: number = NO_RECORD;
   delay = 0;
-  /** How often idle units on their way home have moved it, since a unit with an order last did. */
-  nudges = 0;
-  /** How many jams have been untangled for it since it last got further than ever. */
   untangled = 0;
-  /** The tick before which no more work goes into freeing it, and the length of the last such pause. */
-  retryAt = 0;
-  retryPause = 0;
-  /** The tick in which that work last failed. */
-  gaveUpAt = 0;
-  /** Cells where this order has met units that could not be moved. */
+  /** Cells where this errand has met units that could not be moved. */
   avoided: Set<number> | undefined = undefined;
 
-  private stepTicks = 1;
+  readonly idle: IdleMode;
+  /** Where it last came to rest of its own accord, or 0 once it has yielded that place. */
+  home: number;
+  /** The gathering that gave it its order, if one did. It is only ever compared. */
+  gathering: object | undefined = undefined;
+  /** Counts the times that it has been sent somewhere else, stopped, or has arrived. */
+  errand = 0;
+  /** When it set out: a tick, plus a fraction that breaks ties. */
+  since = 0;
+  /** How often it has been moved from its rest, since a unit with an order last did so. */
+  nudges = 0;
+  /** The tick in which help for it last failed, how long a pause followed, and the tick at which that ends, or 0. */
+  gaveUpAt = 0;
+  retryPause = 0;
+  retryAt = 0;
   private rank = 0;
   private readonly commander: Commander;
 
@@ -113,7 +119,9 @@ export class Unit implements CrowdUnit {
     if (!Number.isInteger(ticks) || ticks < 1) {
       throw new GridquestError('invalid-argument', `ticksPerStep is a whole number, 1 or more, not ${show(ticks)}.`);
     }
+    if (ticks === this.stepTicks) return;
     this.stepTicks = ticks;
+    this.commander.settingChanged(this);
   }
 
   get priority(): number {
@@ -124,8 +132,9 @@ export class Unit implements CrowdUnit {
     if (!Number.isFinite(priority)) {
       throw new GridquestError('invalid-argument', `priority must be a finite number, not ${show(priority)}.`);
     }
+    if (priority === this.rank) return;
     this.rank = priority;
-    this.commander.priorityChanged();
+    this.commander.settingChanged(this);
   }
 
   /** Whether it is idle and never moves, so that others must go round. */
@@ -134,7 +143,7 @@ export class Unit implements CrowdUnit {
   }
 
   isReadyAt(tick: number): boolean {
-    return tick - this.movedAt >= this.stepTicks;
+    return this.movedAt === 0 || tick - this.movedAt >= this.stepTicks;
   }
 
   goTo(goals: Points, options: RangeOptions = {}): void {

@@ -100,7 +100,7 @@ export class Jams {
 
   private *help(unit: Unit): Work<void> {
     const { floor, router } = this;
-    const { trail, kind, since } = unit;
+    const { trail, kind, errand } = unit;
     if (unit.retryAt > 0) {
       // The pause is over, and the units that it was avoiding may have gone.
       unit.retryAt = 0;
@@ -110,7 +110,7 @@ export class Jams {
     } else if (trail.barrier === 'through' || unit.untangled >= MOST_UNTANGLED) this.giveUp(unit);
     else if (floor.isBarred(unit, trail.next) || !kind.allows(unit.cell, trail.next)) router.need(unit);
     else if (kind.size > 1 || !(yield* this.untangle(unit))) {
-      if (unit.id === 0 || unit.since !== since) return;
+      if (unit.id === 0 || unit.errand !== errand) return;
       const blockers = floor.othersAt(unit, trail.next);
       if (blockers.length === 0) return;
       unit.avoided ??= new Set();

@@ -16,7 +16,7 @@ interface Step {
 export class Script {
   private readonly floor: Floor;
   private readonly stalled: Unit;
-  private readonly stalledSince: number;
+  private readonly errand: number;
   private steps: Step[] = [];
   private units: readonly Unit[] = [];
   private cells: readonly number[] = [];
@@ -25,7 +25,7 @@ export class Script {
   constructor(floor: Floor, patch: Patch) {
     this.floor = floor;
     this.stalled = patch.units[0]!;
-    this.stalledSince = this.stalled.since;
+    this.errand = this.stalled.errand;
     this.hold(patch.units, patch.cells);
   }
 
@@ -44,7 +44,7 @@ export class Script {
     const waitingUnits = new Set<Unit>();
     const waitingCells = new Set<number>();
     const left: Step[] = [];
-    let isSpoiled = this.stalled.since !== this.stalledSince;
+    let isSpoiled = this.stalled.errand !== this.errand;
     for (const step of this.steps) {
       const { unit, from, to } = step;
       isSpoiled ||= unit.id === 0 || unit.isHolding;

@@ -21,8 +21,8 @@ interface Found {
 const SPARE_PER_TICK = 4_000;
 const MOST_SPARE = 100_000;
 /** Oncoming traffic is worth a second search once its tolls add this share to a route's length. */
-const TOLLS_WORTH_AVOIDING = 0.15;
-/** That search may expand this many cells for each step of the route, and this many in all. */
+const TOLLS_WORTH_AVOIDING = 0.3;
+/** That search may look at this many cells for each step of the route, and this many in all. */
 const AVOIDING_PER_STEP = 100;
 const MOST_AVOIDING = 10_000;
 
@@ -49,13 +49,15 @@ export class Router {
 
   /** Queues a unit for a new route. */
   need(unit: Unit): void {
-    this.wanting.delete(unit);
+    this.stopWanting(unit);
     this.needing.add(unit);
   }
 
   /** Queues a unit for a new route when there is work to spare. */
   want(unit: Unit): void {
-    if (!this.needing.has(unit)) this.wanting.add(unit);
+    if (unit.isWanting || this.needing.has(unit)) return;
+    unit.isWanting = true;
+    this.wanting.add(unit);
   }
 
   isNeeding(unit: Unit): boolean {
@@ -64,7 +66,7 @@ export class Router {
 
   cancel(unit: Unit): void {
     this.needing.delete(unit);
-    this.wanting.delete(unit);
+    this.stopWanting(unit);
     if (this.job?.unit !== unit) return;
     this.job.work.return('outdated');
     this.job = undefined;
@@ -98,6 +100,11 @@ export class Router {
     this.job = undefined;
     if (step.value !== 'outdated') this.onRouted(job.unit, step.value === 'found');
     return true;
+  }
+
+  private stopWanting(unit: Unit): void {
+    if (unit.isWanting) this.wanting.delete(unit);
+    unit.isWanting = false;
   }
 
   private spend(expansions: number): void {
@@ -170,7 +177,7 @@ export class Router {
     trail.clear(cells.at(-1)!);
     const isCongested = this.isCongested(unit, path);
     trail.replace(0, path, tick, unit.ticksPerStep);
-    trail.cost = cost;
+    trail.setCost(cost);
     trail.version = version;
     trail.barrier = barrier;
     if (joinAt < 0) {
@@ -192,7 +199,8 @@ export class Router {
     let tolls = 0;
     let mayMeet = false;
     for (let at = 1; at < path.length - 1; at++) {
-      if (!kind.isNarrow(path[at]!)) continue;
+      // A gap of one cell clears in a tick, and rough ground has too many to search again for.
+      if (!kind.isNarrow(path[at]!) || !(kind.isNarrow(path[at - 1]!) || kind.isNarrow(path[at + 1]!))) continue;
       tolls += this.traffic.toll(path[at - 1]!, path[at]!, path[at + 1]!);
       mayMeet ||= this.traffic.mayMeet(path[at - 1]!, path[at]!, path[at + 1]!, this.floor.tick + at * ticksPerStep);
     }

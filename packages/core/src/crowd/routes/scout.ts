@@ -1,11 +1,14 @@
 import type { Floor } from '../floor.ts';
 import { Estimate, Heap } from '../from-path.ts';
 import type { Unit } from '../unit.ts';
+import { Sightings } from './sightings.ts';
 import type { Traffic } from './traffic.ts';
 
-/** A look ahead aims at the cell this many steps along the trail, and gives up after this many expansions. */
+/** A look ahead aims at the cell this many steps along the trail, and gives up once it has seen about this many cells. */
 const LOOK_AHEAD = 8;
-const MOST_LOOKED_AT = 200;
+const MOST_LOOKED_AT = 250;
+/** What a slower unit on a cell adds to it, as a share of its cost: enough to pay for going round. */
+const BEHIND_SLOWER = 4;
 /** A cost times this is above every sum that differs from it only by rounding. */
 const PAST_ROUNDING = 1 + 2 ** -26;
 
@@ -19,17 +22,13 @@ export class Scout {
   private readonly floor: Floor;
   private readonly traffic: Traffic;
   private readonly heap = new Heap();
-  private readonly costs: Float64Array;
-  /** Two numbers for each cell: the search that last saw it, negated once it is expanded, and the next cell from it. */
-  private readonly notes: Int32Array;
-  private search = 0;
+  private readonly seen = new Sightings();
+  /** Whose look ahead the sightings belong to, and how many steps of its trail that gave. */
+  private readonly last = { unit: undefined as Unit | undefined, steps: 0 };
 
   constructor(floor: Floor, traffic: Traffic) {
-    const { stride, height } = floor.layout;
     this.floor = floor;
     this.traffic = traffic;
-    this.costs = new Float64Array(stride * (height + 2));
-    this.notes = new Int32Array(2 * this.costs.length);
   }
 
   /** Gives a unit the best way to a cell a little further along its trail. False if it finds none. */
@@ -40,57 +39,80 @@ export class Scout {
     return this.improve(unit, steps, MOST_LOOKED_AT, true);
   }
 
-  /** Gives a unit the whole route that is best once it pays for oncoming traffic, if `limit` expansions find it. */
+  /** Gives a unit the whole route that is best once it pays for oncoming traffic, unless that takes it past about `limit` cells. */
   avoidTraffic(unit: Unit, limit: number): void {
     this.improve(unit, unit.trail.remaining, limit, false);
   }
 
   /** After a look ahead that found a way: how much dearer it would be to begin with this step. It may overestimate. */
   regret(unit: Unit, to: number, stepCost: number): number {
-    if (Math.abs(this.notes[2 * to]!) !== this.search) return Infinity;
-    return stepCost + this.surcharge(unit, unit.cell, to, true) + this.costs[to]! - this.costs[unit.cell]!;
+    const { seen } = this;
+    const slot = seen.slotOf(to);
+    const onward = stepCost + this.surcharge(unit, unit.cell, to, seen.onward[slot]!, true) + seen.costs[slot]!;
+    return onward - seen.costs[seen.slotOf(unit.cell)]!;
+  }
+
+  /** Called before the turns, since trails may have changed after the last search. */
+  forget(): void {
+    this.last.unit = undefined;
+  }
+
+  /** Straightens the trail of a unit that has just stepped aside, if the last search was its own and saw that far. */
+  straighten(unit: Unit): void {
+    const { seen, last } = this;
+    if (last.unit !== unit || seen.costs[seen.slotOf(unit.cell)] === Infinity) return;
+    this.follow(unit, last.steps + 1);
   }
 
   private improve(unit: Unit, steps: number, limit: number, isNearby: boolean): boolean {
-    const target = unit.trail.ahead(steps);
-    if (!this.explore(unit, target, limit, isNearby)) return false;
-    const path = [unit.cell];
-    for (let cell = unit.cell; cell !== target; path.push(cell)) cell = this.notes[2 * cell + 1]!;
-    unit.trail.replace(steps, path, this.floor.tick, unit.ticksPerStep);
+    const { last } = this;
+    last.unit = undefined;
+    if (!this.explore(unit, unit.trail.ahead(steps), limit, isNearby)) return false;
+    last.steps = this.follow(unit, steps);
+    last.unit = isNearby ? unit : undefined;
     return true;
+  }
+
+  /** Puts the way that the last search found in place of so many steps of a trail, and returns how many it has. */
+  private follow(unit: Unit, steps: number): number {
+    const { seen } = this;
+    const path: number[] = [];
+    for (let cell = unit.cell; cell !== 0; cell = seen.onward[seen.slotOf(cell)]!) path.push(cell);
+    unit.trail.replace(steps, path, this.floor.tick, unit.ticksPerStep);
+    return path.length - 1;
   }
 
   /** Settles every cell on every cheapest way from the unit to the target. */
   private explore(unit: Unit, target: number, limit: number, isNearby: boolean): boolean {
-    const { heap, costs, notes, floor } = this;
+    const { heap, seen, floor } = this;
     const { kind, cell: start } = unit;
     const estimate = new Estimate(kind.movement, [start], true);
-    const search = this.begin();
+    const mayBeSlowed = isNearby && floor.slowest > unit.ticksPerStep;
+    seen.clear(limit);
+    const { costs, onward, isExpanded } = seen;
+    costs[seen.slotOf(target)] = 0;
     heap.size = 0;
-    heap.push(target, 0);
-    costs[target] = 0;
-    notes[2 * target] = search;
-    notes[2 * target + 1] = 0;
+    if (kind.isOpen(target)) heap.push(target, 0);
     let ceiling = Infinity;
-    let left = kind.isOpen(target) ? limit : 0;
-    while (heap.size > 0 && heap.keys[1]! <= ceiling && left > 0) {
+    while (heap.size > 0 && heap.keys[1]! <= ceiling && !seen.isFull) {
       const cell = heap.pop();
-      if (notes[2 * cell] !== search) continue;
-      notes[2 * cell] = -search;
-      left--;
+      const slot = seen.slotOf(cell);
+      if (isExpanded[slot] !== 0) continue;
+      isExpanded[slot] = 1;
       this.expansions++;
-      if (cell === start) ceiling = costs[cell]! * PAST_ROUNDING;
+      if (cell === start) ceiling = costs[slot]! * PAST_ROUNDING;
       else if (cell !== target && floor.isBarred(unit, cell)) continue;
       const steps = kind.stepsInto(cell);
-      const isPlain = !kind.isNarrow(cell) && (!isNearby || floor.at(cell) === undefined);
+      const isPlain = !mayBeSlowed && !kind.isNarrow(cell);
       for (let at = 0; at < steps.count; at++) {
         const from = steps.cells[at]!;
-        const cost = costs[cell]! + steps.costs[at]! + (isPlain ? 0 : this.surcharge(unit, from, cell, isNearby));
-        const note = notes[2 * from]!;
-        if (note === -search || (note === search && cost >= costs[from]!)) continue;
-        costs[from] = cost;
-        notes[2 * from] = search;
-        notes[2 * from + 1] = cell;
+        const fromSlot = seen.slotOf(from);
+        if (isExpanded[fromSlot] !== 0) continue;
+        const surcharge = isPlain ? 0 : this.surcharge(unit, from, cell, onward[slot]!, isNearby);
+        const cost = costs[slot]! + steps.costs[at]! + surcharge;
+        if (cost >= costs[fromSlot]!) continue;
+        costs[fromSlot] = cost;
+        onward[fromSlot] = cell;
         heap.push(from, cost + estimate.at(from));
       }
     }
@@ -98,20 +120,11 @@ export class Scout {
   }
 
   /** What other units add to a step: oncoming traffic, and the time lost behind a slower unit that is worth overtaking. */
-  private surcharge(unit: Unit, from: number, cell: number, isNearby: boolean): number {
+  private surcharge(unit: Unit, from: number, cell: number, onward: number, isNearby: boolean): number {
     const { kind } = unit;
-    const onward = this.notes[2 * cell + 1]!;
     let share = onward !== 0 && kind.isNarrow(cell) ? this.traffic.toll(from, cell, onward) : 0;
-    const other = isNearby ? this.floor.at(cell) : undefined;
-    if (other?.order && other.ticksPerStep > unit.ticksPerStep) share += LOOK_AHEAD / 2;
-    return share * kind.cells.cost(cell);
-  }
-
-  private begin(): number {
-    if (this.search === 0x7fffffff) {
-      this.notes.fill(0);
-      this.search = 0;
-    }
-    return ++this.search;
+    const other = isNearby && this.floor.slowest > unit.ticksPerStep ? this.floor.at(cell) : undefined;
+    if (other?.order && other.ticksPerStep > unit.ticksPerStep) share += BEHIND_SLOWER;
+    return share === 0 ? 0 : share * kind.cells.cost(cell);
   }
 }

@@ -6,7 +6,7 @@ interface Stream {
 }
 
 /** What a route pays in a narrow cell for each unit that will come the other way, as a share of the cell's cost. */
-const TOLL = 0.5;
+const TOLL = 1;
 /** Units are seldom on time, so two that are expected within this many ticks of each other may meet. */
 const SLACK = 4;
 

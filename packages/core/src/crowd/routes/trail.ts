@@ -11,19 +11,22 @@ const SPARE = 6;
 export class Trail {
   /** How many steps are left. */
   remaining = 0;
+  /** The next cell, or 0 at the end. */
+  next = 0;
   /** Whether it begins by going back over steps aside, so that there may be a better way. */
   isBent = false;
   /** How many steps aside it has taken since it was planned. */
   drift = 0;
   /** The version of the cells on which it was planned. */
   version = 0;
-  /** What is left costs at most this, unless it has drifted. */
-  cost = 0;
   /** It goes round units that will not move, or through them because there is no way round. */
   barrier: 'none' | 'round' | 'through' = 'none';
   private cells = new Int32Array(SPARE);
   private readonly kind: Kind;
   private readonly traffic: Traffic;
+  /** What it cost when it was planned, and how many steps it had then. */
+  private plannedCost = Infinity;
+  private plannedSteps = 0;
 
   constructor(kind: Kind, traffic: Traffic, cell: number) {
     this.kind = kind;
@@ -33,11 +36,6 @@ export class Trail {
 
   get here(): number {
     return this.cells[this.remaining]!;
-  }
-
-  /** The next cell, or 0 at the end. */
-  get next(): number {
-    return this.remaining === 0 ? 0 : this.cells[this.remaining - 1]!;
   }
 
   get end(): number {
@@ -56,6 +54,16 @@ export class Trail {
     return list;
   }
 
+  setCost(cost: number): void {
+    this.plannedCost = cost;
+    this.plannedSteps = this.remaining;
+  }
+
+  /** What is left costs at most this, given the least that a step can cost. */
+  costBound(leastPerStep: number): number {
+    return this.drift > 0 ? Infinity : this.plannedCost - leastPerStep * (this.plannedSteps - this.remaining);
+  }
+
   /** Leaves just one cell. */
   clear(cell: number): void {
     while (this.remaining > 0) this.pop();
@@ -63,7 +71,7 @@ export class Trail {
     this.cells[0] = cell;
     this.isBent = false;
     this.drift = 0;
-    this.cost = 0;
+    this.plannedCost = Infinity;
     this.barrier = 'none';
     this.version = this.kind.cells.version;
   }
@@ -84,7 +92,6 @@ export class Trail {
     if (cell === this.next) {
       this.pop();
       if (this.remaining === 0) this.barrier = 'none';
-      this.cost -= this.kind.cells.cost(cell);
       if (3 * (this.remaining + 4 * SPARE) < 2 * this.cells.length) this.resize(this.remaining + SPARE);
       return;
     }
@@ -99,13 +106,15 @@ export class Trail {
     if (remaining > 0 && this.kind.isNarrow(cells[remaining]!)) {
       this.traffic.expect(cell, cells[remaining]!, cells[remaining - 1]!, tickAtOldTop);
     }
+    this.next = cells[remaining]!;
     cells[++this.remaining] = cell;
   }
 
   private pop(): void {
-    const { cells } = this;
+    const { cells, next: reached } = this;
     const top = --this.remaining;
-    if (top > 0 && this.kind.isNarrow(cells[top]!)) this.traffic.forget(cells[top + 1]!, cells[top]!, cells[top - 1]!);
+    this.next = top > 0 ? cells[top - 1]! : 0;
+    if (top > 0 && this.kind.isNarrow(reached)) this.traffic.forget(cells[top + 1]!, reached, this.next);
   }
 
   private makeRoom(length: number): void {

@@ -3,6 +3,8 @@ import type { Floor } from '../floor.ts';
 import { StepList } from '../from-path.ts';
 import type { Scout } from '../routes/scout.ts';
 import type { Unit } from '../unit.ts';
+import type { Lanes } from './lanes.ts';
+import { compareTurns } from './roster.ts';
 
 // What each of these adds to a step's score, as a share of the cost of waiting. They mostly decide between equal steps.
 const OCCUPIED = 0.1;
@@ -18,13 +20,15 @@ const WAY_KEPT_CLEAR = 3;
 /** The steps open to one unit, best first. */
 export class Choices {
   private readonly floor: Floor;
+  private readonly lanes: Lanes;
   private readonly scout: Scout;
   private readonly random: Random;
   /** Its costs are overwritten with scores, and a step that is ruled out or taken scores `Infinity`. */
   private readonly steps = new StepList();
 
-  constructor(floor: Floor, scout: Scout, random: Random) {
+  constructor(floor: Floor, lanes: Lanes, scout: Scout, random: Random) {
     this.floor = floor;
+    this.lanes = lanes;
     this.scout = scout;
     this.random = random;
   }
@@ -67,8 +71,8 @@ export class Choices {
       dislike += other.trail.next === unit.cell ? OCCUPIED + ONCOMING : OCCUPIED;
     }
     if (pusher === undefined) return dislike;
-    if (goesBefore(other, unit)) dislike += OUT_OF_TURN;
-    if (this.isWanted(to, unit)) dislike += OUT_OF_TURN;
+    if (this.goesBefore(other, unit)) dislike += OUT_OF_TURN;
+    if (this.isWanted(to, unit) || this.lanes.isEntered(unit, to)) dislike += OUT_OF_TURN;
     if (unit.isGivingWay && to === unit.trail.next) dislike += OUT_OF_TURN;
     if (isInWayOf(pusher, to) || isInWayOf(leader, to)) dislike += IN_PUSHERS_WAY;
     // A line of idle units that is shifted straight can shift back without getting in each other's way.
@@ -81,14 +85,15 @@ export class Choices {
     const { cells, count } = unit.kind.stepsInto(cell);
     for (let at = 0; at < count; at++) {
       const other = this.floor.at(cells[at]!);
-      if (other?.trail.next === cell && goesBefore(other, unit)) return true;
+      if (other?.trail.next === cell && this.goesBefore(other, unit)) return true;
     }
     return false;
   }
-}
 
-function goesBefore(other: Unit | undefined, unit: Unit): boolean {
-  return other?.status === 'moving' && other.next === 0 && other.trail.remaining > 0 && other.turn < unit.turn;
+  private goesBefore(other: Unit | undefined, unit: Unit): boolean {
+    if (other?.order === undefined || other.isJammed || other.next !== 0 || this.floor.isDone(other)) return false;
+    return other.trail.remaining > 0 && compareTurns(other, unit) < 0;
+  }
 }
 
 function isInWayOf({ trail }: Unit, cell: number): boolean {

@@ -6,6 +6,7 @@ import type { Floor } from '../floor.ts';
 import type { Scout } from '../routes/scout.ts';
 import type { Unit } from '../unit.ts';
 import { Choices } from './choices.ts';
+import { Lanes } from './lanes.ts';
 
 /** A longer chain of pushes fails, which bounds the stack. The units at its head make room in their own turns. */
 const LONGEST_CHAIN = 400;
@@ -14,11 +15,14 @@ const MOST_NUDGES = 3;
 
 /** Decides one tick's steps. */
 export class Turns {
+  /** Whether the last turn met a step or a stay that an earlier turn had decided. */
+  wasOutranked = false;
   /** The units that have been decided to stay. */
-  readonly staying: Unit[] = [];
+  private readonly staying: Unit[] = [];
   private readonly floor: Floor;
   private readonly scout: Scout;
   private readonly random: Random;
+  private readonly lanes: Lanes;
   /** One for each link of a chain of pushes. */
   private readonly choices: Choices[] = [];
   private depth = 0;
@@ -31,41 +35,55 @@ export class Turns {
     this.floor = floor;
     this.scout = scout;
     this.random = random;
+    this.lanes = new Lanes(floor);
   }
 
   /** The turn of an undecided unit that is ready to step and has somewhere to go. True if it gets nearer. */
   take(unit: Unit): boolean {
     this.leader = unit;
     this.leastStalls = Infinity;
+    this.wasOutranked = false;
     const hasMoved = this.move(unit, undefined);
     // Waiting for units that are getting somewhere is no stall.
     unit.stalls = hasMoved ? 0 : Math.min(unit.stalls + 1, this.leastStalls);
     return hasMoved;
   }
 
-  stay(unit: Unit, leader: Unit): void {
+  /** Claims steps that take others out of the lane ahead of an undecided unit, whether or not it is ready to step. */
+  clearLane(unit: Unit): void {
+    const { floor } = this;
+    this.leader = unit;
+    // It counts as staying meanwhile, so that nobody is pushed into it.
     unit.next = unit.cell;
-    unit.leader = leader;
-    this.staying.push(unit);
+    for (const [other, to] of this.lanes.keepFor(unit)) {
+      const isFree = other.next === 0 && !other.isScripted && other.isReadyAt(floor.tick);
+      if (to !== 0 && isFree && !this.staysAtRest(other, unit)) this.tryStep(other, to);
+    }
+    unit.next = 0;
   }
 
-  /** Makes the units that stayed undecided again, for the next tick. */
-  end(): void {
+  /** Returns the units that stayed, and makes them undecided again for the next tick. */
+  end(): Unit[] {
+    this.lanes.clear();
     for (const unit of this.staying) unit.next = 0;
-    this.staying.length = 0;
+    return this.staying.splice(0);
   }
 
   /** Claims a unit's best step, or has it stay. Unless it is pushed, it takes no step that is worse than waiting. */
   private move(unit: Unit, pusher: Unit | undefined): boolean {
-    const usual = this.usualStep(unit);
+    // One that is being jostled must take care whom it gets in the way of.
+    const usual = pusher && unit.trail.drift > 0 ? 0 : this.usualStep(unit);
     if (usual !== 0 && this.tryStep(unit, usual)) return true;
-    this.choices[this.depth] ??= new Choices(this.floor, this.scout, this.random);
+    this.choices[this.depth] ??= new Choices(this.floor, this.lanes, this.scout, this.random);
     const choices = this.choices[this.depth]!;
     choices.list(unit, pusher, this.leader);
     for (let to = choices.takeBest(); to !== 0; to = choices.takeBest()) {
-      if (to !== usual && this.tryStep(unit, to)) return true;
+      if (pusher === undefined && this.lanes.isEntered(unit, to)) this.noteRival(0);
+      else if (to !== usual && this.tryStep(unit, to)) return true;
     }
-    this.stay(unit, this.leader);
+    unit.next = unit.cell;
+    unit.leader = this.leader;
+    this.staying.push(unit);
     return false;
   }
 
@@ -75,6 +93,7 @@ export class Turns {
     const { next } = trail;
     if (next === 0 || trail.isBent || unit.isGivingWay) return 0;
     if (trail.version !== kind.cells.version && !kind.allows(cell, next)) return 0;
+    if (this.lanes.isEntered(unit, next)) return 0;
     const other = this.floor.at(next);
     const isFollowing = other === undefined || other === unit || (other.trail.next !== cell && other.trail.next !== 0);
     return isFollowing ? next : 0;
@@ -103,8 +122,8 @@ export class Turns {
     if (unit === undefined) return true;
     if (unit.next !== 0) return unit.next !== unit.cell;
     if (unit.isHolding || this.staysAtRest(unit, pusher)) return false;
-    // Two stuck units would push each other to and fro.
-    if (this.leader.status === 'stuck' && unit.status === 'stuck') return false;
+    // Two jammed units would push each other to and fro.
+    if (this.leader.isJammed && unit.isJammed) return false;
     if (unit.isScripted || !unit.isReadyAt(this.floor.tick) || this.depth === LONGEST_CHAIN) {
       this.leastStalls = Math.min(this.leastStalls, this.leader.stalls);
       return false;
@@ -127,9 +146,15 @@ export class Turns {
   }
 
   private noteClash(unit: Unit, to: number): void {
-    if (this.floor.reserved.has(to)) this.leastStalls = 0;
+    if (this.floor.reserved.has(to)) this.noteRival(0);
     for (const rival of this.floor.rivalsFor(unit, to)) {
-      if (rival.leader !== this.leader) this.leastStalls = Math.min(this.leastStalls, rival.leader.stalls);
+      if (rival.leader !== this.leader) this.noteRival(rival.leader.stalls);
+      else if (rival.movedAt === this.floor.tick) this.leastStalls = 0;
     }
+  }
+
+  private noteRival(stalls: number): void {
+    this.leastStalls = Math.min(this.leastStalls, stalls);
+    this.wasOutranked = true;
   }
 }

@@ -1,0 +1,180 @@
+import { GridquestError } from '../base/error.ts';
+import type { Random } from '../base/random.ts';
+import type { Floor } from './floor.ts';
+import type { Jams } from './jams/jams.ts';
+import type { Order } from './order.ts';
+import type { Changes } from './routes/changes.ts';
+import type { Router } from './routes/router.ts';
+import type { Roster } from './steps/roster.ts';
+import { type Commander, NO_RECORD, type Unit } from './unit.ts';
+
+/** A unit is stuck once it has been held up for this many turns without getting further than before. */
+const MOST_DELAY = 300;
+/** A turn counts this many times over unless it was lost to a unit that goes first. Such a queue will end in time. */
+const OUT_OF_QUEUE = 3;
+/** A new order carries on the old one's errand if it is within this share of the way that is left, or within 2 cells. */
+const SAME_ERRAND = 1 / 4;
+
+/** Small units get round a large one more easily than it gets round them, so its order counts as this much older. */
+const HEAD_START = 200;
+
+export interface ErrandParts {
+  readonly floor: Floor;
+  readonly roster: Roster;
+  readonly router: Router;
+  readonly jams: Jams;
+  readonly changes: Changes;
+  readonly random: Random;
+}
+
+/** The life of an order, from the call that gives it to the unit's arrival. Only this changes a unit's status. */
+export class Errands implements Commander {
+  /** Since the tick began. */
+  arrived: Unit[] = [];
+  stuck: Unit[] = [];
+  private readonly parts: ErrandParts;
+
+  constructor(parts: ErrandParts) {
+    this.parts = parts;
+  }
+
+  command(unit: Unit, order: Order | undefined): void {
+    if (unit.id === 0) {
+      throw new GridquestError('invalid-argument', 'This unit has been removed from its crowd. Add a new one.');
+    }
+    const { order: old, trail, gathering } = unit;
+    unit.gathering = undefined;
+    if (order === undefined) this.rest(unit);
+    else if (!old?.isSameAs(order)) {
+      // A chaser keeps its place in the order of turns, and its old route until it has the new one.
+      const isSameErrand = old && !gathering && order.isNear(trail.end, Math.max(2, SAME_ERRAND * trail.remaining));
+      unit.order = order;
+      if (!isSameErrand || unit.status === 'unreachable') this.begin(unit);
+      else if (unit.record !== NO_RECORD) unit.record++;
+      this.parts.jams.noteChange();
+      this.parts.router.need(unit);
+    }
+  }
+
+  settingChanged(unit: Unit): void {
+    const { floor, roster } = this.parts;
+    floor.slowest = Math.max(floor.slowest, unit.ticksPerStep);
+    if (unit.id !== 0) roster.touch(unit);
+  }
+
+  /** Makes a unit idle, with its home where it stands. */
+  rest(unit: Unit): void {
+    unit.order = undefined;
+    unit.home = unit.cell;
+    this.begin(unit);
+  }
+
+  arrive(unit: Unit): void {
+    this.rest(unit);
+    this.arrived.push(unit);
+    this.parts.jams.noteChange();
+  }
+
+  /** For a unit that may have met its order, or have run out of route without meeting it. */
+  checkArrival(unit: Unit): void {
+    const { order } = unit;
+    const { router } = this.parts;
+    if (order === undefined || unit.isScripted) return;
+    if (order.isMetAt(unit.cell)) {
+      if (unit.gathering === undefined) this.arrive(unit);
+    } else if (unit.trail.remaining === 0 && unit.status !== 'unreachable' && !router.isNeeding(unit))
+      router.need(unit);
+  }
+
+  noteRouted(unit: Unit, isFound: boolean): void {
+    if (isFound) {
+      if (unit.status === 'unreachable') unit.status = 'moving';
+    } else if (unit.order === undefined) this.rest(unit);
+    else {
+      unit.trail.clear(unit.cell);
+      unit.status = 'unreachable';
+      unit.isJammed = false;
+      this.parts.roster.touch(unit);
+    }
+  }
+
+  /** The unit is about to take a step that brings it nearer. */
+  noteProgress(unit: Unit): void {
+    unit.stalls = 0;
+    const isRecord = unit.order !== undefined && unit.trail.remaining < unit.record;
+    if (isRecord) {
+      unit.record = unit.trail.remaining;
+      unit.delay = 0;
+      unit.untangled = 0;
+    }
+    // Ground that it has covered before may only lead back into the same jam.
+    if (unit.status !== 'stuck' || !(isRecord || (unit.isJammed && this.parts.jams.hasChangedSince(unit.gaveUpAt))))
+      return;
+    unit.status = 'moving';
+    unit.isJammed = false;
+    unit.retryAt = 0;
+    this.parts.roster.touch(unit);
+  }
+
+  /** The unit is about to step out of another's way. */
+  notePushed(unit: Unit): void {
+    const isAtRest = unit.trail.remaining === 0;
+    if (!isAtRest || unit.gathering) this.addDelay(unit, !unit.isScripted);
+    if (!isAtRest || (unit.order && !unit.gathering)) return;
+    if (unit.leader.order && !unit.leader.isJammed && !unit.gathering) {
+      unit.nudges = 0;
+      this.parts.jams.forget(unit);
+    } else unit.nudges++;
+    if (unit.order === undefined) unit.delay = 0;
+    // It goes back after those that were already on their way.
+    unit.since = this.parts.floor.tick;
+    this.parts.roster.touch(unit);
+  }
+
+  /** The unit has somewhere to go, and has had to stay. */
+  noteHeldUp(unit: Unit, isQueueing: boolean): void {
+    this.parts.jams.noteHeldUp(unit);
+    this.addDelay(unit, isQueueing);
+  }
+
+  markStuck(unit: Unit, isJammed: boolean): void {
+    if (unit.order === undefined || unit.status === 'unreachable') return;
+    if (unit.status === 'moving') this.stuck.push(unit);
+    unit.status = 'stuck';
+    unit.isJammed = isJammed;
+    unit.gaveUpAt = this.parts.floor.tick;
+    this.parts.roster.touch(unit);
+  }
+
+  private addDelay(unit: Unit, isQueueing: boolean): void {
+    if (unit.order === undefined || unit.isJammed) return;
+    unit.delay += isQueueing ? 1 : OUT_OF_QUEUE;
+    if (unit.delay < MOST_DELAY) return;
+    unit.delay = 0;
+    this.markStuck(unit, !isQueueing);
+  }
+
+  /** Starts a unit afresh on the order that it now has, or on having none. */
+  private begin(unit: Unit): void {
+    const { floor, roster, router, jams, changes } = this.parts;
+    unit.status = unit.order ? 'moving' : 'idle';
+    unit.isJammed = false;
+    unit.errand++;
+    unit.since = floor.tick + this.tieBreak(unit) - HEAD_START * (unit.kind.size - 1);
+    unit.record = NO_RECORD;
+    unit.delay = 0;
+    unit.nudges = 0;
+    unit.trail.clear(unit.cell);
+    changes.setHolding(unit, unit.isHolding);
+    jams.forget(unit);
+    router.cancel(unit);
+    roster.touch(unit);
+  }
+
+  /** A fraction that puts the orders of one tick in sequence. Those that head one way go together, as a convoy. */
+  private tieBreak({ order, x, y }: Unit): number {
+    const goal = this.parts.floor.layout.pointAt(order?.goals[0] ?? 0);
+    const heading = Math.abs(goal.x - x) >= Math.abs(goal.y - y) ? Number(goal.x > x) : 2 + Number(goal.y > y);
+    return (heading + this.parts.random(2 ** 20) / 2 ** 20) / 4;
+  }
+}
