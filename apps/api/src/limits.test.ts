@@ -239,3 +239,16 @@ test('the manual states every limit and its default', () => {
     limitsWith(),
   );
 });
+
+test('links count as steps, so many tiny queries from a cell with many links are refused', async () => {
+  const api = await startApi({ limits: { maxSteps: 20_000 } });
+  const steps = Array.from({ length: 2000 }, (_, link) => ({
+    from: at(0, 0),
+    to: at(link % 50, 2 + Math.floor(link / 50)),
+    extra: 9,
+  }));
+  const ask = (more: object) =>
+    api.post('/v1/solve', { rows: open(50, 50), from: at(0, 0), to: at(1, 1), queries: many(100, {}), ...more });
+  expect((await ask({})).status).toBe(200);
+  expect((await ask({ steps })).body).toMatchObject({ code: 'too-large', limit: { name: 'maxSteps' } });
+});

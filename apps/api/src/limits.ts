@@ -4,7 +4,7 @@ export const LIMITS = {
   maxJsonObjects: { value: 150_000, counts: 'objects and arrays in a JSON body' },
   maxCells: { value: 1_048_576, counts: 'cells in a map' },
   maxMapSide: { value: 16_384, counts: 'cells along a side of a map' },
-  maxFewestTurnsCells: { value: 262_144, counts: 'cells in a map searched with fewestTurns' },
+  maxFewestTurnsCells: { value: 262_144, counts: 'cells in a map searched with fewestTurns or straight' },
   maxDetailedCells: { value: 262_144, counts: 'cells in a map that has steps, or a unit larger than one cell' },
   maxUnitSize: { value: 16, counts: 'cells along a side of a unit' },
   maxLines: { value: 50_000, counts: 'lines in a map, cave or route' },

@@ -20,21 +20,27 @@ export class SearchBudget {
     if (this.#left() < 0) throw this.#spent();
   }
 
-  /** Runs `find` with what is left. The status `'limit'` comes only from the caller's own `maxExpansions`. */
+  /** Runs `find` with what is left. The status `'limit'` comes only from the caller's own `maxExpansions` or `budget`. */
   search<Result extends PathResult>(
     ends: readonly Point[],
     options: FindOptions,
     find: (options: FindOptions) => Result,
   ): Result {
     const { width, height } = this.#finder.grid;
-    if (options.fewestTurns && width * height > this.#limits.maxFewestTurnsCells) {
-      throw pastLimit(this.#limits, 'maxFewestTurnsCells', 'Leave out "fewestTurns", or send a smaller map.');
+    const choosesAmongTies = options.fewestTurns || options.straight;
+    if (choosesAmongTies && width * height > this.#limits.maxFewestTurnsCells) {
+      throw pastLimit(
+        this.#limits,
+        'maxFewestTurnsCells',
+        'Leave out "fewestTurns" and "straight", or send a smaller map.',
+      );
     }
     this.admit(ends, options);
     const left = this.#left();
     const { maxExpansions = Infinity } = options;
     const result = find({ ...options, maxExpansions: Math.min(maxExpansions, left) });
-    if (result.status === 'limit' && left < maxExpansions) throw this.#spent();
+    const ranOutOfSteps = result.status === 'limit' && (options.budget === undefined || this.#left() <= 0);
+    if (ranOutOfSteps && left < maxExpansions) throw this.#spent();
     return result;
   }
 

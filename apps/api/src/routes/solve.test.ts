@@ -66,6 +66,14 @@ describe('a file as the body', () => {
     expect((await api.post('/v1/solve?from=0,0&to=3,0', 'R S E D')).body.cost).toBe(2);
   });
 
+  test('takes straight and budget, and does not mistake a budget for the limit on steps', async () => {
+    const maze = 'S...\n....\n....\n...E';
+    const { path } = (await api.post('/v1/solve?straight', maze)).body;
+    expect(Math.max(...path.map(({ x, y }) => Math.abs(x - y)))).toBe(1);
+    expect((await api.post('/v1/solve?budget=5', maze)).body.cost).toBe(5);
+    expect((await api.post('/v1/solve?budget=4.5', maze)).body).toEqual({ status: 'limit' });
+  });
+
   test('takes ends as x,y, and says what it assumed without them', async () => {
     const file = caseFile('maps/costs.csv');
     expect((await api.post('/v1/solve?from=3,0&to=0,2&costOnly', file)).body).toEqual({ status: 'found', cost: 95 });

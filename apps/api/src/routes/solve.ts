@@ -29,6 +29,8 @@ const queryFields = {
   within,
   metric,
   fewestTurns: flag('Among the cheapest routes, gives one with the fewest turns.'),
+  straight: flag('Among the cheapest routes, gives one that keeps nearest the line from its start to its end.'),
+  budget: z.number().min(0).optional().describe('Gives the status `limit` if every route costs more.'),
   maxExpansions: z.int().min(0).optional().describe('Gives up with the status `limit` after this many search steps.'),
   costOnly: flag('Leaves out `path`.'),
 };

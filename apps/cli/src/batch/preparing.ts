@@ -28,6 +28,8 @@ function obstacle({ map, solver, options }: Workload): string | undefined {
   if (options.blocked) return '--blocked';
   if (options.within) return '--within';
   if (options.fewestTurns) return '--fewest-turns';
+  if (options.straight) return '--straight';
+  if (options.budget !== undefined) return '--budget';
   if (options.maxExpansions) return '--max-expansions';
   return map.freeGoal && solver.finder.diagonals !== 'never' ? '--diagonals on a map whose end is free' : undefined;
 }

@@ -13,7 +13,7 @@ function checkCells(grid: Grid, flag: string, cells: readonly Point[] = []): voi
 
 /** The options for one search that these flags ask for. Flags that were not given are left out. */
 export function findOptions(grid: Grid, flags: RouteFlags): FindOptions {
-  const { blocked, noStop, closest, within, fewestTurns, maxExpansions, metric } = flags;
+  const { blocked, noStop, closest, within, fewestTurns, straight, budget, maxExpansions, metric } = flags;
   checkCells(grid, '--blocked', blocked);
   checkCells(grid, '--no-stop', noStop);
   const measures = (closest || within) && !grid.hex;
@@ -27,6 +27,8 @@ export function findOptions(grid: Grid, flags: RouteFlags): FindOptions {
     closest,
     within,
     fewestTurns,
+    straight,
+    budget,
     maxExpansions,
     freeGoal,
     metric: measures ? metric : undefined,

@@ -19,9 +19,23 @@ function* cellTexts(path: readonly Point[], full: boolean): Generator<string> {
   yield* path.slice(-CELLS_AT_EACH_END).map(rowColumn);
 }
 
+interface Asked {
+  readonly full?: boolean;
+  readonly budget?: number;
+  readonly maxExpansions?: number;
+}
+
+/** The status `limit` does not say which limit it was, so this names those that were set. */
+function limitText({ budget, maxExpansions }: Asked): string {
+  if (budget === undefined) return 'The search reached --max-expansions with no answer. Raise the limit.';
+  const tooDear = `No route costs ${costText(budget)} or less`;
+  return maxExpansions === undefined ? `${tooDear}.` : `${tooDear}, or the search reached --max-expansions first.`;
+}
+
 /** Whether a path exists, what it costs, and its cells, below a blank line. */
-export function* routeText(result: MapResult & { readonly calls?: number }, full = false): Generator<string> {
-  const none = paint('No path exists.', 'bold', 'red');
+export function* routeText(result: MapResult & { readonly calls?: number }, asked: Asked): Generator<string> {
+  const { full = false, budget } = asked;
+  const none = paint(budget === undefined ? 'No path exists.' : 'No path is within the budget.', 'bold', 'red');
   yield '';
   if (result.calls !== undefined) {
     const calls = counted(result.calls, 'call');
@@ -31,7 +45,7 @@ export function* routeText(result: MapResult & { readonly calls?: number }, full
     }
     yield `Backtracking made ${calls}.`;
   }
-  if (result.status === 'limit') return yield 'The search reached --max-expansions with no answer. Raise the limit.';
+  if (result.status === 'limit') return yield limitText(asked);
   if (!result.path) return yield none;
   const { status, cost, path, cellSteps, smoothed } = result;
   yield status === 'found' ? paint('A path exists.', 'bold', 'green') : `${none} This route ends as near as any can.`;

@@ -93,7 +93,7 @@ export async function run(flags: SolveFlags, file: string): Promise<ExitCode> {
     await printJsonWithList(rest, 'path', path);
   } else {
     await printLines(drawMap(map, { route: result.path, blocked: flags.blocked, full: flags.full }));
-    await printLines(routeText(result, flags.full));
+    await printLines(routeText(result, flags));
   }
   return exitCode;
 }

@@ -28,7 +28,7 @@ export const solveUsage: CommandUsage = {
   examples: {
     'examples/classic.txt': 'Solve a maze',
     'examples/classic.txt --from 0,0 --to 4,1 --diagonals no-walls': 'Move the ends, and allow diagonal steps',
-    'examples/classic.txt --blocked 5,3 --fewest-turns --json': 'Go round another unit, as straight as possible',
+    'examples/classic.txt --blocked 5,3 --fewest-turns --json': 'Go round another unit, with the fewest turns',
     'world.csv --hex odd-r --wrap x': 'Cross a world of hexes whose sides meet',
     'level.tmx --wall-layer Walls --out route.png': 'Draw the route through a Tiled level',
   },

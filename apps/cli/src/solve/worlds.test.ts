@@ -1,6 +1,7 @@
 import { Grid, Pathfinder, WALL } from '@gridquest/core';
 import { smooth } from '@gridquest/core/sight';
 import { describe, expect, test } from 'vitest';
+import { openMaze } from '../testing/cases.ts';
 import { gridquest, gridquestJson, scratch } from '../testing/run.ts';
 
 const ROWS = [
@@ -69,4 +70,21 @@ describe.concurrent('solve', () => {
     'refuses %s',
     async (line) => expect((await solved('S . .\n. . E', `${line} --json`)).stdout).toContain('conflicting-options'),
   );
+});
+
+test('--straight keeps near the line, where the plain route makes one elbow', async () => {
+  const input = openMaze(9, 9);
+  const farthest = async (...flags: string[]) => {
+    const { json } = await gridquestJson(['solve', '-', ...flags], { input });
+    return Math.max(...json.path.map(({ x, y }) => Math.abs(x - y)));
+  };
+  expect([await farthest('--straight'), await farthest('--fewest-turns')]).toEqual([1, 8]);
+});
+
+test('--budget gives up where every route costs more, the start included if it is counted', async () => {
+  const solve = (...flags: string[]) => gridquest(['solve', '-', '--budget', ...flags], { input: '2,3,4\n2,30,40\n' });
+  expect(await solve('47')).toMatchObject({ code: 0, stdout: expect.stringContaining('Cost: 47') });
+  expect(await solve('46')).toMatchObject({ code: 1, stdout: expect.stringContaining('No route costs 46 or less.') });
+  const counted = await Promise.all(['49', '48', '1'].map((budget) => solve(budget, '--count-start')));
+  expect(counted.map(({ code }) => code)).toEqual([0, 1, 1]);
 });

@@ -47,6 +47,8 @@ export interface RouteFlags extends MovingFlags {
   readonly closest?: true;
   readonly within?: number;
   readonly fewestTurns?: true;
+  readonly straight?: true;
+  readonly budget?: number;
   readonly maxExpansions?: number;
 }
 
@@ -58,6 +60,8 @@ export function routeOptions(): Option[] {
     flag('--closest', 'if there is no path, go as near to the end as possible'),
     single('--within <n>', 'stop within this distance of the end', wholeNumber(0)),
     flag('--fewest-turns', 'of the cheapest routes, take one with the fewest turns'),
+    flag('--straight', 'of the cheapest routes, take one nearest the straight line').conflicts('fewestTurns'),
+    single('--budget <cost>', 'give up if every route costs more', decimal),
     single('--max-expansions <n>', 'give up after searching this many cells', wholeNumber(1)),
   ];
 }

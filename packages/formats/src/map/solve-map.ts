@@ -65,11 +65,16 @@ export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapS
         'countStart takes one start, since the cost of each could change which is best. Ask for each in turn.';
       throw new GridquestError('conflicting-options', message);
     }
+    const { budget } = options;
+    const [start] = [from].flat();
+    // A start that is charged for comes out of the budget.
+    const spent = countStart && start && budget !== undefined ? startCost(map, start, finder.size) : 0;
     const { goalIndex: _, ...found } = finder.find(from, to, {
       ...options,
+      budget: spent > 0 && budget! >= 0 ? Math.max(0, budget! - spent) : budget,
       freeGoal: options.freeGoal ?? map.freeGoal,
     });
-    let result: MapResult = found;
+    let result: MapResult = spent > (budget ?? 0) ? { status: 'limit' } : found;
     const { path } = result;
     if (result.path && countStart) result = { ...result, cost: result.cost + startCost(map, path![0]!, finder.size) };
     if (path && map.format === 'lines') result = { ...result, cellSteps: doorsOn(path, map) };
