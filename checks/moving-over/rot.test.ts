@@ -1,5 +1,6 @@
-import { Pathfinder, WALL } from '@gridquest/core';
-import { Path } from 'rot-js';
+import { Grid, Pathfinder, WALL } from '@gridquest/core';
+import { fieldOfView, lineOfSight } from '@gridquest/core/sight';
+import { FOV, Path } from 'rot-js';
 import { expect } from 'vitest';
 import { testEachRow } from './page.ts';
 import { costs, finderOver, run, trials } from './trials.ts';
@@ -78,6 +79,29 @@ testEachRow('rot.js', {
     expect(theirPath(aStarOver({ ...CORRIDOR, tiles }), CORRIDOR.from)).toEqual([]);
     expect(finderOver(tiles, ROGUELIKE).find(CORRIDOR.from, CORRIDOR.to)).toEqual(run(`({ ${code} })`));
   },
+  'A passable that changes from call to call, as with keys'([option]) {
+    for (const trial of trials()) {
+      const finder = finderOver(
+        trial.tiles.map((row) => row.map(() => 0)),
+        ROGUELIKE,
+      );
+      const { path = [] } = finder.find(
+        trial.from,
+        trial.to,
+        run(`({ ${option} })`, { passable: passableOn(trial.tiles) }),
+      );
+      expect(path.length).toBe(theirPath(aStarOver(trial), trial.from).length);
+    }
+  },
+  'new ROT.FOV.PreciseShadowcasting(passable).compute(x, y, radius, visit)'([code]) {
+    const tiles = ['1111111', '1000001', '1000001', '1000001', '1111111'].map((row) => [...row].map(Number));
+    for (const radius of [1, 2]) {
+      const [theirs, ours] = [[], []];
+      new FOV.PreciseShadowcasting(passableOn(tiles)).compute(3, 2, radius, (x, y) => theirs.push(`${x},${y}`));
+      run(code, { finder: finderOver(tiles, ROGUELIKE), x: 3, y: 2, radius, visit: (x, y) => ours.push(`${x},${y}`) });
+      expect(ours.sort()).toEqual(theirs.sort());
+    }
+  },
 
   'The goal is not passable'([, beside]) {
     for (const trial of trials()) {
@@ -98,5 +122,33 @@ testEachRow('rot.js', {
     expect(finder.canReach(CORRIDOR.from, CORRIDOR.to)).toBe(true);
     finder.grid.setCost({ x: 1, y: 0 }, WALL);
     expect(finder.canReach(CORRIDOR.from, CORRIDOR.to)).toBe(false);
+  },
+  'A cell is partly in shadow'() {
+    const tiles = [
+      [0, 1, 0, 0],
+      [0, 0, 0, 0],
+      [0, 0, 0, 0],
+    ];
+    const [eye, shaded] = [
+      { x: 0, y: 0 },
+      { x: 3, y: 2 },
+    ];
+    const shares = new Map();
+    new FOV.PreciseShadowcasting(passableOn(tiles)).compute(0, 0, 5, (x, y, _, share) =>
+      shares.set(`${x},${y}`, share),
+    );
+    expect(shares.get('3,2')).toBeGreaterThan(0);
+    const finder = finderOver(tiles, ROGUELIKE);
+    expect([fieldOfView(finder, eye, 5).has(shaded), lineOfSight(finder, eye, shaded)]).toEqual([false, false]);
+  },
+  'Routes tie over open ground'([option]) {
+    const [from, to] = [
+      { x: 0, y: 0 },
+      { x: 40, y: 20 },
+    ];
+    const farthest = (path) => Math.max(...path.map(({ x, y }) => Math.abs(y - x / 2)));
+    expect(farthest(theirPath(new Path.AStar(to.x, to.y, () => true), from))).toBeGreaterThan(3);
+    const finder = run(`new Pathfinder(grid, { ${ROGUELIKE} })`, { grid: new Grid(41, 21) });
+    expect(farthest(finder.find(from, to, run(`({ ${option} })`)).path)).toBeLessThan(1);
   },
 });

@@ -1,6 +1,6 @@
 // What the tests of all three libraries share: seeded maps, and a way to run the page's own code.
 import { Grid, Pathfinder, type Point, WALL } from '@gridquest/core';
-import { smooth } from '@gridquest/core/sight';
+import { fieldOfView, smooth } from '@gridquest/core/sight';
 
 export const WIDTH = 12;
 export const HEIGHT = 9;
@@ -35,7 +35,7 @@ export function trials(palette: readonly number[] = [0, 0, 0, 0, 0, 1, 1]): Tria
 
 /** Runs code from the page, with Gridquest's names and those in `scope` at hand. Gives its last statement's value. */
 export function run(code: string, scope: Record<string, unknown> = {}): unknown {
-  const names = { Grid, Pathfinder, WALL, smooth, width: WIDTH, height: HEIGHT, ...scope };
+  const names = { Grid, Pathfinder, WALL, fieldOfView, smooth, width: WIDTH, height: HEIGHT, ...scope };
   return new Function(...Object.keys(names), 'code', 'return eval(code)')(...Object.values(names), code);
 }
 
