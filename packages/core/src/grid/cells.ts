@@ -19,9 +19,8 @@ export const STEPS_NEARBY = 15;
 /** The other two: it lies on a wrapped edge, and a step that is set begins or ends on it. */
 const ON_WRAPPED_EDGE = 16;
 const AT_SET_STEP = 32;
-/** Only in the cells of an `extraCost`: its neighbours may have no cost yet, and it is blocked. */
+/** Only in the cells of an `extraCost`: its neighbours may have no cost yet. */
 export const NOT_FILLED = 64;
-export const STAYS_BLOCKED = 128;
 
 /** A grid's costs and steps as the kernels read them, and a log of the latest edits. */
 export class Cells extends Layout {
@@ -78,9 +77,14 @@ export class Cells extends Layout {
     if (old !== WALL) this.census.count(old, -1);
     if (cost !== WALL) this.census.count(cost, 1);
     if (this.census.wideCount > 0) this.wide ??= new Float64Array(this.bytes);
+    this.write(cell, cost);
+    this.log(cell, old, cost);
+  }
+
+  /** Stores a cost without counting or logging it. */
+  write(cell: number, cost: number): void {
     if (this.wide) this.wide[cell] = cost === WALL ? 0 : cost;
     this.bytes[cell] = cost === WALL ? 0 : fitsByte(cost) ? cost : 1;
-    this.log(cell, old, cost);
   }
 
   /** The extra for leaving a cell by one of its sides. */

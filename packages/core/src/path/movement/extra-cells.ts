@@ -4,7 +4,7 @@
 // kernel leaves it to `Movement`, which calls `fillAround`. That mark is lifted a block at a time. Blocks are as large
 // as tiles but lie half a tile further on, so four tiles hold a block and all of its neighbours.
 import { GridquestError, show } from '../../base/error.ts';
-import { Cells, NOT_FILLED, STAYS_BLOCKED } from '../../grid/cells.ts';
+import { Cells, NOT_FILLED } from '../../grid/cells.ts';
 import { isExtra, WALL } from '../../grid/cost.ts';
 import { fitsByte } from '../../grid/cost-census.ts';
 import type { ExtraCost } from '../query.ts';
@@ -24,8 +24,8 @@ export interface Footprint {
 /** A tile or a block is 2 to this power cells each way. */
 const SHIFT = 3;
 const SIDE = 1 << SHIFT;
-export const TILE_SIDE: number = SIDE;
 const HALF = SIDE >> 1;
+export const TILE_SIDE: number = SIDE;
 
 export class ExtraCells {
   readonly cells: Cells;
@@ -33,59 +33,73 @@ export class ExtraCells {
   readonly walled: number[] = [];
   /** The marks of the searches in progress, which are filled along with the costs. */
   readonly marksInUse: Int16Array[] = [];
-  private readonly irregular: Uint8Array;
+  private readonly irregular: DataView;
   private readonly tilesAcross: number;
   private readonly isFilled: Uint8Array;
   private readonly filledTiles: number[] = [];
   private readonly liftedBlocks: number[] = [];
+  private readonly blockedByTile = new Map<number, number[]>();
+  /** Most tiles have no extras. This is 1 where `cells` and `firstMarks` still hold the source's bytes from an earlier query. */
+  private readonly isCopied: Uint8Array;
+  private firstMarks: Int16Array | undefined = undefined;
+  private source: Cells;
+  private sourceVersion = 0;
   private wide: Float64Array | undefined = undefined;
-  private source!: Cells;
   private extras!: Extras;
   private footprint: Footprint | undefined = undefined;
-  private blocked: readonly number[] = [];
   /** The bound on costs that `cells` knows of. */
   private dearest = 0;
 
   constructor(grid: Cells) {
+    this.source = grid;
     this.cells = new Cells(grid.width, grid.height, grid);
-    this.cells.irregular = this.irregular = new Uint8Array(grid.bytes.length).fill(NOT_FILLED);
+    this.cells.irregular = new Uint8Array(grid.bytes.length).fill(NOT_FILLED);
+    this.irregular = new DataView(this.cells.irregular.buffer);
     this.tilesAcross = (grid.width >> SHIFT) + 2;
     this.isFilled = new Uint8Array(this.tilesAcross * ((grid.height >> SHIFT) + 2));
+    this.isCopied = this.isFilled.slice();
   }
 
   /** Forgets the last query and starts on another. `source` holds the unit's own costs, and must hold still. */
   begin(source: Cells, extras: Extras, blocked: readonly number[], footprint: Footprint | undefined): void {
-    const { cells, irregular } = this;
+    const { blockedByTile, isCopied } = this;
     for (const tile of this.filledTiles) this.isFilled[tile] = 0;
-    for (const block of this.liftedBlocks) this.markBlock(block, undefined, NOT_FILLED);
-    for (const cell of this.blocked) irregular[cell] = NOT_FILLED;
-    for (const cell of blocked) irregular[cell] = NOT_FILLED | STAYS_BLOCKED;
+    for (const block of this.liftedBlocks) this.markBlock(block, NOT_FILLED);
     this.filledTiles.length = this.liftedBlocks.length = this.walled.length = 0;
+    const forget = (cell: number): void => {
+      isCopied[this.tileAt(cell)] = 0;
+    };
+    if (source !== this.source || !source.forEachEditSince(this.sourceVersion, forget)) isCopied.fill(0);
+    blockedByTile.clear();
+    for (const cell of blocked) {
+      const tile = this.tileAt(cell);
+      if (!blockedByTile.get(tile)?.push(cell)) blockedByTile.set(tile, [cell]);
+    }
     this.source = source;
+    this.sourceVersion = source.version;
     this.extras = extras;
-    this.blocked = blocked;
     this.footprint = footprint;
-    cells.standInFor(source);
+    this.cells.standInFor(source);
     this.keepUp();
   }
 
   /** Makes one cell's cost right. */
   fill(cell: number): void {
-    const { x, y } = this.cells.pointAt(cell);
-    this.fillTile((y >> SHIFT) * this.tilesAcross + (x >> SHIFT));
+    this.fillTile(this.tileAt(cell));
   }
 
   /** Makes the costs right for a cell, and for every cell that a step could join to it. */
   fillAround(cell: number): void {
-    const { cells, tilesAcross, irregular } = this;
-    if (irregular[cell]! & NOT_FILLED) {
-      const { x, y } = cells.pointAt(cell);
-      const block = ((y + HALF) >> SHIFT) * tilesAcross + ((x + HALF) >> SHIFT);
+    const { cells, tilesAcross } = this;
+    const irregular = cells.irregular!;
+    if (irregular[cell] === NOT_FILLED) {
+      const block = this.tileAt(cell, HALF);
       this.fillTile(block);
       this.fillTile(block - 1);
       this.fillTile(block - tilesAcross);
       this.fillTile(block - tilesAcross - 1);
-      this.markBlock(block, this.source.irregular, 0);
+      if (this.source.irregular) this.copy(block, HALF, this.source.irregular, irregular);
+      else this.markBlock(block, 0);
       this.liftedBlocks.push(block);
     }
     const mayLeaveBlock = cells.wrap !== undefined || cells.steps?.isLinked(cell);
@@ -94,39 +108,71 @@ export class ExtraCells {
 
   /** Fills a search's marks, now and from now on. */
   attach(marks: Int16Array): void {
-    this.marksInUse.push(marks);
-    for (const tile of this.filledTiles) this.copyTile(tile, marks);
+    if (this.marksInUse.push(marks) === 1 && marks !== this.firstMarks) {
+      this.firstMarks = marks;
+      this.isCopied.fill(0);
+    }
+    for (const tile of this.filledTiles) this.copy(tile, 0, this.cells.bytes, marks);
+  }
+
+  /** The tile that holds a cell, or with an offset of `HALF`, the block. */
+  private tileAt(cell: number, offset = 0): number {
+    const { x, y } = this.cells.pointAt(cell);
+    return ((y + offset) >> SHIFT) * this.tilesAcross + ((x + offset) >> SHIFT);
   }
 
   private fillTile(tile: number): void {
     if (tile < 0 || this.isFilled[tile] !== 0) return;
     this.isFilled[tile] = 1;
     this.filledTiles.push(tile);
-    const { cells, source, footprint, tilesAcross } = this;
-    const { bytes, stride, width, height } = cells;
-    const { bytes: ownBytes, wide: ownWide } = source;
+    const { cells, marksInUse, isCopied } = this;
+    const wasCopied = isCopied[tile] === 1;
+    // It stays 0 if the caller's function throws part of the way through.
+    isCopied[tile] = 0;
+    if (!wasCopied) this.copy(tile, 0, this.source.bytes, cells.bytes);
+    const isPlain = !this.addExtras(tile);
+    for (let at = wasCopied && isPlain ? 1 : 0; at < marksInUse.length; at++)
+      this.copy(tile, 0, cells.bytes, marksInUse[at]!);
+    isCopied[tile] = Number(isPlain && (wasCopied || marksInUse.length > 0));
+    const blocked = this.blockedByTile.get(tile);
+    if (blocked) for (const marks of marksInUse) for (const cell of blocked) marks[cell] = 0;
+  }
+
+  /** Returns whether it wrote any cost. */
+  private addExtras(tile: number): boolean {
+    const { cells, tilesAcross } = this;
     const { extraCost } = this.extras;
+    const stride = cells.stride | 0;
+    const width = cells.width | 0;
     const left = (tile % tilesAcross) << SHIFT;
     const top = (tile / tilesAcross) << SHIFT;
-    for (let y = top; y < Math.min(top + SIDE, height); y++) {
-      for (let x = left, cell = (y + 1) * stride + x + 1; x < Math.min(left + SIDE, width); x++, cell++) {
-        let cost = ownWide === undefined ? ownBytes[cell]! : ownWide[cell]!;
-        if (cost !== 0) {
-          if (footprint) cost = this.costOfPlace(cell, footprint);
-          else cost += this.checked(typeof extraCost === 'function' ? extraCost(x, y) : extraCost[y * width + x], cell);
-          if (cost === WALL) {
-            this.walled.push(cell);
-            cost = 0;
-          } else if (cost > this.dearest || (cells.wide === undefined && !fitsByte(cost))) {
-            cells.admit(cost);
-            this.keepUp();
-          }
-        }
-        bytes[cell] = fitsByte(cost) ? cost : 1;
-        if (cells.wide !== undefined) cells.wide[cell] = cost;
+    const right = Math.min(left + SIDE, width);
+    const bottom = Math.min(top + SIDE, cells.height);
+    // Once one cell has an extra, the rest are written too, in case that extra made the costs wide.
+    let isWriting = cells.wide !== undefined || this.footprint !== undefined;
+    for (let y = top; y < bottom; y++) {
+      const first = Math.imul(y, width);
+      for (let x = left; x < right; x++) {
+        const extra = typeof extraCost === 'function' ? extraCost(x, y) : extraCost[(first + x) | 0];
+        isWriting ||= extra !== 0;
+        if (isWriting) this.write((y + 1) * stride + x + 1, extra);
       }
     }
-    for (const marks of this.marksInUse) this.copyTile(tile, marks);
+    return isWriting;
+  }
+
+  private write(cell: number, extra: unknown): void {
+    const { cells, footprint } = this;
+    let cost = this.source.cost(cell);
+    if (cost !== WALL) {
+      cost = footprint ? this.costOfPlace(cell, footprint) : cost + this.checked(extra, cell);
+      if (cost === WALL) this.walled.push(cell);
+      else if (cost > this.dearest || (cells.wide === undefined && !fitsByte(cost))) {
+        cells.admit(cost);
+        this.keepUp();
+      }
+    }
+    cells.write(cell, cost);
   }
 
   private costOfPlace(place: number, footprint: Footprint): number {
@@ -152,35 +198,35 @@ export class ExtraCells {
     const { cells } = this;
     this.dearest = cells.costBound();
     if (cells.wideCount === 0 || cells.wide) return;
-    cells.wide = this.wide ??= new Float64Array(cells.bytes.length);
-    for (const tile of this.filledTiles) this.copyTile(tile, cells.wide, 0);
+    this.wide ??= new Float64Array(cells.bytes.length);
+    cells.wide = this.wide;
+    for (const tile of this.filledTiles) this.copy(tile, 0, cells.bytes, this.wide);
   }
 
-  /** @param blockedBit The bit of `irregular` that makes a cell a wall in the copy. */
-  private copyTile(tile: number, copy: Int16Array | Float64Array, blockedBit = STAYS_BLOCKED): void {
-    const { irregular, tilesAcross } = this;
-    const { bytes, stride, width, height } = this.cells;
-    const left = (tile % tilesAcross) << SHIFT;
-    const top = (tile / tilesAcross) << SHIFT;
-    const across = Math.min(SIDE, width - left);
-    for (let y = top; y < Math.min(top + SIDE, height); y++) {
-      for (let cell = (y + 1) * stride + left + 1, end = cell + across; cell < end; cell++) {
-        copy[cell] = irregular[cell]! & blockedBit ? 0 : bytes[cell]!;
-      }
+  /** Gives every cell of a block the same `irregular` bits, four at a time where it can. */
+  private markBlock(block: number, bits: number): void {
+    const { irregular } = this;
+    const { stride, width, height } = this.cells;
+    const left = ((block % this.tilesAcross) << SHIFT) - HALF;
+    const top = ((block / this.tilesAcross) << SHIFT) - HALF;
+    for (let y = Math.max(top, 0); y < Math.min(top + SIDE, height); y++) {
+      const row = (y + 1) * stride + 1;
+      const end = row + Math.min(left + SIDE, width);
+      let cell = row + Math.max(left, 0);
+      for (; cell + 4 <= end; cell += 4) irregular.setInt32(cell, bits * 0x01010101, true);
+      for (; cell < end; cell++) irregular.setUint8(cell, bits);
     }
   }
 
-  /** Sets a block's `irregular` bits to those of `from`, or else to `bits`. */
-  private markBlock(block: number, from: Uint8Array | undefined, bits: number): void {
-    const { irregular, tilesAcross } = this;
+  /** Copies a tile, or with an offset of `HALF` a block, from one array to another. */
+  private copy(tile: number, offset: number, from: Uint8Array, to: Uint8Array | Int16Array | Float64Array): void {
     const { stride, width, height } = this.cells;
-    const left = ((block % tilesAcross) << SHIFT) - HALF;
-    const top = ((block / tilesAcross) << SHIFT) - HALF;
+    const left = ((tile % this.tilesAcross) << SHIFT) - offset;
+    const top = ((tile / this.tilesAcross) << SHIFT) - offset;
     for (let y = Math.max(top, 0); y < Math.min(top + SIDE, height); y++) {
       const row = (y + 1) * stride + 1;
-      for (let cell = row + Math.max(left, 0), end = row + Math.min(left + SIDE, width); cell < end; cell++) {
-        irregular[cell] = from === undefined ? bits : from[cell]!;
-      }
+      const end = row + Math.min(left + SIDE, width);
+      for (let cell = row + Math.max(left, 0); cell < end; cell++) to[cell] = from[cell]!;
     }
   }
 }

@@ -160,8 +160,10 @@ export class Movement {
     withLinks: boolean,
   ): StepList {
     const { irregular } = this.cells;
-    if (irregular !== undefined && irregular[cell] !== 0)
-      return this.listIrregularSteps(cell, open, isBackward, leastMark, list, withLinks);
+    if (irregular !== undefined && irregular[cell] !== 0) {
+      this.extraCells?.fillAround(cell);
+      if (irregular[cell] !== 0) return this.listIrregularSteps(cell, open, isBackward, leastMark, list, withLinks);
+    }
     const { cells, lengths } = this;
     const { offsets, stride } = cells;
     const shift = cells.hex === undefined ? 0 : 8 * cells.shiftAt((cell % stride) - 1, ((cell / stride) | 0) - 1);
@@ -179,7 +181,7 @@ export class Movement {
     return list;
   }
 
-  /** Beside a wrapped edge, an extra, a link, or cells that an `extraCost` has yet to fill. */
+  /** Beside a wrapped edge, an extra or a link. */
   private listIrregularSteps(
     cell: number,
     open: Open,
@@ -189,7 +191,6 @@ export class Movement {
     withLinks: boolean,
   ): StepList {
     const { cells, lengths } = this;
-    this.extraCells?.fillAround(cell);
     const own = cells.cost(cell);
     const links = withLinks && cells.steps ? cells.steps.links(cell, isBackward) : NO_LINKS;
     list.clear(8 + links.length);
