@@ -4,18 +4,21 @@ import type { Workspace } from '../workspace.ts';
 import { Flood, race } from './flood.ts';
 import { Regions } from './regions.ts';
 
-const MOST_HUBS = 0xffff;
+/** A hub's number fits a byte. With this many, all are forgotten. */
+const MOST_HUBS = 0xff;
 
 /**
- * Answers whether any route exists, and remembers the routes that proved it. Each remembered cell names a hub that it
- * can get to, and one that can get to it. A later question then floods only as far as the same hub from both ends. The
- * routes are thin, so few walls land on them, and they cut no corner that a wall could close.
+ * Answers whether any route exists, and remembers the routes that proved it.
+ *
+ * The cell where two floods met becomes a "hub". Each cell on the remembered routes names a hub that it can get to, and
+ * one that can get to it. A later question then floods from each end only until both have found the same hub. A new wall
+ * or a blocked cell on one of its routes puts a hub out of use.
  */
 export class Reachability {
   private readonly space: Workspace;
-  private readonly toHub: Uint16Array;
-  private readonly fromHub: Uint16Array;
-  private remembered: number[] = [];
+  private readonly toHub: Uint8Array;
+  /** The same array as `toHub`, until the grid has had a step set. */
+  private fromHub: Uint8Array;
   /** By hub, from 1: the older hubs whose routes run through cells that it has taken over. */
   private crossed: Set<number>[] = [new Set()];
   private readonly brokenHubs = new Set<number>();
@@ -23,15 +26,16 @@ export class Reachability {
 
   constructor(space: Workspace) {
     this.space = space;
-    this.toHub = new Uint16Array(space.movement.cells.bytes.length);
-    this.fromHub = new Uint16Array(this.toHub.length);
+    this.toHub = new Uint8Array(space.movement.cells.bytes.length);
+    this.fromHub = this.toHub;
   }
 
   /** Starts and ends are open cells, and none is blocked. */
   joins(starts: readonly number[], ends: readonly number[], blocked: readonly number[]): boolean {
-    const { space, toHub, fromHub, brokenHubs } = this;
+    const { space, toHub, brokenHubs } = this;
     if (!ends.some(space.kept.get(Regions).mayReachFrom(starts, blocked))) return false;
     this.catchUp();
+    const { fromHub } = this;
     const blockedHubs = this.hubsThrough(blocked);
     const isUsable = (hub: number): boolean => hub !== 0 && !brokenHubs.has(hub) && !blockedHubs.has(hub);
     if (isUsable(toHub[starts[0]!]!) && toHub[starts[0]!] === fromHub[ends[0]!]) return true;
@@ -45,7 +49,7 @@ export class Reachability {
       this.remember(hub, back.scratch.cellsTo(departure), fromHub);
       return true;
     };
-    const meets = (flood: Flood, other: Flood, hubAt: Uint16Array, hubs: Map<number, number>): boolean => {
+    const meets = (flood: Flood, other: Flood, hubAt: Uint8Array, hubs: Map<number, number>): boolean => {
       for (const cell of flood.news()) {
         if (other.has(cell)) return prove(this.crossed.push(new Set()) - 1, cell, cell);
         const hub = hubAt[cell]!;
@@ -63,15 +67,10 @@ export class Reachability {
     return dry === undefined;
   }
 
-  private remember(hub: number, cells: readonly number[], hubAt: Uint16Array): void {
-    const { toHub, fromHub } = this;
-    const arrays = this.space.movement.isSymmetric ? [toHub, fromHub] : [hubAt];
+  private remember(hub: number, cells: readonly number[], hubAt: Uint8Array): void {
     for (const cell of cells) {
-      if (toHub[cell] === 0 && fromHub[cell] === 0) this.remembered.push(cell);
-      for (const hubs of arrays) {
-        if (hubs[cell] !== 0) this.crossed[hub]!.add(hubs[cell]!);
-        hubs[cell] = hub;
-      }
+      if (hubAt[cell] !== 0) this.crossed[hub]!.add(hubAt[cell]!);
+      hubAt[cell] = hub;
     }
   }
 
@@ -84,7 +83,8 @@ export class Reachability {
   }
 
   private catchUp(): void {
-    const { cells } = this.space.movement;
+    const { cells, isSymmetric } = this.space.movement;
+    if (!isSymmetric && this.fromHub === this.toHub) this.fromHub = this.toHub.slice();
     const closed = cells.lastClosed > this.version ? cells.editedSince(this.version, 'closed') : [];
     if (!closed || this.crossed.length > MOST_HUBS) this.forget();
     else for (const hub of this.hubsThrough(closed)) this.brokenHubs.add(hub);
@@ -92,8 +92,8 @@ export class Reachability {
   }
 
   private forget(): void {
-    for (const cell of this.remembered) this.toHub[cell] = this.fromHub[cell] = 0;
-    this.remembered = [];
+    this.toHub.fill(0);
+    this.fromHub.fill(0);
     this.crossed = [new Set()];
     this.brokenHubs.clear();
   }
