@@ -1,7 +1,4 @@
-import { grown } from '../../memory/grown.ts';
 import type { Scratch } from '../../memory/scratch.ts';
-
-const FIRST_ROOM = 16;
 
 /** For each cell, the number of its tail. It is never cleaned, so `Tails.has` checks what it reads. */
 class TailNumbers {
@@ -18,26 +15,26 @@ class TailNumbers {
  */
 export class Tails {
   count = 0;
-  cells: Int32Array = new Int32Array(FIRST_ROOM);
-  directions: Int32Array = new Int32Array(FIRST_ROOM);
+  readonly cells: Int32Array;
+  readonly directions: Uint8Array;
   /** The number of the tail that follows, or -1 at an end. */
-  nexts: Int32Array = new Int32Array(FIRST_ROOM);
+  readonly nexts: Int32Array;
   /** By how much rounding keeps the tail's steps from being exactly the cheapest. */
-  misses: Float64Array = new Float64Array(FIRST_ROOM);
+  readonly misses: Float64Array;
   readonly numbers: Int32Array;
 
+  /** It has room for every cell that the scratch has seen, since growing would hold up a slice. */
   constructor(scratch: Scratch) {
+    const { logEnd } = scratch;
+    this.cells = new Int32Array(logEnd);
+    this.directions = new Uint8Array(logEnd);
+    this.nexts = new Int32Array(logEnd);
+    this.misses = new Float64Array(logEnd);
     this.numbers = scratch.parts.get(TailNumbers).byCell;
   }
 
   /** Returns the new tail's number. */
   add(cell: number, direction: number, next: number, missed: number): number {
-    if (this.count === this.cells.length) {
-      this.cells = grown(this.cells);
-      this.directions = grown(this.directions);
-      this.nexts = grown(this.nexts);
-      this.misses = grown(this.misses);
-    }
     this.cells[this.count] = cell;
     this.directions[this.count] = direction;
     this.nexts[this.count] = next;

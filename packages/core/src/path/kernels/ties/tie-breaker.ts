@@ -20,7 +20,8 @@ export abstract class TieBreaker implements Kernel {
   readonly noticesSealedEnds = false;
   readonly marksAllItReads = true;
   protected readonly trip: Trip;
-  protected readonly tails: Tails;
+  /** Made once the spread has ended. */
+  protected tails!: Tails;
   private readonly spread: Spread;
   private readonly freeEnds: ReadonlySet<number> | undefined;
   private choosing: Iterator<void> | undefined = undefined;
@@ -31,7 +32,6 @@ export abstract class TieBreaker implements Kernel {
   /** @param spread Finds the costs from the starts. */
   constructor(trip: Trip, spread: Spread) {
     this.trip = trip;
-    this.tails = new Tails(trip.scratch);
     this.spread = spread;
     this.freeEnds = trip.freeGoal ? new Set(trip.ends) : undefined;
   }
@@ -87,6 +87,7 @@ export abstract class TieBreaker implements Kernel {
     this.rounding = Number.EPSILON * (scratch.cellsTo(cheapest).length + 4);
     const isWhole = Number.isInteger(movement.longestStep) && Number.isSafeInteger(cost);
     this.slack = Math.min(cost * this.rounding, isWhole ? MOST_SLACK_OF_WHOLE_COSTS : Infinity);
+    this.tails = new Tails(scratch);
     const tied = reached.filter((end) => costs[end]! - cost <= this.slack);
     return this.choose(new Map(tied.map((end) => [end, costs[end]! - cost])));
   }
