@@ -49,6 +49,8 @@ export class ExtraCells {
   private footprint: Footprint | undefined = undefined;
   /** The bound on costs that `cells` knows of. */
   private dearest = 0;
+  /** The same while a cost is just the sum of a byte and an extra, and otherwise -1. */
+  private dearestByte = 0;
 
   constructor(grid: Cells) {
     this.source = grid;
@@ -148,19 +150,29 @@ export class ExtraCells {
     const top = (tile / tilesAcross) << SHIFT;
     const right = Math.min(left + SIDE, width);
     const bottom = Math.min(top + SIDE, cells.height);
-    // Once one cell has an extra, the rest are written too, in case that extra made the costs wide.
-    let isWriting = cells.wide !== undefined || this.footprint !== undefined;
+    const { bytes } = cells;
+    let dearestByte = this.dearestByte | 0;
+    let isChanged = dearestByte < 0;
     for (let y = top; y < bottom; y++) {
       const first = Math.imul(y, width);
       for (let x = left; x < right; x++) {
-        const extra = typeof extraCost === 'function' ? extraCost(x, y) : extraCost[(first + x) | 0];
-        isWriting ||= extra !== 0;
-        if (isWriting) this.write((y + 1) * stride + x + 1, extra);
+        const extra = typeof extraCost === 'function' ? extraCost(x, y) : extraCost[(first + x) | 0]!;
+        if (extra === 0 && dearestByte >= 0) continue;
+        isChanged = true;
+        const cell = (Math.imul(y + 1, stride) + x + 1) | 0;
+        const own = bytes[cell]!;
+        if (typeof extra === 'number' && fitsByte(extra) && own + extra <= dearestByte)
+          bytes[cell] = own && own + extra;
+        else {
+          this.write(cell, extra);
+          dearestByte = this.dearestByte | 0;
+        }
       }
     }
-    return isWriting;
+    return isChanged;
   }
 
+  /** Works out any cost that the loop above cannot. */
   private write(cell: number, extra: unknown): void {
     const { cells, footprint } = this;
     let cost = this.source.cost(cell);
@@ -197,6 +209,7 @@ export class ExtraCells {
   private keepUp(): void {
     const { cells } = this;
     this.dearest = cells.costBound();
+    this.dearestByte = cells.wideCount > 0 || this.footprint ? -1 : this.dearest;
     if (cells.wideCount === 0 || cells.wide) return;
     this.wide ??= new Float64Array(cells.bytes.length);
     cells.wide = this.wide;
