@@ -21,7 +21,7 @@ export class Workspace {
   private readonly spareCopies: Workspace[] = [];
   /** In a copy, how many searches hold it still. */
   private holders = 0;
-  /** In a copy, whether a newer one has taken its place. Comparing the two would fail under a framework's proxies. */
+  /** Whether a newer copy has taken this one's place. It is a flag because `===` fails under a framework's proxies. */
   private isReplaced = false;
 
   /** @param derived Keeps the movement's cells up to date, where they are not the grid's own. */

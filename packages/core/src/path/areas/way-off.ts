@@ -23,7 +23,7 @@ export class WayOff {
   private readonly heap = new Heap();
   private looks = 0;
 
-  /** @param blockedStops What ending adds, at the places where a route could end but for blocked cells. */
+  /** @param blockedStops The blocked places where a route could otherwise end, each with its goal's cost. */
   constructor(
     movement: Movement,
     marks: Int16Array,

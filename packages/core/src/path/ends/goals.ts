@@ -22,7 +22,7 @@ const MOST_LISTED = 8_000_000;
 export class Goals {
   private readonly layout: Layout;
   private readonly ruler: Ruler;
-  /** For each goal, the places from which it is at no distance. */
+  /** For each goal, the box of places where the unit would cover it. */
   private readonly boxes: Box[];
   private tree: Branch | undefined = undefined;
 
@@ -118,7 +118,7 @@ export class Goals {
     for (let down = firstRow; down <= tallest && ruler.measure(0, down) <= most; down++, looks++) {
       while (nearest > 0 && ruler.measure(nearest - 1, down) >= least) nearest--;
       for (let across = nearest; across <= widest && ruler.measure(across, down) <= most; across++) {
-        // Level with the box, a whole side of it is at one distance. Elsewhere it is one place on either side.
+        // In line with the box, a whole row or column of cells is at this distance. Elsewhere only one on each side is.
         for (let y = top - down; y <= bottom + down; y += down === 0 ? 1 : bottom - top + 2 * down) {
           for (let x = left - across; x <= right + across; x += across === 0 ? 1 : right - left + 2 * across) {
             const cell = layout.cellOnPlane(x, y);
@@ -151,7 +151,7 @@ function branchOf(boxes: readonly Box[]): Branch {
   return { box, parts: [branchOf(boxes.filter(isFirstHalf)), branchOf(boxes.filter((one) => !isFirstHalf(one)))] };
 }
 
-/** Sorting needs no entry for each cell, as a `Set` would. */
+/** It sorts, because a `Set` of millions of cells would take far more memory. */
 function withoutRepeats(cells: readonly number[]): number[] {
   return Array.from(
     Int32Array.from(cells)

@@ -1,8 +1,8 @@
 // The cells that one query sees when it has an `extraCost`. They are filled in only where its search goes.
 //
 // Costs are filled a tile at a time. A cell whose neighbours may not be filled yet is marked as irregular, so every
-// kernel leaves it to `Movement`, which calls `fillAround`. That mark is lifted a block at a time. Blocks are as large
-// as tiles but lie half a tile further on, so four tiles hold a block and all of its neighbours.
+// kernel leaves it to `Movement`, which calls `fillAround`. That mark is cleared a window at a time. Windows are as large
+// as tiles but lie half a tile further on, so four tiles hold a window and all of its neighbours.
 import { GridquestError, show } from '../../base/error.ts';
 import { Cells, NOT_FILLED } from '../../grid/cells.ts';
 import { isExtra, WALL } from '../../grid/cost.ts';
@@ -21,7 +21,7 @@ export interface Footprint {
   costAt(cell: number): number;
 }
 
-/** A tile or a block is 2 to this power cells each way. */
+/** A tile or a window is 2 to this power cells each way. */
 const SHIFT = 3;
 const SIDE = 1 << SHIFT;
 const HALF = SIDE >> 1;
@@ -37,7 +37,7 @@ export class ExtraCells {
   private readonly tilesAcross: number;
   private readonly isFilled: Uint8Array;
   private readonly filledTiles: number[] = [];
-  private readonly liftedBlocks: number[] = [];
+  private readonly clearedWindows: number[] = [];
   private readonly blockedByTile = new Map<number, number[]>();
   /** Most tiles have no extras. This is 1 where `cells` and `firstMarks` still hold the source's bytes from an earlier query. */
   private readonly isCopied: Uint8Array;
@@ -66,8 +66,8 @@ export class ExtraCells {
   begin(source: Cells, extras: Extras, blocked: readonly number[], footprint: Footprint | undefined): void {
     const { blockedByTile, isCopied } = this;
     for (const tile of this.filledTiles) this.isFilled[tile] = 0;
-    for (const block of this.liftedBlocks) this.markBlock(block, NOT_FILLED);
-    this.filledTiles.length = this.liftedBlocks.length = this.walled.length = 0;
+    for (const window of this.clearedWindows) this.markWindow(window, NOT_FILLED);
+    this.filledTiles.length = this.clearedWindows.length = this.walled.length = 0;
     const forget = (cell: number): void => {
       isCopied[this.tileAt(cell)] = 0;
     };
@@ -95,17 +95,17 @@ export class ExtraCells {
     const { cells, tilesAcross } = this;
     const irregular = cells.irregular!;
     if (irregular[cell] === NOT_FILLED) {
-      const block = this.tileAt(cell, HALF);
-      this.fillTile(block);
-      this.fillTile(block - 1);
-      this.fillTile(block - tilesAcross);
-      this.fillTile(block - tilesAcross - 1);
-      if (this.source.irregular) this.copy(block, HALF, this.source.irregular, irregular);
-      else this.markBlock(block, 0);
-      this.liftedBlocks.push(block);
+      const window = this.tileAt(cell, HALF);
+      this.fillTile(window);
+      this.fillTile(window - 1);
+      this.fillTile(window - tilesAcross);
+      this.fillTile(window - tilesAcross - 1);
+      if (this.source.irregular) this.copy(window, HALF, this.source.irregular, irregular);
+      else this.markWindow(window, 0);
+      this.clearedWindows.push(window);
     }
-    const mayLeaveBlock = cells.wrap !== undefined || cells.steps?.isLinked(cell);
-    if (mayLeaveBlock && irregular[cell] !== 0) cells.forEachTouching(cell, (other) => this.fill(other));
+    const mayLeaveWindow = cells.wrap !== undefined || cells.steps?.isLinked(cell);
+    if (mayLeaveWindow && irregular[cell] !== 0) cells.forEachTouching(cell, (other) => this.fill(other));
   }
 
   /** Fills a search's marks, now and from now on. */
@@ -117,7 +117,7 @@ export class ExtraCells {
     for (const tile of this.filledTiles) this.copy(tile, 0, this.cells.bytes, marks);
   }
 
-  /** The tile that holds a cell, or with an offset of `HALF`, the block. */
+  /** The tile that holds a cell, or with an offset of `HALF`, the window. */
   private tileAt(cell: number, offset = 0): number {
     const { x, y } = this.cells.pointAt(cell);
     return ((y + offset) >> SHIFT) * this.tilesAcross + ((x + offset) >> SHIFT);
@@ -216,12 +216,12 @@ export class ExtraCells {
     for (const tile of this.filledTiles) this.copy(tile, 0, cells.bytes, this.wide);
   }
 
-  /** Gives every cell of a block the same `irregular` bits, four at a time where it can. */
-  private markBlock(block: number, bits: number): void {
+  /** Gives every cell of a window the same `irregular` bits, four at a time where it can. */
+  private markWindow(window: number, bits: number): void {
     const { irregular } = this;
     const { stride, width, height } = this.cells;
-    const left = ((block % this.tilesAcross) << SHIFT) - HALF;
-    const top = ((block / this.tilesAcross) << SHIFT) - HALF;
+    const left = ((window % this.tilesAcross) << SHIFT) - HALF;
+    const top = ((window / this.tilesAcross) << SHIFT) - HALF;
     for (let y = Math.max(top, 0); y < Math.min(top + SIDE, height); y++) {
       const row = (y + 1) * stride + 1;
       const end = row + Math.min(left + SIDE, width);
@@ -231,7 +231,7 @@ export class ExtraCells {
     }
   }
 
-  /** Copies a tile, or with an offset of `HALF` a block, from one array to another. */
+  /** Copies a tile, or with an offset of `HALF` a window, from one array to another. */
   private copy(tile: number, offset: number, from: Uint8Array, to: Uint8Array | Int16Array | Float64Array): void {
     const { stride, width, height } = this.cells;
     const left = ((tile % this.tilesAcross) << SHIFT) - offset;

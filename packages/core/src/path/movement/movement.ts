@@ -37,11 +37,11 @@ export class Movement {
   readonly longestStep: number;
   /** The steps worth trying after each direction, as plain data for a hot loop. */
   readonly fans: Int32Array;
-  /** The bits of `cells.irregular` that a fan cannot cope with. Four-way, a neighbour's other steps do not matter. */
+  /** The bits of `cells.irregular` that a hot loop must leave to `stepsAt`. Four-way, a neighbour's extras do not matter. */
   readonly irregularBits: number;
-  /** The fewest steps that join the same cells. Except under `always`, two side steps can stand in for any diagonal. */
+  /** A movement that reaches the same cells with fewer kinds of step. Diagonals reach nothing new, except under `always`. */
   readonly simplest: Movement;
-  /** For a query with an `extraCost`, what fills in `cells`. Until it has, a cell holds leftovers. */
+  /** For a query with an `extraCost`, this fills in `cells` as they are needed. An unfilled cell's cost means nothing. */
   readonly extraCells: ExtraCells | undefined;
   private readonly list = new StepList();
 
@@ -79,7 +79,7 @@ export class Movement {
     return this.directionCount === 4 && cells.wideCount === 0 && !cells.steps?.fractionCount;
   }
 
-  /** Whether the byte costs are the whole story. */
+  /** Whether moves are four-way on plain squares, and every cost fits a byte. */
   get fitsBuckets(): boolean {
     return this.isFourWayInBytes && this.isPlainSquare;
   }
@@ -124,8 +124,8 @@ export class Movement {
   }
 
   /**
-   * What a search charges for a listed step. Into a free goal that is a fixed price and the extra: every route pays
-   * that price once, and a step for nothing would make the estimate overshoot.
+   * What a search charges for a listed step. A step for nothing would make the estimate too high, so a step into a free
+   * goal is charged a fixed price and its extra. Every route pays that price once, so the cheapest stays the cheapest.
    */
   priceOf(steps: StepList, step: number, isFree: boolean): number {
     return isFree ? this.cells.leastCost() * this.longestStep + steps.extras[step]! : steps.costs[step]!;

@@ -4,7 +4,7 @@ import { EXHAUSTED, type Runner, SEARCHING } from '../jobs/runner.ts';
 import type { Scratch } from '../memory/scratch.ts';
 import type { Movement } from '../movement/movement.ts';
 
-/** Two floods take turns, which start this short and grow by a quarter, so that a small region is never overpaid. */
+/** Two floods take turns. The turns start short and grow by a quarter, so a small region is found out in few steps. */
 const FIRST_TURN = 4;
 
 /** Visits every cell that its origins can reach, whatever the cost. The scratch's log is its queue. */

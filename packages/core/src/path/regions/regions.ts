@@ -2,7 +2,7 @@ import type { Movement } from '../movement/movement.ts';
 import { Enclosure, isDoor } from './enclosure.ts';
 import type { Flood } from './flood.ts';
 
-/** What is known of a labelled set of cells. With neither bit, its label is out of date. */
+/** What is known of a labelled region. With neither bit, its label is out of date. */
 const NO_WAY_OUT = 1;
 const NO_WAY_IN = 2;
 const MOST_LABELS = 0xff;
@@ -82,7 +82,7 @@ export class Regions {
     const { labels, facts } = this;
     const label = facts.push(isSymmetric ? NO_WAY_OUT | NO_WAY_IN : flood.isBackward ? NO_WAY_IN : NO_WAY_OUT) - 1;
     for (const cell of flood.cells) {
-      // With one-way steps, what is left of an older set may lead into this one.
+      // With one-way steps, what is left of an older region may lead into this one.
       if (!isSymmetric) facts[labels[cell]!] = 0;
       labels[cell] = label;
     }
@@ -104,8 +104,8 @@ export class Regions {
   }
 
   /**
-   * Takes `first`, and the opened cells joined to it, out of `opened`. An opening inside one set joins that set. An
-   * opening between sets may have joined them.
+   * Labels one opening: `first` and the opened cells joined to it, which it removes from `opened`. An opening that touches
+   * one region becomes part of it. One that touches several may have joined them, so they are forgotten.
    */
   private open(first: number, opened: Set<number>): void {
     const { cells } = this.movement;

@@ -15,9 +15,9 @@ import { stillHolds } from './still-holds.ts';
 
 /** With more goals than this, setting out from all of them may well take longer than finding the nearest. */
 const MANY_GOALS = 16;
-/** The first search for the nearest of many goals may cost this many steps more than the least that any route could. */
+/** With many goals, the first budget tried covers the distance to the nearest, and this many steps more. */
 const FIRST_DETOUR = 8;
-/** It stops widening once its area would hold about this many cells for each goal. */
+/** The budget stops doubling once its area would hold about this many cells for each goal. */
 const CELLS_PER_GOAL = 16;
 
 /** The search behind `find`, `search` and `findAsync`. */
@@ -31,7 +31,7 @@ class RouteJob implements Job<PathResult> {
   private readonly question: RouteQuestion;
   private readonly explorer: Explorer;
   private readonly ends: Ends;
-  /** The ends of the search that gave the result, unless it left some goals out. */
+  /** Every cell where the route may end. It stays empty if a search of the nearer goals gave the result. */
   private allEnds: readonly number[] = [];
 
   constructor(means: Means, question: RouteQuestion) {

@@ -47,7 +47,7 @@ export function stillHolds(finding: Finding, now: Workspace): boolean {
   return seen !== undefined && estimatesHold(finding, cells, cheaper) && areUnseen(seen, cells, cheaper);
 }
 
-/** A test that is true where even the least that a route past the cell could cost is more than the one found, or the budget. */
+/** Tests whether every route past a cell must cost more than the route found, or than the budget if none was found. */
 function tooFarToMatter({ result, question, starts, ends }: Finding, now: Movement): (cell: number) => boolean {
   const fromStarts = new Estimate(now, starts, true);
   // A new link or extra can lead into range away from the ends that were searched for.
