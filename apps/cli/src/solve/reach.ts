@@ -20,9 +20,9 @@ export async function run(flags: ReachFlags, file: string): Promise<ExitCode> {
   const map = await openMap(readGrid, file, flags);
   const { grid, start } = map;
   if (!start) throw new GridquestError('no-start', 'The map has no start. Give one with --from ROW,COLUMN.');
-  const { diagonals, diagonalCost, size } = flags;
+  const { diagonals, diagonalCost, size, budget, ...moving } = flags;
   const finder = new Pathfinder(grid, { diagonals, diagonalCost, size });
-  const { cells } = finder.reach(start, flags.budget, findOptions(grid, flags));
+  const { cells } = finder.reach(start, budget, findOptions(grid, moving));
   const [end] = map.ends;
   const keyOf = ({ x, y }: Point): number => y * grid.width + x;
   const ends = new Set(map.ends.map(keyOf));
