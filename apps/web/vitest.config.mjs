@@ -8,6 +8,8 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'site' ? 'site/**/*.test.ts' : 'src/**/*.test.ts'],
     globalSetup: 'testing/install-chromium.mjs',
     maxWorkers: 2,
+    // What is tested runs in the browser, so test files may share a process and its copy of Playwright.
+    isolate: false,
     expect: { poll: { timeout: 30_000, interval: 20 } },
   },
 }));

@@ -8,6 +8,23 @@ import { aptCommands, type Command, ensureProgram, findProgram, type Machine, TH
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 const SETTING = 'GRIDQUEST_CHROMIUM';
 
+/** This list replaces Playwright's own, so it repeats those of its entries that matter here. */
+const FEATURES_OFF = [
+  // These call out to the network.
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  // These upset automation.
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose'],
+  ...[
+    'HttpsFirstBalancedModeAutoEnable',
+    'HttpsUpgrades',
+    'LensOverlay',
+    'PaintHolding',
+    'ThirdPartyStoragePartitioning',
+  ],
+  // Each window would load pages of its own for an address bar that nobody sees, which doubles the cost of a tab.
+  ...['WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'WebUIOmniboxPopup'],
+];
+
 /** The browser named by `GRIDQUEST_CHROMIUM`, else the first on `PATH`, else Playwright's own download. */
 export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
   return findProgram(NAMES, SETTING, env) ?? [chromium.executablePath()].find((path) => existsSync(path));
@@ -34,6 +51,7 @@ export function launchChromium(moreFlags: readonly string[] = []): Promise<Brows
     args: [
       '--disable-background-networking',
       '--disable-component-update',
+      `--disable-features=${FEATURES_OFF.join()}`,
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
