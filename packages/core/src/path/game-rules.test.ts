@@ -163,6 +163,12 @@ describe('the nearest of many goals', () => {
     }
   });
 
+  it.each(['fewestTurns', 'straight'])('is found with %s where goals are all that the search sees', (option) => {
+    const goals = [at(0, 1), at(2, 1), at(1, 0), at(1, 2)];
+    const result = new Pathfinder(new Grid(3, 3, 0.5)).find(at(1, 1), goals, { [option]: true });
+    expect(result).toMatchObject({ cost: 0.5, path: [at(1, 1), goals[result.goalIndex]] });
+  });
+
   it('is exact on every kind of world', () => {
     const check = (draw) => {
       const goals = Array.from({ length: 20 + draw.random(60) }, () => draw.point());

@@ -23,13 +23,12 @@ export class Tails {
   readonly misses: Float64Array;
   readonly numbers: Int32Array;
 
-  /** It has room for every cell that the scratch has seen, since growing would hold up a slice. */
-  constructor(scratch: Scratch) {
-    const { logEnd } = scratch;
-    this.cells = new Int32Array(logEnd);
-    this.directions = new Uint8Array(logEnd);
-    this.nexts = new Int32Array(logEnd);
-    this.misses = new Float64Array(logEnd);
+  /** @param room How many cells could have a tail. Growing later would hold up a slice. */
+  constructor(scratch: Scratch, room: number) {
+    this.cells = new Int32Array(room);
+    this.directions = new Uint8Array(room);
+    this.nexts = new Int32Array(room);
+    this.misses = new Float64Array(room);
     this.numbers = scratch.parts.get(TailNumbers).byCell;
   }
 

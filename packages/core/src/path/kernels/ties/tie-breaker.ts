@@ -87,7 +87,8 @@ export abstract class TieBreaker implements Kernel {
     this.rounding = Number.EPSILON * (scratch.cellsTo(cheapest).length + 4);
     const isWhole = Number.isInteger(movement.longestStep) && Number.isSafeInteger(cost);
     this.slack = Math.min(cost * this.rounding, isWhole ? MOST_SLACK_OF_WHOLE_COSTS : Infinity);
-    this.tails = new Tails(scratch);
+    // A spread may have seen the ends without logging them.
+    this.tails = new Tails(scratch, scratch.logEnd + reached.length);
     const tied = reached.filter((end) => costs[end]! - cost <= this.slack);
     return this.choose(new Map(tied.map((end) => [end, costs[end]! - cost])));
   }
