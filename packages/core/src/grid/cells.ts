@@ -164,9 +164,14 @@ export class Cells extends Layout {
     return this.census.bound();
   }
 
+  /** How many cells have the least cost. */
+  leastCount(): number {
+    return this.census.countOf(this.leastCost());
+  }
+
   /** Whether every cell that is not a wall costs the same. */
   isUniform(): boolean {
-    return this.census.isAll(this.leastCost());
+    return this.leastCount() === this.openCount;
   }
 
   /** The same costs and steps, with an empty log. */

@@ -47,8 +47,8 @@ export class CostCensus {
     return this.wideCount === 0 ? greatest : Math.max(greatest, this.wideMagnitudes.bound());
   }
 
-  isAll(least: number): boolean {
-    return this.openCount === (fitsByte(least) ? this.byteCounts[least] : this.leastWideCount);
+  countOf(least: number): number {
+    return fitsByte(least) ? this.byteCounts[least]! : this.leastWideCount;
   }
 
   copyFrom(other: CostCensus): void {

@@ -4,6 +4,9 @@
 import { BROKEN_INDEX, hasGivenUp, type Runner, SEARCHING, THRASHING, WEAK_ESTIMATE } from './jobs/runner.ts';
 import { BandKernel } from './kernels/bands/band-kernel.ts';
 import { BandSpread } from './kernels/bands/band-spread.ts';
+import { BlockKernel } from './kernels/blocks/block-kernel.ts';
+import { GuidedBuckets } from './kernels/blocks/guided-buckets.ts';
+import { wouldBlocksPay } from './kernels/blocks/survey.ts';
 import { BucketKernel } from './kernels/buckets/bucket-kernel.ts';
 import { BucketSpread } from './kernels/buckets/bucket-spread.ts';
 import { HeapKernel } from './kernels/heap/heap-kernel.ts';
@@ -31,6 +34,11 @@ function chooseKernel(trip: Trip, setback: number, help: Help | undefined): Kern
   const own = setback === BROKEN_INDEX ? undefined : help?.kernelFor?.(trip);
   if (own) return own;
   if (!guide && JumpKernel.serves(trip)) return new JumpKernel(trip);
+  if (!guide && BlockKernel.serves(trip) && wouldBlocksPay(trip)) {
+    return new BlockKernel(trip, (blocks) =>
+      GuidedBuckets.serves(trip) ? new GuidedBuckets(trip, blocks) : new BandKernel(trip, blocks, false),
+    );
+  }
   if (!guide && BucketKernel.serves(trip)) return new BucketKernel(trip, true);
   if (!BandKernel.serves(trip)) return new HeapKernel(trip, guide);
   return new BandKernel(trip, guide, !guide && BucketKernel.servesWithoutEstimate(trip));

@@ -34,8 +34,7 @@ export class Loan {
   }
 
   /** Clean scratch memory, with the blocked cells marked as walls. */
-  borrow(): Scratch {
-    const { cells, extraCells } = this.movement;
+  borrow({ cells, extraCells }: Movement = this.movement): Scratch {
     const scratch = this.space.pool.borrow(cells);
     extraCells?.attach(scratch.marks);
     this.borrowed.push(scratch);

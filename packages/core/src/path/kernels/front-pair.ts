@@ -21,8 +21,11 @@ export class FrontPair<Kind extends Front> {
   other: Kind;
   /** Expansions left in this turn. */
   left: number = SHORTEST_TURN;
+  private readonly isOneWay: boolean;
 
-  constructor(forward: Kind, backward: Kind) {
+  /** @param isOneWay Gives every turn to the forward front. */
+  constructor(forward: Kind, backward: Kind, isOneWay = false) {
+    this.isOneWay = isOneWay;
     this.front = this.forward = forward;
     this.other = this.backward = backward;
   }
@@ -38,7 +41,7 @@ export class FrontPair<Kind extends Front> {
     const goesOn = isNarrower
       ? front.expansions < MOST_IMBALANCE * other.expansions
       : MOST_IMBALANCE * front.expansions < other.expansions;
-    if (!goesOn) {
+    if (!goesOn && !this.isOneWay) {
       this.front = other;
       this.other = front;
     }

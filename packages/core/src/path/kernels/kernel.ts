@@ -2,7 +2,7 @@
 import type { Runner } from '../jobs/runner.ts';
 import type { Parts } from '../memory/parts.ts';
 import type { Scratch } from '../memory/scratch.ts';
-import type { Guide } from '../movement/guide.ts';
+import type { Guide, TwoWayGuide } from '../movement/guide.ts';
 import type { Movement } from '../movement/movement.ts';
 
 /** What every search is given. */
@@ -61,7 +61,7 @@ export interface Help {
   /** An ordinary kernel should get this many expansions first, because the goal is near. */
   readonly headStart?: number;
   /** Steers the ordinary kernels. It counts the goal's cost, so it is offered only where paying that changes no route. */
-  readonly guide?: Guide;
+  readonly guide?: TwoWayGuide;
   /** Hears the cost of the route, or `Infinity`, and how many expansions the search took at what total price. */
   onEnd?(cost: number, expansions: number, effort: number): void;
 }

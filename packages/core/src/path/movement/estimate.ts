@@ -3,7 +3,7 @@ import type { Movement } from './movement.ts';
 import { type Box, boxAround, EVERYWHERE, gap, Ruler } from './ruler.ts';
 
 /** With more saving links than this, looking through them would slow a short query, and they leave little to estimate. */
-const MOST_LINKS_WEIGHED = 256;
+const MOST_LINKS_WEIGHED = 1024;
 /** A link that costs the same as walking may differ from it by this much, through rounding. */
 const ROUNDING = 1 + 2 ** -50;
 

@@ -46,6 +46,12 @@ export class Ruler {
   }
 }
 
+/** How many columns and rows apart two cells are, which is a rough length for a trip. */
+export function stepsBetween(layout: Layout, one: number, other: number): number {
+  const [from, to] = [layout.pointAt(one), layout.pointAt(other)];
+  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
+}
+
 /** The smallest box round some cells. */
 export function boxAround(layout: Layout, cells: readonly number[]): Box {
   const box = { left: ENDLESS, right: 0, top: ENDLESS, bottom: 0 };

@@ -34,6 +34,18 @@ export class Bands {
     this.used = end;
   }
 
+  /** Takes a list's newest cell, or gives 0 if it is empty. */
+  pop(list: number): number {
+    const { entries, firsts } = this;
+    const entry = firsts[list]!;
+    if (entry === 0) return 0;
+    firsts[list] = entries[entry + 1]!;
+    entries[entry + 1] = this.free;
+    this.free = entry;
+    this.freeCount++;
+    return entries[entry]!;
+  }
+
   push(list: number, cell: number): void {
     if (this.freeCount === 0) this.stock(1);
     const { entries, firsts, free: entry } = this;

@@ -4,6 +4,7 @@ import { SEARCHING } from '../jobs/runner.ts';
 import { PAST_ROUNDING, type Trip } from '../kernels/kernel.ts';
 import { memberTest } from '../member-test.ts';
 import type { Scratch } from '../memory/scratch.ts';
+import { CheapCells } from '../movement/cheap-cells.ts';
 import { RoutePlan } from '../planner.ts';
 import type { Route } from '../query.ts';
 import type { RouteQuestion } from '../question.ts';
@@ -81,17 +82,36 @@ export class Explorer {
 
   /** Gives a route, a flood that ran dry, or undefined if the kernel ran out of cells within the budget. */
   private *search(ends: readonly number[], freeGoal: boolean, budget: number): Slices<Route | Flood | undefined> {
-    const { home, space, loan, meter } = this.means;
+    const { home, space, loan } = this.means;
     const { movement } = loan;
+    const { starts } = this;
+    this.seen = undefined;
+    const there = starts.find(memberTest(ends));
+    if (there) return routeAlong(movement, [there], movement.cells.bytes);
+
+    const cheap = movement.extraCells || home.index?.helpWith ? undefined : space.kept.get(CheapCells).catchUp();
+    if (cheap?.levelled && !cheap.mayMatter(starts, ends)) {
+      const outcome = yield* this.searchOn(cheap.levelled, ends, freeGoal, budget);
+      const cost = outcome instanceof Flood ? Infinity : (outcome?.cost ?? budget);
+      this.seen = undefined;
+      // Cheaper cells cannot open a way where there is none.
+      if (cost === Infinity || !cheap.mayMatter(starts, ends, cost)) return outcome;
+    }
+    return yield* this.searchOn({ movement, kept: space.kept }, ends, freeGoal, budget);
+  }
+
+  private *searchOn(
+    { movement, kept }: Pick<Trip, 'movement' | 'kept'>,
+    ends: readonly number[],
+    freeGoal: boolean,
+    budget: number,
+  ): Slices<Route | Flood | undefined> {
+    const { home, space, loan, meter } = this.means;
     const { cells, extraCells } = movement;
     const { starts } = this;
     const { blocked, fewestTurns, straight, maxExpansions } = this.question;
     loan.giveBackScratch();
-    this.seen = undefined;
-    const there = starts.find(memberTest(ends));
-    if (there) return routeAlong(movement, [there], cells.bytes);
-
-    const scratch = loan.borrow();
+    const scratch = loan.borrow(movement);
     if (extraCells) for (const cell of [...starts, ...ends]) extraCells.fillAround(cell);
     // Kernels charge something even for a free goal.
     const waived = freeGoal ? ends.reduce((most, end) => Math.max(most, cells.cost(end)), 0) * movement.longestStep : 0;
@@ -99,7 +119,7 @@ export class Explorer {
       movement,
       scratch,
       blocked,
-      kept: space.kept,
+      kept,
       starts,
       ends,
       freeGoal,

@@ -2,6 +2,7 @@ import { JumpKernel } from '../../path/kernels/jumps/jump-kernel.ts';
 import { hasManyCorners } from '../../path/kernels/jumps/jump-terrain.ts';
 import type { Help, Kernel, RouteIndex, Trip } from '../../path/kernels/kernel.ts';
 import type { Movement } from '../../path/movement/movement.ts';
+import { stepsBetween } from '../../path/movement/ruler.ts';
 import { isReversible } from '../reversible.ts';
 import { GuidedBucketKernel } from './guided-bucket-kernel.ts';
 import { FAR, type LandmarkTable } from './landmark-table.ts';
@@ -64,9 +65,7 @@ export function isWorthGuiding(trip: Trip): boolean {
   const { movement, starts, ends, ties, freeGoal } = trip;
   // A free goal changes the best route only where there is a choice of goals, or steps differ in length.
   if (ties || (freeGoal && (ends.length > 1 || movement.longestStep > 1))) return false;
-  const from = movement.cells.pointAt(starts[0]!);
-  const to = movement.cells.pointAt(ends[0]!);
-  if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < NEAR) return false;
+  if (stepsBetween(movement.cells, starts[0]!, ends[0]!) < NEAR) return false;
   // Jump points cross a room without expanding its cells, which no guide can match where there are diagonals.
   return movement.fitsBuckets || !JumpKernel.serves(trip) || hasManyCorners(movement.cells);
 }

@@ -1,7 +1,7 @@
 import type { Cells } from '../../grid/cells.ts';
 import type { Trip } from '../../path/kernels/kernel.ts';
 import { Estimate } from '../../path/movement/estimate.ts';
-import type { Guide } from '../../path/movement/guide.ts';
+import type { TwoWayGuide } from '../../path/movement/guide.ts';
 import { FAR, type LandmarkTable } from './landmark-table.ts';
 
 /**
@@ -10,7 +10,7 @@ import { FAR, type LandmarkTable } from './landmark-table.ts';
  * Each table gives every cell a height in whole ticks, such that no step descends by more than it costs. So a route
  * costs at least the drop between its ends.
  */
-export class TableGuide implements Guide {
+export class TableGuide implements TwoWayGuide {
   readonly tables: readonly LandmarkTable[];
   /** What the estimate by distance says of the trip, to compare the guide with. */
   readonly plainBound: number;

@@ -59,9 +59,11 @@ export class BandKernel implements Kernel {
     this.trip = trip;
     this.scratch = scratch;
     scratch.parts.get(Bands).clear();
+    const share = guide?.isOneWay ? 1 : 1 / 2;
     this.fronts = new FrontPair(
-      frontOf(0, new FrontEstimate(scratch, 0, toEnds, toStarts, 1 / 2, guide), starts),
-      frontOf(1, new FrontEstimate(scratch, 1, toStarts, toEnds, 1 / 2, guide), ends),
+      frontOf(0, new FrontEstimate(scratch, 0, toEnds, toStarts, share, guide), starts),
+      frontOf(1, new FrontEstimate(scratch, 1, toStarts, toEnds, 1 - share, guide), ends),
+      guide?.isOneWay,
     );
     for (const start of starts) this.offer(this.fronts.forward, start, 0, ORIGIN, 0);
     for (const end of ends) this.offer(this.fronts.backward, end, 0, ORIGIN, 0);

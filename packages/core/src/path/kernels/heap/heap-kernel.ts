@@ -1,4 +1,4 @@
-import type { Guide } from '../../movement/guide.ts';
+import type { TwoWayGuide } from '../../movement/guide.ts';
 import { generalPrice, type Kernel, type Trip } from '../kernel.ts';
 import { HeapSearch } from './heap-search.ts';
 
@@ -8,7 +8,7 @@ export class HeapKernel extends HeapSearch implements Kernel {
   readonly noticesSealedEnds = false;
   readonly marksAllItReads: boolean;
 
-  constructor(trip: Trip, guide: Guide | undefined) {
+  constructor(trip: Trip, guide: TwoWayGuide | undefined) {
     super({ ...trip, origins: trip.starts }, guide && { at: (cell) => guide.toEnds(cell) });
     this.stopsAtEnd = true;
     this.price = generalPrice(trip.movement, guide);

@@ -1,6 +1,7 @@
 // Four-way, jump points compete with the bucket kernel, whose steps are far cheaper. They win where long walls send a
 // search through wide rooms, and lose among scattered stones and in mazes, where nearly every cell is a jump point.
 import type { Cells } from '../../../grid/cells.ts';
+import { stepsBetween } from '../../movement/ruler.ts';
 
 /** With a smaller share of walls, routes are nearly straight, and either kernel follows them at once. */
 const LEAST_WALLS = 0.1;
@@ -19,8 +20,7 @@ const judged = /* @__PURE__ */ new WeakMap<Cells, { version: number; hasMany: bo
 /** It looks only at the grid as it stands, so a route never depends on earlier queries or edits. */
 export function suitsFourWayJumps(cells: Cells, start: number, goal: number): boolean {
   const { width, height, openCount } = cells;
-  const [from, to] = [cells.pointAt(start), cells.pointAt(goal)];
-  if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < SHORTEST_TRIP) return false;
+  if (stepsBetween(cells, start, goal) < SHORTEST_TRIP) return false;
   return openCount <= (1 - LEAST_WALLS) * width * height && !hasManyCorners(cells);
 }
 
