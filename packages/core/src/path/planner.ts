@@ -39,7 +39,7 @@ function chooseKernel(trip: Trip, setback: number, help: Help | undefined): Kern
       GuidedBuckets.serves(trip) ? new GuidedBuckets(trip, blocks) : new BandKernel(trip, blocks, false),
     );
   }
-  if (!guide && BucketKernel.serves(trip)) return new BucketKernel(trip, true);
+  if (!guide && BucketKernel.serves(trip)) return new BucketKernel(trip, BucketKernel.wantsEstimate(trip));
   if (!BandKernel.serves(trip)) return new HeapKernel(trip, guide);
   return new BandKernel(trip, guide, !guide && BucketKernel.servesWithoutEstimate(trip));
 }

@@ -5,6 +5,7 @@ import { PAST_ROUNDING, type Trip } from '../kernels/kernel.ts';
 import { memberTest } from '../member-test.ts';
 import type { Scratch } from '../memory/scratch.ts';
 import { CheapCells } from '../movement/cheap-cells.ts';
+import type { Movement } from '../movement/movement.ts';
 import { RoutePlan } from '../planner.ts';
 import type { Route } from '../query.ts';
 import type { RouteQuestion } from '../question.ts';
@@ -21,6 +22,9 @@ const WATCH_SHARE = 1 / 8;
 const WATCH_SHARE_OF_SKIPPER = 1 / 64;
 /** The planner may change to a kernel that needs watching, so it is asked again after this many expansions. */
 const UNWATCHED_RUN = 2048;
+
+/** A route, a flood that ran dry, or undefined if the kernel ran out of cells within the budget. */
+type Outcome = Route | Flood | undefined;
 
 /** Searches from one query's starts to a list of ends, and learns from the searches that find no route. */
 export class Explorer {
@@ -80,37 +84,46 @@ export class Explorer {
     return new Flood(loan.movement, loan.borrow(), origins, isBackward);
   }
 
-  /** Gives a route, a flood that ran dry, or undefined if the kernel ran out of cells within the budget. */
-  private *search(ends: readonly number[], freeGoal: boolean, budget: number): Slices<Route | Flood | undefined> {
+  private search(ends: readonly number[], freeGoal: boolean, budget: number): Slices<Outcome> {
     const { home, space, loan } = this.means;
-    const { movement } = loan;
-    const { starts } = this;
-    this.seen = undefined;
-    const there = starts.find(memberTest(ends));
-    if (there) return routeAlong(movement, [there], movement.cells.bytes);
-
-    const cheap = movement.extraCells || home.index?.helpWith ? undefined : space.kept.get(CheapCells).catchUp();
-    if (cheap?.levelled && !cheap.mayMatter(starts, ends)) {
-      const outcome = yield* this.searchOn(cheap.levelled, ends, freeGoal, budget);
-      const cost = outcome instanceof Flood ? Infinity : (outcome?.cost ?? budget);
-      this.seen = undefined;
-      // Cheaper cells cannot open a way where there is none.
-      if (cost === Infinity || !cheap.mayMatter(starts, ends, cost)) return outcome;
-    }
-    return yield* this.searchOn({ movement, kept: space.kept }, ends, freeGoal, budget);
+    const cheap = loan.movement.extraCells || home.index?.helpWith ? undefined : space.kept.get(CheapCells).catchUp();
+    if (cheap?.levelled && !cheap.mayMatter(this.starts, ends))
+      return this.searchLevelled(cheap, ends, freeGoal, budget);
+    return this.searchOn(loan.movement, space.kept, ends, freeGoal, budget);
   }
 
-  private *searchOn(
-    { movement, kept }: Pick<Trip, 'movement' | 'kept'>,
+  /** Searches as if there were no cheap cells, and searches again only if they could have made a difference. */
+  private *searchLevelled(
+    cheap: CheapCells,
     ends: readonly number[],
     freeGoal: boolean,
     budget: number,
-  ): Slices<Route | Flood | undefined> {
+  ): Slices<Outcome> {
+    const { space } = this.means;
+    const outcome = yield* this.searchOn(cheap.levelled!.movement, cheap.levelled!.kept, ends, freeGoal, budget);
+    const cost = outcome instanceof Flood ? Infinity : (outcome?.cost ?? budget);
+    this.seen = undefined;
+    // Cheaper cells cannot open a way where there is none.
+    if (cost === Infinity || !cheap.mayMatter(this.starts, ends, cost)) return outcome;
+    return yield* this.searchOn(space.movement, space.kept, ends, freeGoal, budget);
+  }
+
+  private *searchOn(
+    movement: Movement,
+    kept: Trip['kept'],
+    ends: readonly number[],
+    freeGoal: boolean,
+    budget: number,
+  ): Slices<Outcome> {
     const { home, space, loan, meter } = this.means;
     const { cells, extraCells } = movement;
     const { starts } = this;
     const { blocked, fewestTurns, straight, maxExpansions } = this.question;
     loan.giveBackScratch();
+    this.seen = undefined;
+    const there = starts.find(memberTest(ends));
+    if (there) return routeAlong(movement, [there], cells.bytes);
+
     const scratch = loan.borrow(movement);
     if (extraCells) for (const cell of [...starts, ...ends]) extraCells.fillAround(cell);
     // Kernels charge something even for a free goal.

@@ -35,7 +35,9 @@ export class BucketFront {
   private irregularEntry = 0;
   /** Whether it has long done nothing but wait for a vast extra to be paid. */
   isStalled = false;
-  private stall = { size: 0, since: 0 };
+  /** Its size and the time, when a waiting cell last found that it had grown. */
+  private grownTo = 0;
+  private grownAt = 0;
   readonly origin: number;
   readonly bit: number;
   readonly isBackward: boolean;
@@ -47,7 +49,7 @@ export class BucketFront {
   private readonly stamp: number;
   private readonly otherBit: number;
   /** When each cell was crossed that has a step too long for its mark to keep the time. */
-  private readonly longWaits = new Map<number, number>();
+  private longWaits: Map<number, number> | undefined = undefined;
   /** The origin's column and row in the bordered grid, and the box's size. */
   private readonly x: number;
   private readonly y: number;
@@ -57,6 +59,7 @@ export class BucketFront {
   private readonly signX: number;
   private readonly signY: number;
 
+  /** @param number 0 for the front from the start, which must be made first, and 1 for the other. */
   constructor(movement: Movement, scratch: Scratch, number: 0 | 1, origin: number, target: number, perStep: number) {
     const { cells } = scratch;
     const { pool, nexts, firsts } = scratch.parts.get(Buckets);
@@ -79,7 +82,8 @@ export class BucketFront {
     this.signX = to.x < from.x ? -1 : 1;
     this.signY = to.y < from.y ? -1 : 1;
     // Every route pays the same for its two ends, so neither takes any time.
-    pool.fill(0, this.ring, this.ring + RINGS * RING_LENGTH)[this.ring] = scratch.logEnd;
+    if (number === 0) firsts.fill(0);
+    pool[this.ring] = scratch.logEnd;
     nexts[scratch.logEnd] = 0;
     scratch.see(origin, ~this.stamp);
   }
@@ -93,7 +97,7 @@ export class BucketFront {
 
   /** The time at which one of its cells is crossed. The mark holds only the low bits, which are enough for a recent cell. */
   timeOf(cell: number): number {
-    return this.longWaits.get(cell) ?? this.time + ((((this.scratch.marks[cell]! >> 2) - this.time) << 21) >> 21);
+    return this.longWaits?.get(cell) ?? this.time + ((((this.scratch.marks[cell]! >> 2) - this.time) << 21) >> 21);
   }
 
   /** How long a step takes, apart from crossing the cells at its ends. */
@@ -101,10 +105,10 @@ export class BucketFront {
     return extra + (this.perStep && this.perStep * (1 + this.progress(cell) - this.progress(next)));
   }
 
-  /** The cells from `from` back to the origin. */
-  trailBack(from: number): number[] {
+  /** Adds the cells from `from` back to the origin. */
+  trailBack(from: number, trail: number[]): number[] {
     const { marks, cells, linkedFrom } = this.scratch;
-    const trail = [from];
+    trail.push(from);
     for (let cell = from; cell !== this.origin; trail.push(cell)) {
       const entry = marks[cell]! & 3;
       cell = cells.irregular?.[cell]
@@ -131,8 +135,9 @@ export class BucketFront {
     let expansions = 0;
     if (this.perStep === 0) expansions = this.stepEveryWay(this.ring, budget, mayMoveOn);
     else {
-      this.stepEveryWay(this.ring + 2 * RING_LENGTH, scratch.logEnd, false);
-      if (this.touching === 0) this.stepAside();
+      const bucket = this.ring + (this.time & 255);
+      if (this.pool[bucket + 512] !== 0) this.stepEveryWay(this.ring + 512, scratch.logEnd, false);
+      if (this.touching === 0 && this.pool[bucket + 256] !== 0) this.stepAside();
       if (this.touching === 0) expansions = this.stepOnward(budget);
     }
     this.size += scratch.logEnd - before;
@@ -232,9 +237,10 @@ export class BucketFront {
       }
     }
     if (wait === Infinity) return 1;
-    if (this.size > this.stall.size) this.stall = { size: this.size, since: time };
-    this.isStalled = time - this.stall.since > LONGEST_STALL;
-    if (time + wait - crossed > 255) this.longWaits.set(cell, crossed);
+    if (this.size > this.grownTo) this.grownAt = time;
+    this.grownTo = this.size;
+    this.isStalled = time - this.grownAt > LONGEST_STALL;
+    if (time + wait - crossed > 255) this.longWaits = (this.longWaits ?? new Map()).set(cell, crossed);
     const bucket = ring + ((time + Math.min(wait, 255)) & 255);
     pool[entry + log.length] = pool[bucket]!;
     pool[bucket] = entry;

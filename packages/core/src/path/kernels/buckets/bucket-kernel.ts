@@ -5,6 +5,7 @@
 
 import { EXHAUSTED, SEARCHING, THRASHING, WEAK_ESTIMATE } from '../../jobs/runner.ts';
 import { hasSavingLinks } from '../../movement/estimate.ts';
+import { stepsBetween } from '../../movement/ruler.ts';
 import { FrontPair } from '../front-pair.ts';
 import { isOnePair, type Kernel, type Trip, trialLength } from '../kernel.ts';
 import { BucketFront } from './bucket-front.ts';
@@ -15,6 +16,7 @@ const IDLE_LIMIT = 256;
 const MOST_PER_STEP = 127;
 /** The estimate is kept if it has saved either front this much for each unit of time spent. */
 const LEAST_SAVING = 1.5;
+const SHORT_TRIP = 16;
 /** The most set steps for each open cell. They take longer here than in bands, so a height map is left to bands. */
 const MOST_SET_STEPS = 1 / 8;
 
@@ -46,6 +48,12 @@ export class BucketKernel implements Kernel {
     return isFourWayInBytes && isOnePair(trip) && setSteps <= MOST_SET_STEPS * cells.openCount;
   }
 
+  /** A short trip over dear ground is over before the estimate could be judged, and is quicker without it. */
+  static wantsEstimate({ movement: { cells }, starts, ends }: Trip): boolean {
+    const isDear = Math.min(cells.cost(starts[0]!), cells.cost(ends[0]!)) > cells.leastCost();
+    return !isDear || stepsBetween(cells, starts[0]!, ends[0]!) > SHORT_TRIP;
+  }
+
   constructor(trip: Trip, hasEstimate: boolean) {
     const { movement, scratch, starts, ends } = trip;
     const perStep = hasEstimate ? Math.min(movement.cells.leastCost(), MOST_PER_STEP) : 0;
@@ -75,7 +83,7 @@ export class BucketKernel implements Kernel {
 
   trail(): number[] {
     const { forward, backward } = this.fronts;
-    return forward.trailBack(this.forwardEnd).reverse().concat(backward.trailBack(this.backwardEnd));
+    return backward.trailBack(this.backwardEnd, forward.trailBack(this.forwardEnd, []).reverse());
   }
 
   /**
