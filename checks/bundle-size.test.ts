@@ -44,3 +44,14 @@ test("reading Tiled's parsed JSON adds under 15 kB gzipped", async ({ annotate }
   await annotate(`${added} bytes gzipped`);
   expect(added).toBeLessThan(15_000);
 });
+
+test('the Phaser adapter adds under 4 kB gzipped to a crowd, and brings neither Phaser nor a file reader', async ({
+  annotate,
+}) => {
+  const crowd = `${PLAIN} export { Crowd } from '@gridquest/core/crowd';`;
+  const [without, withIt] = [await bundle(crowd), await bundle(`${crowd} export * from '@gridquest/phaser';`)];
+  const added = gzipSync(withIt.code).length - gzipSync(without.code).length;
+  await annotate(`${added} bytes gzipped, of ${gzipSync(withIt.code).length}`);
+  expect(added).toBeLessThan(4000);
+  expect(withIt.folders).toEqual(without.folders);
+});

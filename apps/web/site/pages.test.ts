@@ -8,7 +8,7 @@ import { MODULE, PHONE, part } from '../testing/pages.ts';
 import { BUILT, choose, expectPuzzle, expectText, useSite } from './testing/site.ts';
 
 const site = useSite();
-const PAGES = ['index', 'playground', 'map', 'embed', 'crowd', 'frame'];
+const PAGES = ['index', 'playground', 'map', 'embed', 'crowd', 'phaser', 'frame'];
 
 describe.each([
   ['desktop', 'light', {}],

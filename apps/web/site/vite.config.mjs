@@ -21,6 +21,8 @@ export default defineConfig({
     // Browsers that have light-dark(), which the elements need too.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
+    // Phaser is 1.6 MB, and only its own page loads it.
+    chunkSizeWarningLimit: 1800,
     license: { fileName: 'licences.txt' },
     rolldownOptions: { input: Object.keys(PAGES).map(here) },
   },

@@ -1,4 +1,5 @@
 // What Gridquest's other packages share with core. It is not for other programs, and may change in any release.
+export { checkOptionNames } from './base/options.ts';
 export { counted, grouped } from './base/wording.ts';
 export { gradeInNotation } from './grading/grade-route.ts';
 export { type Notation, USUAL_NOTATION } from './grading/notation.ts';

@@ -4,7 +4,7 @@ import { layersOf, OUTLINE, OUTLINE_WIDTH } from '../../src/shared.ts';
 import { PAGES } from './pages.mjs';
 
 /** Vite's own server needs inline styles, so only the built pages carry this. */
-const POLICY = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'">`;
+const POLICY = "default-src 'self'; base-uri 'none'";
 
 const INSTALLABLE = `<link rel="manifest" href="/gridquest.webmanifest">
     <link rel="apple-touch-icon" href="/icon-192.png">
@@ -17,6 +17,7 @@ function footer(isBuilt) {
   return `<footer class="wrap">
     <p>Gridquest is open source under the MIT licence. No accounts, no tracking.</p>
     <p class="key">
+      <a href="./phaser.html">A game in Phaser</a>
       <a href="./reference.html">API reference</a>
       ${isBuilt ? '<a href="./licences.txt">Third-party licences</a>' : ''}
     </p>
@@ -49,8 +50,9 @@ function header(current) {
  * @param {import('./pages.mjs').Page} page
  * @param {boolean} isBuilt
  */
-function head({ title, description, style, script, hasElements, isOffline }, isBuilt) {
-  return `<meta charset="utf-8">${isBuilt ? POLICY : ''}
+function head({ title, description, style, script, hasElements, isOffline, policy }, isBuilt) {
+  const policies = policy ? `${POLICY}; ${policy}` : POLICY;
+  return `<meta charset="utf-8">${isBuilt ? `<meta http-equiv="Content-Security-Policy" content="${policies}">` : ''}
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title}</title>
     <meta name="description" content="${description}">

@@ -8,6 +8,7 @@
  * @property {string} [script] Its entry module, under `src/`.
  * @property {boolean} [hasElements] Whether it loads `gridquest.js`.
  * @property {boolean} [isOffline] Whether every visitor's device keeps it, with all that it may load.
+ * @property {string} [policy] What it adds to the content policy.
  */
 
 /** @type {Record<string, Page>} */
@@ -54,6 +55,14 @@ export const PAGES = {
     description: 'One search steers a whole crowd around the walls that you paint.',
     style: 'crowd/crowd.css',
     script: 'crowd/main.ts',
+  },
+  'phaser.html': {
+    title: 'A town in Phaser · Gridquest',
+    description: 'A small Phaser game whose characters find their way, and pass each other.',
+    style: 'phaser/phaser.css',
+    script: 'phaser/main.ts',
+    // Phaser makes its images from bytes that it has fetched or carries.
+    policy: "img-src 'self' data: blob:",
   },
   'reference.html': {
     title: 'The HTTP API · Gridquest',
