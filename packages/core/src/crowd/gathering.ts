@@ -126,8 +126,6 @@ export class Gathering {
     else unit.home = end;
     unit.trail.clear(end);
     unit.trail.replace(0, path, this.floor.tick, unit.ticksPerStep);
-    // The path may be older than an edit.
-    unit.trail.version = -1;
   }
 }
 

@@ -2,9 +2,10 @@ import type { Cells } from '../grid/cells.ts';
 import { WALL } from '../grid/cost.ts';
 import { type Movement, type Pathfinder, StepList } from './from-path.ts';
 
-const UNKNOWN = 0;
-const WIDE = 1;
+// The bits of what is known about a cell.
+const MEASURED = 1;
 const NARROW = 2;
+const NEAR_EDIT = 4;
 
 /** One finder, as the units that share it see the grid. */
 export class Kind {
@@ -16,7 +17,7 @@ export class Kind {
   unitCount = 0;
   /** The version of the cells when the crowd last took in their edits. */
   seenVersion: number;
-  private readonly widths: Uint8Array;
+  private readonly notes: Uint8Array;
   private readonly list = new StepList();
 
   constructor(finder: Pathfinder) {
@@ -25,7 +26,7 @@ export class Kind {
     this.cells = this.movement.cells;
     this.size = finder.size;
     this.seenVersion = this.cells.version;
-    this.widths = new Uint8Array(this.cells.bytes.length);
+    this.notes = new Uint8Array(this.cells.bytes.length);
   }
 
   /** Takes in the grid's edits. */
@@ -66,21 +67,26 @@ export class Kind {
 
   /** Whether this cell is part of a passage, where there is no room to step aside. */
   isNarrow(cell: number): boolean {
-    if (this.widths[cell] === UNKNOWN) {
-      this.widths[cell] = this.movement.stepsAt(cell, this.cells.bytes, false).count <= 2 ? NARROW : WIDE;
+    if ((this.notes[cell]! & MEASURED) === 0) {
+      this.notes[cell]! |= this.movement.stepsAt(cell, this.cells.bytes, false).count <= 2 ? MEASURED | NARROW : MEASURED;
     }
-    return this.widths[cell] === NARROW;
+    return (this.notes[cell]! & NARROW) !== 0;
   }
 
-  /** Forgets which cells are narrow round the edited ones, or everywhere. */
-  forgetWidths(edited: readonly number[] | undefined): void {
-    const forget = (cell: number): void => {
-      this.widths[cell] = UNKNOWN;
+  /** As `allows`, for a step that was allowed once, or is the reverse of one. It is quick where that settles it. */
+  stillAllows(from: number, to: number): boolean {
+    return (this.movement.isSymmetric && (this.notes[from]! & NEAR_EDIT) === 0) || this.allows(from, to);
+  }
+
+  /** Takes note of edits to these cells, or with none given, to any. */
+  noteEdits(edited: readonly number[] | undefined): void {
+    const note = (cell: number): void => {
+      this.notes[cell] = NEAR_EDIT;
     };
-    if (!edited) this.widths.fill(UNKNOWN);
+    if (!edited) this.notes.fill(NEAR_EDIT);
     for (const cell of edited ?? []) {
-      forget(cell);
-      this.cells.forEachTouching(cell, forget);
+      note(cell);
+      this.cells.forEachTouching(cell, note);
     }
   }
 

@@ -72,7 +72,7 @@ function editsOf(kind: Kind): { dearer: number[]; cheaper: number[]; hasOpened: 
     (change === 'dearer' || change === 'closed' ? dearer : cheaper).push(cell);
   });
   kind.seenVersion = cells.version;
-  kind.forgetWidths(isKnown ? dearer.concat(cheaper) : undefined);
+  kind.noteEdits(isKnown ? dearer.concat(cheaper) : undefined);
   return isKnown ? { dearer, cheaper, hasOpened: cells.lastOpened > seenVersion } : undefined;
 }
 

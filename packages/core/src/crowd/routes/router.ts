@@ -131,7 +131,7 @@ export class Router {
     // The grid may have been edited, and the unit pushed, while the search was paused.
     if (version !== kind.cells.version) this.need(unit);
     if (!found) return version < kind.cells.lastOpened ? 'outdated' : 'unreachable';
-    if (this.adopt(unit, found, version, barrier)) return 'found';
+    if (this.adopt(unit, found, barrier)) return 'found';
     this.need(unit);
     return 'outdated';
   }
@@ -169,7 +169,7 @@ export class Router {
   }
 
   /** False if the unit has strayed too far from the route to join it. */
-  private adopt(unit: Unit, { cells, cost }: Found, version: number, barrier: Unit['trail']['barrier']): boolean {
+  private adopt(unit: Unit, { cells, cost }: Found, barrier: Unit['trail']['barrier']): boolean {
     const { trail } = unit;
     const { tick } = this.floor;
     const joinAt = cells.indexOf(unit.cell);
@@ -178,7 +178,6 @@ export class Router {
     const isCongested = this.isCongested(unit, path);
     trail.replace(0, path, tick, unit.ticksPerStep);
     trail.setCost(cost);
-    trail.version = version;
     trail.barrier = barrier;
     if (joinAt < 0) {
       trail.follow(unit.cell, tick);

@@ -17,8 +17,6 @@ export class Trail {
   isBent = false;
   /** How many steps aside it has taken since it was planned. */
   drift = 0;
-  /** The version of the cells on which it was planned. */
-  version = 0;
   /** It goes round units that will not move, or through them because there is no way round. */
   barrier: 'none' | 'round' | 'through' = 'none';
   private cells = new Int32Array(SPARE);
@@ -73,7 +71,6 @@ export class Trail {
     this.drift = 0;
     this.plannedCost = Infinity;
     this.barrier = 'none';
-    this.version = this.kind.cells.version;
   }
 
   /**

@@ -92,7 +92,7 @@ export class Turns {
     const { trail, kind, cell } = unit;
     const { next } = trail;
     if (next === 0 || trail.isBent || unit.isGivingWay) return 0;
-    if (trail.version !== kind.cells.version && !kind.allows(cell, next)) return 0;
+    if (!kind.stillAllows(cell, next)) return 0;
     if (this.lanes.isEntered(unit, next)) return 0;
     const other = this.floor.at(next);
     const isFollowing = other === undefined || other === unit || (other.trail.next !== cell && other.trail.next !== 0);
