@@ -42,12 +42,12 @@ export class Errands implements Commander {
     if (unit.id === 0) {
       throw new GridquestError('invalid-argument', 'This unit has been removed from its crowd. Add a new one.');
     }
-    const { order: old, trail, gathering } = unit;
+    const { order: old, gathering } = unit;
     unit.gathering = undefined;
     if (order === undefined) this.rest(unit);
     else if (!old?.isSameAs(order)) {
       // A chaser keeps its place in the order of turns, and its old route until it has the new one.
-      const isSameErrand = old && !gathering && order.isNear(trail.end, Math.max(2, SAME_ERRAND * trail.remaining));
+      const isSameErrand = old && !gathering && carriesOn(unit, old, order);
       unit.order = order;
       if (!isSameErrand || unit.status === 'unreachable') this.begin(unit);
       else if (unit.record !== NO_RECORD) unit.record++;
@@ -75,15 +75,18 @@ export class Errands implements Commander {
     this.parts.jams.noteChange();
   }
 
-  /** For a unit that may have met its order, or have run out of route without meeting it. */
+  /** For a unit that may have met its order, or have come to the end of its route and need another. */
   checkArrival(unit: Unit): void {
     const { order } = unit;
     const { router } = this.parts;
     if (order === undefined || unit.isScripted) return;
     if (order.isMetAt(unit.cell)) {
-      if (unit.gathering === undefined) this.arrive(unit);
-    } else if (unit.trail.remaining === 0 && unit.status !== 'unreachable' && !router.isNeeding(unit))
-      router.need(unit);
+      // It may be only crossing the taken places in range, on its way to a free one.
+      const isCrossing = !order.isExact && unit.trail.remaining > 0 && unit.stalls === 0;
+      if (unit.gathering === undefined && !isCrossing) this.arrive(unit);
+    } else if (unit.status !== 'unreachable' && !router.isNeeding(unit)) {
+      if (unit.trail.remaining === 0 || router.hasLostItsPlace(unit, order)) router.need(unit);
+    }
   }
 
   noteRouted(unit: Unit, isFound: boolean): void {
@@ -106,7 +109,8 @@ export class Errands implements Commander {
       unit.record = unit.trail.remaining;
       unit.delay = 0;
       unit.untangled = 0;
-    }
+    } else if (unit.trail.remaining >= unit.lastRemaining) this.addDelay(unit, true);
+    unit.lastRemaining = unit.trail.remaining;
     // Ground that it has covered before may only lead back into the same jam.
     if (unit.status !== 'stuck' || !(isRecord || (unit.isJammed && this.parts.jams.hasChangedSince(unit.gaveUpAt))))
       return;
@@ -114,6 +118,14 @@ export class Errands implements Commander {
     unit.isJammed = false;
     unit.retryAt = 0;
     this.parts.roster.touch(unit);
+  }
+
+  /** The unit has left its route, and a new one may be cheaper than going back to it. */
+  noteStrayed(unit: Unit): void {
+    // A new route may lead straight back to where it strayed, so it gets just one until it has been further.
+    if (unit.record === unit.recordWhenRerouted) return;
+    unit.recordWhenRerouted = unit.record;
+    this.parts.router.want(unit);
   }
 
   /** The unit is about to step out of another's way. */
@@ -162,6 +174,7 @@ export class Errands implements Commander {
     unit.errand++;
     unit.since = floor.tick + this.tieBreak(unit) - HEAD_START * (unit.kind.size - 1);
     unit.record = NO_RECORD;
+    unit.recordWhenRerouted = -1;
     unit.delay = 0;
     unit.nudges = 0;
     unit.trail.clear(unit.cell);
@@ -177,4 +190,12 @@ export class Errands implements Commander {
     const heading = Math.abs(goal.x - x) >= Math.abs(goal.y - y) ? Number(goal.x > x) : 2 + Number(goal.y > y);
     return (heading + this.parts.random(2 ** 20) / 2 ** 20) / 4;
   }
+}
+
+function carriesOn({ kind, x, y }: Unit, old: Order, order: Order): boolean {
+  const [goal] = old.goals;
+  if (goal === undefined || order.goals.length !== old.goals.length) return false;
+  const point = kind.cells.pointAt(goal);
+  const slack = Math.max(2, SAME_ERRAND * (Math.abs(point.x - x) + Math.abs(point.y - y)));
+  return order.isNear(goal, slack);
 }

@@ -68,7 +68,8 @@ export class Kind {
   /** Whether this cell is part of a passage, where there is no room to step aside. */
   isNarrow(cell: number): boolean {
     if ((this.notes[cell]! & MEASURED) === 0) {
-      this.notes[cell]! |= this.movement.stepsAt(cell, this.cells.bytes, false).count <= 2 ? MEASURED | NARROW : MEASURED;
+      this.notes[cell]! |=
+        this.movement.stepsAt(cell, this.cells.bytes, false).count <= 2 ? MEASURED | NARROW : MEASURED;
     }
     return (this.notes[cell]! & NARROW) !== 0;
   }

@@ -21,7 +21,7 @@ export class Order {
     checkOptionNames(options, ['within', 'metric']);
     // A search checks its arguments as `find` does, and does no work until it is advanced.
     kind.finder.search([], goals, options);
-    return new Order(kind, cellsOf(kind.cells, goals, 'The goal'), options);
+    return new Order(kind, [...new Set(cellsOf(kind.cells, goals, 'The goal'))], options);
   }
 
   get points(): Point[] {

@@ -53,7 +53,7 @@ export class Simulation {
   private readonly kinds = new Map<Pathfinder, Kind>();
   private gatherings: Gathering[] = [];
   private moves: Move[] = [];
-  /** The units that may have arrived in this tick. */
+  /** The units that may have arrived in this tick, or be about to. */
   private readonly due: Unit[] = [];
 
   constructor(layout: Layout, random: Random) {
@@ -172,7 +172,10 @@ export class Simulation {
     }
     if (!unit.isReadyAt(floor.tick)) return;
     if (this.turns.take(unit)) this.makeClaimedSteps();
-    else this.errands.noteHeldUp(unit, this.turns.wasOutranked);
+    else {
+      this.errands.noteHeldUp(unit, this.turns.wasOutranked);
+      if (unit.trail.remaining <= 1 || unit.stalls > 0) this.due.push(unit);
+    }
   }
 
   private makeClaimedSteps(): void {
@@ -192,11 +195,11 @@ export class Simulation {
       trail.clear(next);
       unit.home = 0;
     } else trail.follow(next, floor.tick);
-    if (trail.remaining === 0 || trail.isBent) this.due.push(unit);
+    if (trail.remaining <= 1 || trail.isBent) this.due.push(unit);
     if (trail.isBent && !unit.isScripted) {
       this.scout.straighten(unit);
       if (trail.isBent && !unit.kind.canUndo(cell, next)) router.need(unit);
-      else if (order && (trail.drift >= MOST_DRIFT || this.roster.underWay <= SMALL_CROWD)) router.want(unit);
+      else if (order && (trail.drift >= MOST_DRIFT || this.roster.underWay <= SMALL_CROWD)) errands.noteStrayed(unit);
     }
     return move;
   }

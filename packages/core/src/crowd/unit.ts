@@ -72,6 +72,9 @@ export class Unit implements CrowdUnit {
   record: number = NO_RECORD;
   delay = 0;
   untangled = 0;
+  /** How many steps it had left at its last step forward. One that goes round in circles does not shorten its route. */
+  lastRemaining = 0;
+  recordWhenRerouted = -1;
   /** Cells where this errand has met units that could not be moved. */
   avoided: Set<number> | undefined = undefined;
 

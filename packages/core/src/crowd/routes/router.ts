@@ -64,6 +64,11 @@ export class Router {
     return this.needing.has(unit) || this.job?.unit === unit;
   }
 
+  /** Whether another has come to rest at the end of a unit's route, and its order may have room elsewhere. */
+  hasLostItsPlace(unit: Unit, order: Order): boolean {
+    return !order.isExact && !unit.trail.isLastResort && this.isSettledOn(unit, unit.trail.end);
+  }
+
   cancel(unit: Unit): void {
     this.needing.delete(unit);
     this.stopWanting(unit);
@@ -118,7 +123,7 @@ export class Router {
     const order = unit.order ?? new Order(kind, [unit.home || unit.cell]);
     let found = yield* this.find(unit, order, {});
     let barrier: typeof trail.barrier = 'none';
-    let blocked: Point[] | undefined;
+    let blocked: Point[] = [];
     if (found?.cells.some((cell) => this.floor.isBarred(unit, cell))) {
       blocked = this.barredCells(unit);
       const round = yield* this.find(unit, order, { blocked });
@@ -126,7 +131,9 @@ export class Router {
       found = round ?? found;
     }
     if (found && barrier !== 'through' && !order.isExact && this.isSettledOn(unit, found.cells.at(-1)!)) {
-      found = (yield* this.find(unit, order, { blocked, noStop: this.settledNear(unit, order) })) ?? found;
+      const settled = this.settledNear(unit, order);
+      const round = yield* this.find(unit, order, { blocked: [...blocked, ...settled] });
+      found = round ?? (yield* this.find(unit, order, { blocked, noStop: settled })) ?? found;
     }
     // The grid may have been edited, and the unit pushed, while the search was paused.
     if (version !== kind.cells.version) this.need(unit);
@@ -143,7 +150,7 @@ export class Router {
     const steps = kind.stepsFrom(cell);
     let best: Found | undefined;
     for (const first of steps.cells.slice(0, steps.count)) {
-      if (options.blocked && this.floor.isBarred(unit, first)) continue;
+      if (options.blocked?.length && this.floor.isBarred(unit, first)) continue;
       const rest = yield* this.search(unit, first, order, options);
       const cost = kind.stepCost(cell, first) + (rest?.cost ?? Infinity);
       if (cost < (best?.cost ?? Infinity)) best = { cells: [cell, ...rest!.cells], cost };
@@ -179,6 +186,7 @@ export class Router {
     trail.replace(0, path, tick, unit.ticksPerStep);
     trail.setCost(cost);
     trail.barrier = barrier;
+    trail.isLastResort = unit.order?.isExact === false && this.isSettledOn(unit, trail.end);
     if (joinAt < 0) {
       trail.follow(unit.cell, tick);
       if (this.scout.lookAhead(unit)) return true;

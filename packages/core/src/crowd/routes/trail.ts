@@ -19,6 +19,8 @@ export class Trail {
   drift = 0;
   /** It goes round units that will not move, or through them because there is no way round. */
   barrier: 'none' | 'round' | 'through' = 'none';
+  /** It ends where another unit had come to rest, because there was no room elsewhere. */
+  isLastResort = false;
   private cells = new Int32Array(SPARE);
   private readonly kind: Kind;
   private readonly traffic: Traffic;
