@@ -1,5 +1,5 @@
 // Runs the built package in Chromium, on the Phaser that this run is for.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { launchChromium, serve } from '@gridquest/testing';
 import { afterAll, beforeAll, expect, inject } from 'vitest';
 
@@ -17,9 +17,9 @@ function filesUnder(path: string, folder: URL) {
 /**
  * Gives a function that runs `body` in the page with a new scene, and resolves to its result. The body is given both
  * packages' exports and the helpers of `stage.js`, and can see nothing else of the test.
- * @param scripts More for the page to load.
+ * @param scripts The source of more for the page to run.
  */
-export function usePhaser(scripts: URL[] = []) {
+export function usePhaser(scripts: string[] = []) {
   const phaser = inject('phaser') ?? 'phaser';
   const here = (path: string) => new URL(path, import.meta.url);
   let server: Awaited<ReturnType<typeof serve>>;
@@ -36,7 +36,7 @@ export function usePhaser(scripts: URL[] = []) {
     browser = await launchChromium();
     page = await browser.newPage();
     await page.goto(server.url);
-    for (const script of scripts) await page.addScriptTag({ content: readFileSync(script, 'utf8') });
+    for (const content of scripts) await page.addScriptTag({ content });
     expect(await page.evaluate('Phaser.VERSION')).toMatch(phaser === 'phaser3' ? /^3\./ : /^4\./);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
