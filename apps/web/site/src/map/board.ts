@@ -61,7 +61,6 @@ export class MapBoard extends BoardView {
   show(picture: MapPicture): void {
     if (!this.surface) this.#listen();
     this.#picture = picture;
-    this.#goal = 1;
     this.reset();
     byId('view').style.setProperty('--shape', `${picture.geometry.width / picture.geometry.height}`);
   }
@@ -76,6 +75,7 @@ export class MapBoard extends BoardView {
     this.#picture.draw(pen, camera, scene);
     this.#unitSize = scene.size;
     this.#ends = endsOf(scene.world);
+    this.#goal = Math.min(this.#goal, scene.world.ends.length);
     const reached = scene.answer.result.path?.at(-1);
     if (reached && document.activeElement !== byId('goal'))
       this.#goal = 1 + scene.world.ends.findIndex((end) => isSame(end, reached));

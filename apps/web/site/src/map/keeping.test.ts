@@ -81,6 +81,19 @@ test('reading a file again keeps its edits, and other options make another map',
   expect(await page.getByLabel('--to').inputValue()).toBe('');
 });
 
+test('a file that is dropped while a kept map is still loading opens', async () => {
+  const page = await openEdited();
+  let resolve = () => {};
+  const dropped = new Promise<void>((done) => {
+    resolve = done;
+  });
+  await page.route(/readers/, (route) => dropped.then(() => route.continue()));
+  await page.reload();
+  await dropOn(page, OTHER);
+  resolve();
+  await expectCost(page, 8);
+});
+
 test('two tabs with different maps of one name each reload with their own', async () => {
   const page = await openEdited();
   const tab = await secondTab(page, new URL('map.html', page.url()).href);

@@ -41,6 +41,8 @@ const workbench = new Workbench({
 let shown: { readonly map: ShelvedMap; readonly notes: readonly string[] } | undefined;
 /** Counts requests for a map, so that a slow one cannot replace a later one. */
 let requests = 0;
+/** Counts the files chosen, so that a map that was already on its way leaves the form to them. */
+let openings = 0;
 
 function addressOf(entry: Entry, settings?: Settings): string {
   return `#${new URLSearchParams({ ...linkPartsOf(entry), ...(settings && linkParts(settings)) })}`;
@@ -77,6 +79,7 @@ function onWritten(map: ShelvedMap, outcome: WriteOutcome): void {
 }
 
 async function openFiles(files: File[]): Promise<void> {
+  openings++;
   const opened = await mapFiles.open(files, (readers) => readers.openMap);
   if (!opened) return;
   const request = ++requests;
@@ -134,6 +137,7 @@ function whyMissing(link: URLSearchParams): string {
 
 async function showAddress(): Promise<void> {
   const request = ++requests;
+  const openingsBefore = openings;
   const link = currentLink();
   const map = await mapInLink(link);
   const source = map && (await sourceOf(map));
@@ -141,14 +145,16 @@ async function showAddress(): Promise<void> {
   const world = map?.edited ?? source?.world;
   const standIn = world ? undefined : await shelf.find(FIRST_SAMPLE);
   if (request !== requests) return;
-  mapFiles.turnTo(source?.file, source?.fields);
+  if (openings === openingsBefore) {
+    mapFiles.turnTo(source?.file, source?.fields);
+    if (source && !world) mapFiles.refuse(source.error!);
+  }
   if (world) {
     show(map!, world, source!.notes);
     if (link.has('file')) history.replaceState(null, '', addressOf(map!.entry, workbench.settings));
     return;
   }
   show(standIn!, standIn!.edited ?? SAMPLES.get(FIRST_SAMPLE)!.make(), []);
-  if (source) mapFiles.refuse(source.error!);
   showError(map ? `${titleOf(map.entry)} could not be read, so this is a sample.` : whyMissing(link));
 }
 

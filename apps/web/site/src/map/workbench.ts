@@ -116,10 +116,10 @@ export class Workbench {
   }
 
   #place(end: number, cell: Point | undefined): void {
-    const standing = endsOf(asUnitStands(this.world, this.#finder));
+    const from = endsOf(asUnitStands(this.world, this.#finder))[end];
     // Two goals on one cell would look as if one were lost.
-    if (!cell || isSame(standing[end], cell) || (end !== START && this.world.ends.some((goal) => isSame(goal, cell))))
-      return;
+    const isTaken = end !== START && this.world.ends.some((goal) => isSame(goal, cell));
+    if (!from || !cell || isSame(from, cell) || isTaken) return;
     this.#editor.set(withEnd(this.world, end, cell));
     this.#ask();
   }
