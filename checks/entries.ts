@@ -10,7 +10,7 @@ export interface Entry {
   readonly types: string;
 }
 
-const PACKAGES = ['packages/core', 'packages/formats', 'apps/web', 'apps/api'];
+const PACKAGES = ['packages/core', 'packages/formats', 'packages/phaser', 'apps/web', 'apps/api'];
 
 /** The manual does not offer these: they are shared by our own packages. */
 const UNPROMISED = ['@gridquest/core/internal', '@gridquest/api/client-hunt'];

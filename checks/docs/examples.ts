@@ -23,7 +23,7 @@ export interface Outcome {
   readonly output: string;
 }
 
-const PACKED = ['packages/core', 'packages/formats', 'apps/cli', 'apps/web'];
+const PACKED = ['packages/core', 'packages/formats', 'packages/phaser', 'apps/cli', 'apps/web'];
 
 /** The manual's pages in the checkout at `root`, with the READMEs of its packages. */
 export function pagesOf(root: string): string[] {
