@@ -12,7 +12,7 @@ import { BucketSpread } from './kernels/buckets/bucket-spread.ts';
 import { HeapKernel } from './kernels/heap/heap-kernel.ts';
 import { HeapSearch } from './kernels/heap/heap-search.ts';
 import { JumpKernel } from './kernels/jumps/jump-kernel.ts';
-import type { Area, Ground, Help, Kernel, Spread, Trip } from './kernels/kernel.ts';
+import type { Area, Help, Kernel, Setting, Spread, Trip } from './kernels/kernel.ts';
 import { FewestTurnsKernel } from './kernels/ties/fewest-turns-kernel.ts';
 import { StraightKernel } from './kernels/ties/straight-kernel.ts';
 
@@ -60,22 +60,22 @@ abstract class Plan<Choice extends Runner> implements Runner {
   end: number = SEARCHING;
   /** The kernel or spread that is running, or that finished. */
   abstract choice: Choice;
-  private readonly ground: Ground;
+  private readonly setting: Setting;
   /** With an `extraCost`: how to ask who can serve, the last answer, and the expansions until it is asked again. */
   private readonly askWhoServes: () => number;
   private whoServes: number;
   private untilCheck = EXPANSIONS_PER_CHECK;
 
-  constructor(ground: Ground, askWhoServes: () => number) {
-    this.ground = ground;
+  constructor(setting: Setting, askWhoServes: () => number) {
+    this.setting = setting;
     this.askWhoServes = askWhoServes;
-    this.whoServes = ground.movement.extraCells ? askWhoServes() : 0;
+    this.whoServes = setting.movement.extraCells ? askWhoServes() : 0;
   }
 
   run(budget: number): number {
     let left = budget;
     while (left > 0 && this.end === SEARCHING) {
-      const hasExtras = this.ground.movement.extraCells !== undefined;
+      const hasExtras = this.setting.movement.extraCells !== undefined;
       const expansions = this.runChoice(hasExtras ? Math.min(left, this.untilCheck) : left);
       left -= expansions;
       if (hasExtras && this.hasMetNewCosts(expansions)) this.startAgain(SEARCHING);
@@ -90,7 +90,7 @@ abstract class Plan<Choice extends Runner> implements Runner {
   }
 
   protected startAgain(setback: number): void {
-    const { scratch, blocked } = this.ground;
+    const { scratch, blocked } = this.setting;
     scratch.clean();
     scratch.block(blocked);
     this.choice = this.choose(setback);

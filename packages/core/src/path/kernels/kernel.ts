@@ -6,7 +6,7 @@ import type { Guide, TwoWayGuide } from '../movement/guide.ts';
 import type { Movement } from '../movement/movement.ts';
 
 /** What every search is given. */
-export interface Ground {
+export interface Setting {
   readonly movement: Movement;
   /** Clean, with the blocked cells marked as walls. */
   readonly scratch: Scratch;
@@ -14,7 +14,7 @@ export interface Ground {
 }
 
 /** What a kernel is asked: a cheapest route from any start to any end. All are open cells, and none is both. */
-export interface Trip extends Ground {
+export interface Trip extends Setting {
   /** What is worked out from the cells and kept between queries. */
   readonly kept: Parts<Movement>;
   readonly starts: readonly number[];
@@ -67,7 +67,7 @@ export interface Help {
 }
 
 /** What a spread is asked: the least cost of every cell in an area round some origins. */
-export interface Area extends Ground {
+export interface Area extends Setting {
   readonly origins: readonly number[];
   /** What a route has cost already at each origin. The default is 0. */
   readonly originCosts?: readonly number[] | undefined;

@@ -13,7 +13,7 @@ import { Flood, race } from '../regions/flood.ts';
 import { Regions } from '../regions/regions.ts';
 import { routeAlong } from './route.ts';
 
-/** A kernel that searches from the start alone gets this many expansions before anything looks at its ends. */
+/** A kernel that searches from the start alone would not notice a walled-in goal. It runs by itself for this long. */
 const HEAD_START = 128;
 /** After that, a flood from the ends gets enough steps in each turn for a small room, and a share of the kernel's. */
 const WATCH_STEPS = 16;
@@ -44,8 +44,8 @@ export class Explorer {
     this.means = means;
     this.question = question;
     this.starts = starts.filter((start) => means.loan.movement.isOpen(start));
-    // What earlier queries learnt must never show in an answer. It would where it saved some of a limited number of
-    // steps, or changed which extras `closest` had read by the time that it chose a kernel.
+    // What earlier queries learnt must never change an answer. With a limit on steps it could, by saving some. With extras
+    // and `closest` it could too, since the kernel that is chosen depends on which extras have been read.
     const mayRemember = maxExpansions === Infinity && !(extras && closest);
     this.regions = mayRemember ? kept.get(Regions) : new Regions(movement);
   }
