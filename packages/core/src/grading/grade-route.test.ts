@@ -398,6 +398,7 @@ test.each([
   'Dead end - you are trapped!',
   'J. R. Doe\nNo escape!',
   'Cannot get to the end',
+  'Does a path exist? No',
   "Can't reach E",
   'Could not find path',
   'There does not exist a path',
@@ -432,6 +433,16 @@ test.each([
   ['Rabbit cost: 10, dragon cost: 75', undefined],
   ['Costs: R=10, D=75', undefined],
   ['17 steps', undefined],
+  ['Cost: 17 Steps: 9', 17],
+  ['cost=17 steps=9', 17],
+  ['debug: cost 17\nCost: 999 Moves made: 9', 999],
+  ['Cost: 17\nTotal 5 nodes visited\nTotal: 0.003 seconds', 17],
+  ['Best cost (Dijkstra): 17', 17],
+  ['Total cost including monsters: 17', 17],
+  ['Cost: 17e3', 17_000],
+  ['debug: cost 17\nCost: 9223372036854775807', 2 ** 63],
+  ['debug: cost 17\nCost: NaN', undefined],
+  ['debug: cost 17\nCost: undefined', undefined],
 ])('%j states the cost %s', (text, statedCost) => {
   const grade = gradeRoute(maze, `Path: ${list(BEST)}\n${text}`);
   expect([grade.verdict, grade.statedCost]).toEqual(['cheapest', statedCost]);
@@ -445,6 +456,11 @@ test('the costs of single squares are not the total, wherever that is stated', (
   const itemised = PAIR_STYLES['each square described'](BEST);
   const texts = [`Cost: 17\n${itemised}`, `${itemised}\nCost: 17`, itemised];
   expect(texts.map((text) => gradeRoute(maze, text).statedCost)).toEqual([17, 17, undefined]);
+});
+
+test("the total may share a line with the route's first or last square", () => {
+  const texts = [`Cost: 17. The path is: ${list(BEST, '\n')}`, `Path: ${list(BEST, '\n')} Cost: 17`];
+  expect(texts.map((text) => gradeRoute(maze, text).statedCost)).toEqual([17, 17]);
 });
 
 const SMALL = 'S.DE .... #...';

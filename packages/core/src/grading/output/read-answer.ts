@@ -40,11 +40,7 @@ export function readAnswer(maze: Maze, output: string | Uint8Array, notation: No
     if (!listed?.isClaimed && !isDrawn && !saysThereIsPath(lines)) return { notes: [] };
     throw unreadable('It says both that there is a path and that there is none. Print only one answer.');
   }
-  // A route that takes a line a square may give each square's cost, which is not the total.
-  const isItemised = listed && listed.lastLine > listed.firstLine && listed.hasLineEach;
-  const statedCost = lastStatedCost(
-    isItemised ? lines.toSpliced(listed.firstLine, listed.lastLine - listed.firstLine + 1) : lines,
-  );
+  const statedCost = lastStatedCost(listed ? withoutItemisedCosts(lines, listed) : lines);
   if (listed && (listed.isClaimed || !isDrawn)) {
     const hasRivals = routes.some((other) => other !== listed && other.isClaimed && rank(other) === rank(listed));
     return {
@@ -62,6 +58,13 @@ export function readAnswer(maze: Maze, output: string | Uint8Array, notation: No
   throw unreadable(
     `No route was understood. Print each square as ${axes}, as in "Path: ${example}", or print "No path".`,
   );
+}
+
+/** A route that takes a line a square may give each square's cost. A cost on just one of those lines is the total. */
+function withoutItemisedCosts(lines: string[], { firstLine, lastLine, hasLineEach }: ListedRoute): string[] {
+  const own = hasLineEach ? lines.slice(firstLine, lastLine + 1) : [];
+  const isItemised = own.filter((line) => lastStatedCost([line]) !== undefined).length > 1;
+  return isItemised ? lines.toSpliced(firstLine, own.length) : lines;
 }
 
 function unreadable(message: string): GridquestError {

@@ -7,7 +7,7 @@ const NO_PATH = new RegExp(
   [
     String.raw`\bno[ _-]?((?!\w+(er|s) )\w{1,20} ){0,2}${WAY}s?\b(?!"?: ?false)`,
     String.raw`\b${WAY}( \w{1,9})?( not|n't| cannot)( be)? (found|exist|possible)`,
-    String.raw`\b${WAY}( found| exists)?"?[:=?] ?(false|no|none|null)\b`,
+    String.raw`\b${WAY}( found| exists?)?"?[:=?] ?(false|no|none|null)\b`,
     String.raw`(not|n't|unable to|failed to) (((find|exist) (a |any )?|a |any )((?!\w+er )\w{1,20} )?${WAY}|(reach|get to) (the )?(end|exit|goal|E)|be (reached|solved))\b`,
     String.raw`\b(unreachable|unsolvable|impossible|not (reachable|solvable)|(am|are|'m|'re) trapped|no escape)(?! (?!from)\w)`,
     String.raw`cost"?( is|:| =)? ?(-1|inf|infinity|none|null)\b`,
@@ -24,18 +24,21 @@ const ERROR = /\werror|exception|no such file/i;
 const SOME_PATH =
   /^(a |there is a )?(path|route|solution)( exists| (was )?found)?(: ?(true|yes)|[.!])$|^(a )?(path|route) (exists|found)$/i;
 
-/** A number that is not a count of steps. */
-const AMOUNT = String.raw`(-?\d{1,15}(?:,\d{3}){0,4}(?:\.\d{1,20})?)(?![,.]?\d|[ -](?:step|move|square|cell))`;
+/** A number, or what a language prints in place of one. */
+const NUMBER = String.raw`-?\d{1,40}(?:,\d{3}){0,4}(?:\.\d{1,20})?(?:e[+-]?\d{1,3})?|nan\b|undefined`;
+
+/** These make a number a count of something else, unless they label the next number, as in "Cost: 17 Steps: 9". */
+const UNIT = String.raw`[ -](?:step|move|square|cell|node|call|second|ms)s?\b(?![\w ]{0,9}[:=])`;
 
 /** Cost: 17    "total_cost": 17    Total = 17    it costs 17    the cost of the path from (0, 0) to (0, 5) is 17 */
 const STATED_COST = new RegExp(
-  String.raw`(?:costs?(?: of)?|cost(?:[^\n.,:;=(]|\(\d{1,9}, ?\d{1,9}\)){0,60}?(?:[:=]>?| is| was| ->| -(?= ))|\btotal(?: is| ?[:=])|^total)` +
-    String.raw`(?: ?|\n(?=[\d.]{1,20}$))${AMOUNT}`,
+  String.raw`(?:costs?(?: of)?|cost(?:[^\n.,:;=(]|\([^()\n]{0,30}\)){0,60}?(?:[:=]>?| is| was| ->| -(?= ))|\btotal(?: is| ?[:=])|^total)` +
+    String.raw`(?: ?|\n(?=[\d.]{1,20}$))(${NUMBER})(?![,.]?\d|${UNIT})`,
   'gim',
 );
 
 /** Words that make a cost that of something other than the route. */
-const OTHER_COST = /\b(rabbit|dragon|open|monster|each|time)/i;
+const OTHER_COST = /(?<!including |with )\b(rabbit|dragon|open|monster|each|time)/i;
 
 export function saysNoPath(lines: readonly string[]): boolean {
   return (
@@ -55,5 +58,5 @@ export function lastStatedCost(lines: readonly string[]): number | undefined {
     const wordBefore = /\w*.?$/.exec(text.slice(Math.max(0, index - 10), index))![0];
     if (!OTHER_COST.test(wordBefore + statement)) cost = Number(amount!.replaceAll(',', ''));
   }
-  return cost;
+  return Number.isFinite(cost) ? cost : undefined;
 }
