@@ -1,7 +1,7 @@
 // Finds the programs that tests need, and installs those that are missing.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** Seconds. A lock that outlasts any install was left by a run that was killed. */
@@ -67,8 +67,14 @@ export function ensureFromDebian(names: [string, ...string[]], setting: string, 
   return ensureProgram(names[0], setting, () => findProgram(names, setting), aptCommands([packageName]));
 }
 
-export const ensureJava = (): string => ensureFromDebian(['javac'], 'GRIDQUEST_JAVAC', 'default-jdk-headless');
-export const ensureBubblewrap = (): string => ensureFromDebian(['bwrap'], 'GRIDQUEST_BWRAP', 'bubblewrap');
+/** `gridquest check` looks for its programs on `PATH`, so one that a setting names is put there. */
+function putOnPath(program: string): void {
+  if (findProgram([basename(program)], '') !== program)
+    process.env.PATH = dirname(program) + delimiter + process.env.PATH;
+}
+
+export const ensureJava = (): void => putOnPath(ensureFromDebian(['javac'], 'GRIDQUEST_JAVAC', 'default-jdk-headless'));
+export const ensureBubblewrap = (): void => putOnPath(ensureFromDebian(['bwrap'], 'GRIDQUEST_BWRAP', 'bubblewrap'));
 
 /**
  * Waits for this process's turn to install, since the tests of several packages may start at once.
