@@ -4,8 +4,8 @@ import { join, sep } from 'node:path';
 import { fileTrouble } from '../io/file-trouble.ts';
 import { type ExamineOptions, type Examiner, type Report, reportUnrun } from './examine.ts';
 import type { Outcome } from './exercise.ts';
-import { arranged, isSource, unzipped, writeFiles } from './hand-ins/arrange.ts';
-import { filesInFolder, type HandedFile, LayoutProblem } from './hand-ins/files.ts';
+import { arranged, programAmong, unzipped, writeFiles } from './hand-ins/arrange.ts';
+import { filesInFolder, type HandedFile, isZip, LayoutProblem, nameOf } from './hand-ins/files.ts';
 import type { HandIn } from './hand-ins/find-hand-ins.ts';
 import type { Isolation } from './isolation/isolation.ts';
 import { DRIVER_NAME, DRIVER_SOURCE } from './java/driver.ts';
@@ -23,6 +23,9 @@ const BUILD_SECONDS = 120;
 
 /** Several Java programs may run at once, and each would otherwise take a quarter of the memory. */
 const JAVA = ['java', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xmx256m'];
+
+/** Where no locale is set, as in an autograder, Java would print an arrow as "?". */
+const UTF_8 = ['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 
 export interface Commands {
   /** Empty where we find and compile a Java program ourselves. */
@@ -53,23 +56,20 @@ interface Ready {
   readonly build: { readonly command: readonly string[]; readonly folder: string } | undefined;
 }
 
-/** What `{submission}` stands for: the folder, or the one program among uploaded files. */
-function placeOf({ isFolder }: HandIn, files: readonly HandedFile[]): string {
-  const [only, another] = files.some(isSource) ? files.filter(isSource) : files;
-  return isFolder || !only || another ? '.' : `./${only.path.join('/')}`;
-}
-
 /** Lays a hand-in out in `work`, and gives the commands that fit it there. */
 async function copyIn(check: Check, handIn: HandIn, files: readonly HandedFile[], work: string): Promise<Commands> {
   // An autograder's command may give the full path of a file in the folder that we are copying.
   const here = check.flags.submissions ? undefined : process.cwd() + sep;
-  const local = (word: string): string => (here && word.startsWith(here) ? `./${word.slice(here.length)}` : word);
-  const first = (check.build ?? check.command).map((word) => local(word).replace(`${SUBMISSION_PLACE}/`, ''));
-  const laidOut = await arranged(files, first);
+  const local = (word: string): string =>
+    (here && word.startsWith(here) ? `./${word.slice(here.length)}` : word).replaceAll(`${SUBMISSION_PLACE}/`, './');
+  const [command, build] = [check.command.map(local), check.build?.map(local)];
+  const laidOut = await arranged(files, build ?? command, command);
   await writeFiles(laidOut, work);
-  const filled = (words: readonly string[]): string[] =>
-    words.map((word) => local(word).split(SUBMISSION_PLACE).join(placeOf(handIn, laidOut)));
-  return { command: filled(check.command), build: check.build && filled(check.build) };
+  const standsForFile =
+    !handIn.isFolder && [...command, ...(build ?? [])].some((word) => word.includes(SUBMISSION_PLACE));
+  const place = standsForFile ? `./${(await programAmong(laidOut)).path.join('/')}` : '.';
+  const filled = (word: string): string => word.split(SUBMISSION_PLACE).join(place);
+  return { command: command.map(filled), build: build?.map(filled) };
 }
 
 /** The commands that compile and run the Java program among some files, in the folder `classes`. */
@@ -79,7 +79,7 @@ async function javaCommands(
   classes: string,
 ): Promise<Commands> {
   const { build, fullName } = await stageJava(files, classes, flags.class);
-  const java = [...JAVA, '-cp', classes];
+  const java = [...JAVA, ...UTF_8, '-cp', classes];
   if (!flags.class) {
     const takesFile = flags.game !== 'hunt' && !mazeFile && !flags.input;
     return { build, command: [...java, fullName(), ...(takesFile ? ['{}'] : [])] };
@@ -92,12 +92,13 @@ async function javaCommands(
   };
 }
 
-async function makeReady(check: Check, handIn: HandIn | undefined, box: string): Promise<Ready> {
+async function makeReady(check: Check, handIn: HandIn | undefined, box: string, opensAnyZip = false): Promise<Ready> {
   const { flags, mazeFile } = check;
   const [work, classes] = [join(box, 'work'), join(box, 'classes')];
-  mkdirSync(work, { recursive: true });
+  rmSync(work, { recursive: true, force: true });
+  mkdirSync(work);
   const findsJava = check.command.length === 0;
-  const files = await unzipped(handIn?.files ?? (findsJava ? filesInFolder('.', []) : []));
+  const files = await unzipped(handIn?.files ?? (findsJava ? filesInFolder('.', []) : []), opensAnyZip);
   const home = handIn || flags.class ? work : process.cwd();
   const given = { command: check.command, build: check.build };
   const typed = handIn && !flags.class ? await copyIn(check, handIn, files, work) : given;
@@ -171,7 +172,13 @@ export async function checkProgram(
   mkdirSync(box, { mode: 0o700 });
   let ready: Ready;
   try {
-    ready = await turns.together(() => makeReady(check, handIn, box));
+    ready = await turns.together(() =>
+      makeReady(check, handIn, box).catch((error) => {
+        // The program may be in a zip after all, beside a driver that was handed out.
+        if (!handIn?.files.map(nameOf).some(isZip)) throw error;
+        return makeReady(check, handIn, box, true);
+      }),
+    );
   } catch (error) {
     return { ...reportUnrun(examiner, { verdict: 'layout', message: layoutMessage(error) }), command: check.command };
   }

@@ -123,6 +123,39 @@ describe('hand-ins as they arrive', () => {
     ]);
   });
 
+  test.each([[MAIN], [['sh', '{submission}']], [['sh', '{submission}/main.sh']]])(
+    'the program is told from its helpers and tests, for %j',
+    async (command) => {
+      const download = zipOf({
+        'Ann_1_assignsubmission_file/shortest.sh': RIGHT_SH,
+        'Ann_1_assignsubmission_file/test_shortest.sh': 'source shortest.sh; echo No path',
+        'Bo_2_assignsubmission_file/answer.sh': WRONG_SH,
+        'Bo_2_assignsubmission_file/maze.sh': `: '\nsource answer.sh'; ${RIGHT_SH}`,
+        'Cy_3_assignsubmission_file/main.sh': RIGHT_SH,
+        'Cy_3_assignsubmission_file/try.sh': WRONG_SH,
+        'Di_4_assignsubmission_file/one.sh': RIGHT_SH,
+        'Di_4_assignsubmission_file/two.sh': WRONG_SH,
+      });
+      const json = await mark({ in: download }, command);
+      expect(verdicts(json)).toEqual({ Ann_1: 'passed', Bo_2: 'passed', Cy_3: 'passed', Di_4: 'layout' });
+    },
+  );
+
+  test('a zip beside source files is opened only if the program is not among those', async () => {
+    const json = await mark({
+      'in/ann/plot.py': '',
+      'in/ann/lab.zip': zipOf({ 'lab/main.sh': RIGHT_SH }),
+      'in/bo/maze.sh': RIGHT_SH,
+      'in/bo/backup.zip': zipOf({ 'main.sh': WRONG_SH }),
+    });
+    expect(verdicts(json)).toEqual({ ann: 'passed', bo: 'passed' });
+  });
+
+  test("an interpreter's word that the program is missing is a layout problem, and no crash", async () => {
+    const json = await mark({ 'in/ann/main.sh': 'echo Error: Could not find or load main class Main >&2; exit 1' });
+    expect(verdicts(json)).toEqual({ ann: 'layout' });
+  });
+
   test("names that only look like Canvas's are not taken for one student's", async () => {
     const json = await mark({ 'in/lab_2_1_ann.sh': RIGHT_SH, 'in/lab_2_1_bo.sh': WRONG_SH }, ['sh', '{submission}']);
     expect(verdicts(json)).toEqual({ 'lab_2_1_ann.sh': 'passed', 'lab_2_1_bo.sh': 'illegal' });

@@ -105,7 +105,7 @@ async function checkOne(check: Check): Promise<ExitCode> {
   if (report.smallest?.verdict === 'not-started' && !report.smallest.exhibit) {
     throw new CommandError('usage', `${quoted(command[0] ?? 'java')}: ${report.smallest.message}`);
   }
-  if (report.smallest?.verdict === 'layout' && !handIn && !flags.class) {
+  if (report.smallest?.verdict === 'layout' && command.length === 0 && !handIn && !flags.class) {
     const mend = 'Give the command that runs your program after --';
     throw new CommandError('usage', `No Java program was found in this folder. ${report.smallest.message} ${mend}.`);
   }

@@ -1,7 +1,7 @@
 // Lays a hand-in out as the teacher's command expects to find it.
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
-import { readJavaSource } from '../java/sources.ts';
+import { dirname, extname, join, parse } from 'node:path';
+import { entryOf, javaSourcesAmong } from '../java/sources.ts';
 import {
   checkUnpackedSize,
   filesInZip,
@@ -11,20 +11,28 @@ import {
   listed,
   nameOf,
   nothingToRun,
+  withoutTests,
 } from './files.ts';
 
 const SOURCE = /\.(c|cc|cjs|cpp|cs|go|hs|java|jl|js|kt|lua|mjs|php|pl|py|r|rb|rs|scala|sh|swift|ts)$/i;
 
+/** A line that brings in another file, in most languages. */
+const IMPORT = /^[ \t]*(import|from|#include|source|use)\b.*|\brequire\w*\W.*/gm;
+
 /** How many zips may lie inside one another. */
 const MOST_ZIP_DEPTH = 3;
 
-export const isSource = (file: HandedFile): boolean => SOURCE.test(nameOf(file));
+const isSource = (file: HandedFile): boolean => SOURCE.test(nameOf(file));
 
-/** The files with each zip replaced by a folder. A zip beside source files is a backup or data, and stays shut. */
-export async function unzipped(handedIn: readonly HandedFile[], depth = 0): Promise<readonly HandedFile[]> {
+/** The files with each zip replaced by a folder. One beside source files is taken for a backup or data, unless `opensAny`. */
+export async function unzipped(
+  handedIn: readonly HandedFile[],
+  opensAny: boolean,
+  depth = 0,
+): Promise<readonly HandedFile[]> {
   const files = handedIn.filter(nameOf);
   checkUnpackedSize(files);
-  if (files.some(isSource) || depth === MOST_ZIP_DEPTH || !files.some((file) => isZip(nameOf(file)))) return files;
+  if ((!opensAny && files.some(isSource)) || depth === MOST_ZIP_DEPTH) return files;
   const opened: HandedFile[] = [];
   for (const file of files) {
     if (!isZip(nameOf(file))) opened.push(file);
@@ -34,7 +42,7 @@ export async function unzipped(handedIn: readonly HandedFile[], depth = 0): Prom
       checkUnpackedSize(opened);
     }
   }
-  return unzipped(opened, depth + 1);
+  return unzipped(opened, false, depth + 1);
 }
 
 /** The files under a folder, with their paths from there. */
@@ -44,53 +52,92 @@ function under(files: readonly HandedFile[], folder: readonly string[]): HandedF
     .map((file) => ({ ...file, path: file.path.slice(folder.length) }));
 }
 
-/** Java needs a file to be named after its public class, and uploading or downloading may have renamed it. */
-async function withJavaNames(files: readonly HandedFile[]): Promise<HandedFile[]> {
+/**
+ * Java needs a file to be named after its public class, and uploading may have renamed it. And `java Main` does not find
+ * Main in the package that an editor has put the whole program in, so that is taken off.
+ */
+async function withJavaNames(files: readonly HandedFile[], command: readonly string[]): Promise<HandedFile[]> {
+  const sources = await javaSourcesAmong(files);
+  const isOnePackage = new Set(sources.map(({ packagePrefix }) => packagePrefix)).size === 1;
+  const dropsPackage = isOnePackage && sources.some(({ mainType }) => mainType && command.includes(mainType));
   const named = [...files];
-  for (const [at, file] of files.entries()) {
-    const source = nameOf(file).endsWith('.java') ? await readJavaSource(file) : undefined;
-    const type = source?.publicType ?? source?.mainType;
-    if (!type) continue;
-    const path = file.path.with(-1, `${type}.java`);
-    if (!named.some((other) => other.path.join('/') === path.join('/'))) named[at] = { ...file, path };
+  for (const { file, text, packagePrefix, publicType, mainType } of sources) {
+    const type = publicType ?? mainType;
+    const path = type ? file.path.with(-1, `${type}.java`) : file.path;
+    const isTaken = named.some((other) => other.path.join('/') === path.join('/'));
+    const unpackaged = async (): Promise<Uint8Array> => Buffer.from(text.replace(/^[ \t]*package\s+\S+\s*;/m, ''));
+    const read = dropsPackage && packagePrefix ? unpackaged : file.read;
+    named[files.indexOf(file)] = { ...file, path: isTaken ? file.path : path, read };
   }
   return named;
 }
 
-/** The one file that must be the program which the command calls `wanted`, and where it is to go. */
-function findWanted(files: readonly HandedFile[], wanted: readonly string[]): { file: HandedFile; root: string[] } {
-  const name = wanted.at(-1)!;
-  const plain = (text: string): string => text.toLowerCase().replace(/ ?\(\d+\)(?=\.)/, '');
-  const endsAsWanted = ({ path }: HandedFile): boolean => path.slice(-wanted.length).join('/') === wanted.join('/');
-  const ofKind = files.filter((file) => extname(nameOf(file)).toLowerCase() === extname(name).toLowerCase());
-  const named = [ofKind.filter(endsAsWanted), ofKind.filter((file) => plain(nameOf(file)) === plain(name))];
-  // A Java file has its class's name by now, and would not work under another.
-  const mayBeRenamed = ofKind.length === 1 && !name.endsWith('.java');
-  const candidates = named.find((some) => some.length > 0) ?? (mayBeRenamed ? ofKind : []);
-  if (candidates.length === 0) throw nothingToRun(name, files);
-  const least = Math.min(...candidates.map(({ path }) => path.length));
-  const [file, ...rivals] = candidates.filter(({ path }) => path.length === least);
-  if (rivals.length > 0)
-    throw new LayoutProblem(`It has several of ${name}: ${listed([file!, ...rivals])}. Hand in one.`);
-  return { file: file!, root: file!.path.slice(0, endsAsWanted(file!) ? -wanted.length : -1) };
+function shallowest(files: readonly HandedFile[]): HandedFile[] {
+  const least = Math.min(...files.map(({ path }) => path.length));
+  return files.filter(({ path }) => path.length === least);
 }
 
+/** The files that could be the program, where its name does not tell: those that are no test, and that no other imports. */
+async function unimported(files: readonly HandedFile[]): Promise<HandedFile[]> {
+  const others = withoutTests(files, (file) => file);
+  const imported = new Set<string>();
+  for (const file of others) {
+    const lines = new TextDecoder().decode(await file.read()).match(IMPORT) ?? [];
+    for (const word of lines.join(' ').split(/[^\w-]+/)) if (word !== parse(nameOf(file)).name) imported.add(word);
+  }
+  return shallowest(others.filter((file) => !imported.has(parse(nameOf(file)).name)));
+}
+
+/** The file that `{submission}` stands for. */
+export async function programAmong(files: readonly HandedFile[]): Promise<HandedFile> {
+  const sources = files.some(isSource) ? files.filter(isSource) : files;
+  if (sources.length === 1) return sources[0]!;
+  const java = await javaSourcesAmong(sources);
+  if (java.length > 0) return entryOf(java, files).file;
+  const mains = shallowest(sources.filter((file) => /^main\./i.test(nameOf(file))));
+  const [file, rival] = mains.length > 0 ? mains : await unimported(sources.filter(isSource));
+  if (!file || rival) throw nothingToRun('one file that is plainly the program', files);
+  return file;
+}
+
+/** The one file that must be the program which the command calls `wanted`. */
+async function findWanted(files: readonly HandedFile[], wanted: readonly string[]): Promise<HandedFile> {
+  const name = wanted.at(-1)!;
+  const plain = (text: string): string => text.toLowerCase().replace(/ ?\(\d+\)(?=\.)/, '');
+  const ofKind = files.filter((file) => extname(nameOf(file)).toLowerCase() === extname(name).toLowerCase());
+  const named = [
+    ofKind.filter((file) => endsWith(file, wanted)),
+    ofKind.filter((file) => plain(nameOf(file)) === plain(name)),
+  ].find((some) => some.length > 0);
+  // A Java file has its class's name by now, and would not work under another.
+  const candidates = named ? shallowest(named) : name.endsWith('.java') ? [] : await unimported(ofKind);
+  if (candidates.length === 1) return candidates[0]!;
+  throw named
+    ? new LayoutProblem(`It has several of ${name}: ${listed(candidates)}. Hand in one.`)
+    : nothingToRun(name, files);
+}
+
+const endsWith = ({ path }: HandedFile, names: readonly string[]): boolean =>
+  path.slice(-names.length).join('/') === names.join('/');
+
 /**
- * The files as they should lie in the folder where `firstCommand` runs. If that names a source file, this is the folder
+ * The files as they should lie in the folder where the commands run. If the first names a source file, this is the folder
  * that holds it, and a file that can only be that one is given its name. Otherwise extra folders are taken off.
  */
 export async function arranged(
   handedIn: readonly HandedFile[],
   firstCommand: readonly string[],
+  command: readonly string[],
 ): Promise<HandedFile[]> {
-  let files = await withJavaNames(handedIn);
+  let files = await withJavaNames(handedIn, command);
   const paths = firstCommand.filter((word) => /^[\w.][\w./-]*$/.test(word) && !word.startsWith('..'));
   const wanted = paths
     .find((word) => SOURCE.test(word))
     ?.split('/')
     .filter((name) => name !== '.');
   if (wanted) {
-    const { file, root } = findWanted(files, wanted);
+    const file = await findWanted(files, wanted);
+    const root = file.path.slice(0, endsWith(file, wanted) ? -wanted.length : -1);
     return under(
       files.map((each) => (each === file ? { ...file, path: [...root, ...wanted] } : each)),
       root,

@@ -17,6 +17,9 @@ const MOST_ENTRIES = 500_000;
 /** What systems and archivers leave among people's files. */
 const LITTER = /^(\._.*|\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini)$/;
 
+/** test_maze.py, MazeTester.java or src/test/java/Checks.java, but not shortest.py or Test2/Main.java. */
+const TEST = /(^|\/)tests?\/|((?<![a-z])test|Test)[^/]*$/;
+
 const NAMES_SHOWN = 5;
 
 const FILE_KIND_BITS = 0o170000;
@@ -37,6 +40,12 @@ export interface HandedFile {
 
 export const nameOf = ({ path }: HandedFile): string => path.at(-1)!;
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
+
+/** A test has a way to be run too, but it is the program only where nothing else could be. */
+export function withoutTests<Item>(items: readonly Item[], fileOf: (item: Item) => HandedFile): readonly Item[] {
+  const others = items.filter((item) => !TEST.test(fileOf(item).path.join('/')));
+  return others.length > 0 ? others : items;
+}
 
 /**
  * Everything under a folder but the paths in `leftOut`, which are real ones. Hidden folders hold tools' own state. A

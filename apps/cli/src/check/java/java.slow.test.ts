@@ -8,6 +8,8 @@ const read = (name: string) => readFileSync(new URL(`../testing/java/${name}.jav
 const [SWEEPER, BOARD, CELL] = ['SweeperGame', 'GameBoard', 'GameCell'].map((name) => read(`plain/${name}`));
 const MAIN = readFileSync(join(ROOT, 'examples/solutions/Main.java'), 'utf8');
 
+const ARROWS = 'class Arrows { public static void main(String[] a) { System.out.println("→→, cost 10"); } }';
+
 beforeAll(() => void [ensureJava(), ensureBubblewrap()], 900_000);
 
 /** A source with each text in `changes` replaced by the one after it. */
@@ -19,7 +21,7 @@ function changed(source: string, ...changes: string[]): string {
 
 async function checkIn(files, flags: string[], command: string[] = []) {
   const file = folderOf(files);
-  const { code, stdout } = await checkApart([...flags, '--json'], command, file('.'));
+  const { code, stdout } = await checkApart([...flags, '--json'], command, file('.'), { LC_ALL: 'C' });
   const json = JSON.parse(stdout);
   const failedGroups = json.groups?.filter(({ failed }) => failed > 0).map(({ name }) => name);
   return { code, ...json, failedGroups, left: readdirSync(file('.')) };
@@ -81,6 +83,21 @@ describe('SweeperGame', () => {
       'measures as the crow flies',
       ['Math.abs(x - treasureX) + Math.abs(y - treasureY)', '(int) Math.hypot(x - treasureX, y - treasureY)'],
       ['digSand', 'toString'],
+    ],
+    [
+      'takes its seed from the clock, which is no fault',
+      [
+        'new Random()',
+        'new Random(System.currentTimeMillis())',
+        'random.nextInt(width)',
+        '(int) (random.nextDouble() * width)',
+      ],
+      [],
+    ],
+    [
+      'rubs the treasure out to hide it',
+      ['String toString() {', "String toString() { if (!found) gameBoard[treasureY][treasureX] = ' ';"],
+      ['toString'],
     ],
     ['exits in one method', ['{ return gameBoard.length; }', '{ System.exit(0); return 0; }'], ['getBoardHeight']],
   ])('one that %s', async ([, changes, groups]) => {
@@ -188,6 +205,9 @@ describe('a class of Java programs', () => {
       'Flo_6_assignsubmission_file/Main.java': MAIN,
       'Flo_6_assignsubmission_file/Main-new.java': `${MAIN}// mended`,
       'Gus_7_assignsubmission_file/Main.java': changed(MAIN, 'column < 0 || ', ''),
+      'Hal_8_assignsubmission_file/Arrows.java': ARROWS,
+      'Hal_8_assignsubmission_file/ArrowsTester.java':
+        'class ArrowsTester { public static void main(String[] a) { new Arrows(); } }',
     });
     const json = await checkIn({ 'moodle.zip': download }, [...ONE_MAZE, '--submissions', 'moodle.zip']);
     expect(
@@ -200,6 +220,7 @@ describe('a class of Java programs', () => {
       expect.stringMatching(/^layout: It has no Java class with a main method. It holds "Main.class"/),
       expect.stringMatching(/^layout: It has two versions of Main/),
       expect.stringMatching(/^crash: It looks past the edge/),
+      undefined,
     ]);
   });
 
@@ -208,13 +229,20 @@ describe('a class of Java programs', () => {
       'in/ann.java': MAIN,
       'in/bo.java': 'class Main { public static void main(String[] a) { System.out.println("No path"); } }',
       'in/cy.java': changed(MAIN, 'args[0]', 'new Scanner(System.in).nextLine()'),
+      'in/di_4_41_Main.java': `package lab;\n${changed(MAIN, 'return 75', 'return Prices.DRAGON')}`,
+      'in/di_4_42_Prices.java': 'package lab;\nclass Prices { static int DRAGON = 75; }',
     };
     const json = await checkIn(
       files,
       [...ONE_MAZE, '--submissions', 'in', '--build', 'javac {submission}'],
       ['java', 'Main', '{}'],
     );
-    expect(verdicts(json)).toEqual({ 'ann.java': 'passed', 'bo.java': 'illegal', 'cy.java': 'waiting' });
+    expect(verdicts(json)).toEqual({
+      'ann.java': 'passed',
+      'bo.java': 'illegal',
+      'cy.java': 'waiting',
+      di_4: 'passed',
+    });
   });
 
   test('of classes is marked in isolation, whether or not the handed-out driver compiles', async () => {

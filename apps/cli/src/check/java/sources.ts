@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText } from '@gridquest/core/maze';
-import { type HandedFile, LayoutProblem, listed, nameOf, nothingToRun } from '../hand-ins/files.ts';
+import { type HandedFile, LayoutProblem, listed, nameOf, nothingToRun, withoutTests } from '../hand-ins/files.ts';
 
 /** A compilation is over before the optimising compiler would pay for itself. */
 const JAVAC = [
@@ -19,7 +19,7 @@ const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n]){0,5000}"|'(?:\\.|[^'\\\n]){1,6}'/g;
 const DECLARATION = /(\bpublic\b[\w\s-]{0,40}?)?\b(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/gu;
 
-export interface JavaSource {
+interface JavaSource {
   readonly file: HandedFile;
   readonly text: string;
   /** With a closing dot, or empty. */
@@ -32,7 +32,7 @@ export interface JavaSource {
   readonly words: ReadonlySet<string>;
 }
 
-export async function readJavaSource(file: HandedFile): Promise<JavaSource> {
+async function readJavaSource(file: HandedFile): Promise<JavaSource> {
   const bytes = await file.read();
   let text: string;
   try {
@@ -58,6 +58,12 @@ export async function readJavaSource(file: HandedFile): Promise<JavaSource> {
   return { file, text, packagePrefix: packageName ? `${packageName}.` : '', types, publicType, mainType, words };
 }
 
+export async function javaSourcesAmong(files: readonly HandedFile[]): Promise<JavaSource[]> {
+  const sources: JavaSource[] = [];
+  for (const file of files) if (/\.java(\.txt)?$/i.test(nameOf(file))) sources.push(await readJavaSource(file));
+  return sources;
+}
+
 /** Of files that declare the same type, a copy further down is a backup. Two that differ side by side are a problem. */
 function withoutCopies(sources: readonly JavaSource[], type: string): JavaSource[] {
   const depthOf = ({ file, packagePrefix }: JavaSource): number => file.path.length - packagePrefix.split('.').length;
@@ -73,8 +79,11 @@ function withoutCopies(sources: readonly JavaSource[], type: string): JavaSource
 }
 
 /** The one file with the class to be marked, or with `main` if none is named. */
-function entryOf(sources: readonly JavaSource[], files: readonly HandedFile[], className?: string): JavaSource {
-  const mains = sources.filter(({ mainType }) => mainType);
+export function entryOf(sources: readonly JavaSource[], files: readonly HandedFile[], className?: string): JavaSource {
+  const mains = withoutTests(
+    sources.filter(({ mainType }) => mainType),
+    ({ file }) => file,
+  );
   // A class that another uses may have a main of its own, to try it out.
   const unused = mains.filter(
     ({ mainType }) => !mains.some((other) => other.mainType !== mainType && other.words.has(mainType!)),
@@ -94,7 +103,7 @@ function entryOf(sources: readonly JavaSource[], files: readonly HandedFile[], c
   );
 }
 
-export interface JavaProgram {
+interface JavaProgram {
   /** Runs in the folder that the sources were written to. */
   readonly build: string[];
   /** The full name of a type that the program declares, or of its main class. */
@@ -110,8 +119,7 @@ export async function stageJava(
   folder: string,
   className?: string,
 ): Promise<JavaProgram> {
-  const sources: JavaSource[] = [];
-  for (const file of files) if (/\.java(\.txt)?$/i.test(nameOf(file))) sources.push(await readJavaSource(file));
+  const sources = await javaSourcesAmong(files);
   const entry = entryOf(sources, files, className);
   // Without it the compiler would fail, and blame the code.
   if (className === 'GameBoard') entryOf(sources, files, 'GameCell');
@@ -131,7 +139,10 @@ export async function stageJava(
   const paths = [...needed].map(({ packagePrefix, publicType, types, text }) => {
     const path = `${join(...`${packagePrefix}${publicType ?? types[0]}`.split('.'))}.java`;
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
+    // Games are made faster than that clock ticks, so a seed taken from it would keep the treasure in one column.
+    const staged =
+      className === 'SweeperGame' ? text.replaceAll('System.currentTimeMillis(', 'System.nanoTime(') : text;
+    writeFileSync(join(folder, path), staged);
     return path;
   });
   return {

@@ -238,9 +238,16 @@ function checkMoves({ calls, game, model }: Played): Promise<void> {
   return calls.expect(model.getTotalMoves(), rule, game, 'getTotalMoves');
 }
 
-async function checkPrinting({ calls, game, model, width }: Played): Promise<void> {
+async function checkPrinting({ calls, game, model, width, treasure, digs }: Played): Promise<void> {
   const plain = (line: string): string => (width === SAMPLE_WIDTH ? line : line.replaceAll(':', ';'));
-  calls.expectLines('toString', visibleLines(await calls.call(game, 'toString')), visibleLines(model), plain);
+  const compare = async (): Promise<void> =>
+    calls.expectLines('toString', visibleLines(await calls.call(game, 'toString')), visibleLines(model), plain);
+  await compare();
+  if (digs.some((dig) => isSame(dig, treasure))) return;
+  // A game is printed again and again, so hiding the treasure must not lose it, and no text may be left over.
+  await calls.call(game, 'digSand', treasure.x, treasure.y);
+  model.digSand(treasure.x, treasure.y);
+  await compare();
 }
 
 type Games = ReturnType<typeof drawGames>;

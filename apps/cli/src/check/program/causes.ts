@@ -10,10 +10,7 @@ const CRASH_SIGNS: readonly (readonly [RegExp, string])[] = [
     /IndexOutOfBounds|IndexError|index out of (range|bounds)/i,
     'It looks past the edge of the board or of a list. Test a row and a column before using them.',
   ],
-  [
-    /Could not find or load main class|can't open file|Cannot find module/,
-    'The program is not where the command looks for it, or has not been compiled. A Java package is found if the command is left out.',
-  ],
+  [/Cannot find module|ModuleNotFoundError/, 'It needs a file or a library that is not there.'],
 ];
 
 /** A likely cause that the program's own error message gives away. */

@@ -16,6 +16,9 @@ const STILL_PRINTING_SECONDS = 0.25;
 const PROMPT = /\b(enter|type|press|choose|input|name|which|again)\b.*[:?>.)]$|\b(press|enter) \w|\?$/i;
 const ERROR_NAME = /\b\w{0,60}(?:Error|Exception)\b/;
 
+/** What Java and Python print when the program itself is missing. */
+const NOT_FOUND = /Could not find or load main class|: can't (open file|find '__main__')/;
+
 const START_TROUBLES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such program. Give the program and each of its arguments as separate words',
   EACCES: 'it may not be run. Name its interpreter first, or make it executable',
@@ -47,6 +50,10 @@ export function waiting(run: Run): Outcome {
 
 function crash({ status, stdout, stderr }: Run): Outcome {
   const printed = excerpt(stderr.length > 0 ? stderr : stdout);
+  if (printed.some((line) => NOT_FOUND.test(line))) {
+    const message = 'The program is not where the command looks for it, or has not been compiled.';
+    return { verdict: 'layout', message: `${message} Java is found and compiled if the command is left out.`, printed };
+  }
   // Java names the error first and Python last. Node quotes the line that threw it, and names it later.
   const error = printed.findLast((line) => ERROR_NAME.test(line) && !/^\s/.test(line));
   const how = typeof status === 'number' ? `exited with the code ${status}` : `was ended by ${status}`;
