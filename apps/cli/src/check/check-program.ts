@@ -1,5 +1,5 @@
 // One program's way from what was handed in to its report: laid out in a box of its own, built, and examined.
-import { lchownSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { lchownSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileTrouble } from '../io/file-trouble.ts';
 import { type ExamineOptions, type Examiner, type Report, reportUnrun } from './examine.ts';
@@ -8,8 +8,7 @@ import { arranged, programAmong, unzipped, writeFiles } from './hand-ins/arrange
 import { filesInFolder, type HandedFile, isZip, LayoutProblem, nameOf } from './hand-ins/files.ts';
 import type { HandIn } from './hand-ins/find-hand-ins.ts';
 import type { Isolation } from './isolation/isolation.ts';
-import { DRIVER_NAME, DRIVER_SOURCE } from './java/driver.ts';
-import { stageJava } from './java/sources.ts';
+import { javaCommands } from './java/commands.ts';
 import { SUBMISSION_PLACE } from './program/command-line.ts';
 import { addedEnvironment, smallEnvironment } from './program/environment.ts';
 import { launch, type Surroundings } from './program/launch.ts';
@@ -20,12 +19,6 @@ import type { Turns } from './program/turns.ts';
 import { type CheckFlags, DEFAULT_SECONDS } from './usage.ts';
 
 const BUILD_SECONDS = 120;
-
-/** Several Java programs may run at once, and each would otherwise take a quarter of the memory. */
-const JAVA = ['java', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xmx256m'];
-
-/** Where no locale is set, as in an autograder, Java would print an arrow as "?". */
-const UTF_8 = ['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 
 export interface Commands {
   /** Empty where we find and compile a Java program ourselves. */
@@ -72,26 +65,6 @@ async function copyIn(check: Check, handIn: HandIn, files: readonly HandedFile[]
   return { command: command.map(filled), build: build?.map(filled) };
 }
 
-/** The commands that compile and run the Java program among some files, in the folder `classes`. */
-async function javaCommands(
-  { flags, mazeFile }: Check,
-  files: readonly HandedFile[],
-  classes: string,
-): Promise<Commands> {
-  const { build, fullName } = await stageJava(files, classes, flags.class);
-  const java = [...JAVA, ...UTF_8, '-cp', classes];
-  if (!flags.class) {
-    const takesFile = flags.game !== 'hunt' && !mazeFile && !flags.input;
-    return { build, command: [...java, fullName(), ...(takesFile ? ['{}'] : [])] };
-  }
-  writeFileSync(join(classes, `${DRIVER_NAME}.java`), DRIVER_SOURCE);
-  const names = [flags.class, 'GameCell'].map((name) => fullName(name));
-  return {
-    build: [...build, `${DRIVER_NAME}.java`],
-    command: [...java, `gridquest.${DRIVER_NAME}`, classes, ...names],
-  };
-}
-
 async function makeReady(check: Check, handIn: HandIn | undefined, box: string, opensAnyZip = false): Promise<Ready> {
   const { flags, mazeFile } = check;
   const [work, classes] = [join(box, 'work'), join(box, 'classes')];
@@ -102,7 +75,7 @@ async function makeReady(check: Check, handIn: HandIn | undefined, box: string, 
   const home = handIn || flags.class ? work : process.cwd();
   const given = { command: check.command, build: check.build };
   const typed = handIn && !flags.class ? await copyIn(check, handIn, files, work) : given;
-  const { command, build } = findsJava ? await javaCommands(check, files, classes) : typed;
+  const { command, build } = findsJava ? await javaCommands(flags, files, classes) : typed;
   const program = {
     command,
     folder: home,

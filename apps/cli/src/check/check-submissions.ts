@@ -10,8 +10,7 @@ import { ProgressBar } from '../io/progress.ts';
 import { quoted } from '../io/safe-text.ts';
 import { writeOutput } from '../io/write-file.ts';
 import { type Check, checkProgram, removeBox } from './check-program.ts';
-import { isFolder } from './choose-exercise.ts';
-import { filesInFolder, filesInZip, type HandedFile, LayoutProblem } from './hand-ins/files.ts';
+import { filesInFolder, filesInZip, type HandedFile, isFolder, LayoutProblem } from './hand-ins/files.ts';
 import { findHandIns, type HandIn } from './hand-ins/find-hand-ins.ts';
 import { teachersFiles } from './isolation/choose-isolation.ts';
 import { SUBMISSION_PLACE } from './program/command-line.ts';
@@ -20,11 +19,11 @@ import { reportJson } from './report/json.ts';
 import { marked } from './report/marked.ts';
 import { reportLines } from './report/text.ts';
 
-async function listFiles({ flags }: Check, keepCloser: (close: () => void) => void): Promise<HandedFile[]> {
+async function listFiles({ flags }: Check): Promise<HandedFile[]> {
   const source = flags.submissions!;
   try {
     if (statSync(source).isDirectory()) return filesInFolder(source, teachersFiles(flags), 1);
-    return await filesInZip(source, source, keepCloser);
+    return await filesInZip(source, source);
   } catch (error) {
     const message = error instanceof LayoutProblem ? error.message : `Cannot read ${source}: ${fileTrouble(error)}.`;
     throw new GridquestError('unreadable-file', message);
@@ -75,15 +74,9 @@ async function markAll(check: Check, handIns: readonly HandIn[]): Promise<Row[]>
 /** Checks every submission in a folder or a zip, and gives a row of marks for each. */
 export async function checkSubmissions(check: Check): Promise<ExitCode> {
   const { flags, examiner } = check;
-  let close = (): void => {};
-  let rows: Row[];
-  try {
-    const handIns = handInsAmong(await listFiles(check, (step) => (close = step)), check);
-    if (flags.feedback) makeFolder(flags.feedback);
-    rows = await markAll(check, handIns);
-  } finally {
-    close();
-  }
+  const handIns = handInsAmong(await listFiles(check), check);
+  if (flags.feedback) makeFolder(flags.feedback);
+  const rows = await markAll(check, handIns);
   // That is a slip in the command far more often than in everybody's work, and it must not replace earlier marks.
   if (rows.every(({ smallest }) => smallest?.verdict === 'not-started')) {
     throw new CommandError('usage', `${quoted(check.command[0] ?? 'java')}: ${rows[0]!.smallest!.message}`);

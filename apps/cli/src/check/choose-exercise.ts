@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GridquestError } from '@gridquest/core';
 import { parseCave, parseHuntCode } from '@gridquest/core/hunt';
@@ -10,6 +10,7 @@ import { quoted } from '../io/safe-text.ts';
 import { openMaze } from '../maps/open-maze.ts';
 import { type Examiner, examinerOf } from './examine.ts';
 import type { Group } from './exercise.ts';
+import { isFolder, LITTER } from './hand-ins/files.ts';
 import { HUNT_GROUPS } from './hunt/groups.ts';
 import { huntExercise } from './hunt/hunt-exercise.ts';
 import { callsPart } from './java/calls.ts';
@@ -23,32 +24,17 @@ import type { CheckFlags } from './usage.ts';
 const DEFAULT_SEED = '1';
 const OWN_GROUP = 'own';
 
-/** The names in a folder, in the same order everywhere, without those that systems and archivers add. */
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-      .filter((name) => !/^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name))
-      .sort();
-  } catch (error) {
-    throw new GridquestError('unreadable-file', `Cannot read ${folder}: ${fileTrouble(error)}.`);
-  }
-}
-
-/** What cannot be examined is left to the reading, which says why. */
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
+/** A file, or the files in a folder, in the same order everywhere. */
 function filesAt(path: string): string[] {
   if (!isFolder(path)) return [path];
-  const files = namesIn(path)
-    .map((name) => join(path, name))
-    .filter((file) => !isFolder(file));
-  if (files.length > 0) return files;
+  let names: string[];
+  try {
+    names = readdirSync(path).filter((name) => !name.startsWith('.') && !LITTER.test(name));
+  } catch (error) {
+    throw new GridquestError('unreadable-file', `Cannot read ${path}: ${fileTrouble(error)}.`);
+  }
+  const files = names.map((name) => join(path, name)).filter((file) => !isFolder(file));
+  if (files.length > 0) return files.sort();
   throw new GridquestError('empty-input', `The folder ${path} holds no files. Name one that holds your puzzles.`);
 }
 

@@ -63,7 +63,9 @@ export function reportUnrun({ noun, groups }: Omit<Examiner, 'examine'>, why: Ou
   return {
     noun,
     groups: groups.map(({ name, aim, weight, puzzles }) => ({
-      ...{ name, aim, weight },
+      name,
+      aim,
+      weight,
       cases: puzzles.map((each) => ({ ...why, name: each.name, seconds: 0 })),
     })),
     failures: [{ ...why, group: groups[0]!.name }],

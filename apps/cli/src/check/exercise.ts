@@ -2,7 +2,7 @@
 import type { Runner } from './program/runner.ts';
 
 /** What can go wrong with a program, whatever it was asked. */
-export type Misbehaviour = 'crash' | 'timeout' | 'waiting' | 'endless-output' | 'left-running' | 'not-started';
+type Misbehaviour = 'crash' | 'timeout' | 'waiting' | 'endless-output' | 'left-running' | 'not-started';
 
 type WrongAnswer =
   'costlier' | 'illegal' | 'wrong-cost' | 'unreadable' | 'over-par' | 'gave-up' | 'missing' | 'wrong-result';

@@ -69,12 +69,13 @@ function checkAnswer(
   par?: number,
 ): CheckedRoute {
   if (squares) {
-    const moved = (move: (square: Point) => Point) => () => checkSquares(maze, squares.map(move), notation);
-    const [asGiven, swapped] = [checkSquares(maze, squares, notation), moved(({ x, y }) => ({ x: y, y: x }))];
+    const asGiven = checkSquares(maze, squares, notation);
+    const moved = (move: (square: Point) => Point): CheckedRoute => checkSquares(maze, squares.map(move), notation);
+    const swapped = (): CheckedRoute => moved(({ x, y }) => ({ x: y, y: x }));
     if (maySwapAxes && (swapped().cost ?? Infinity) < (asGiven.cost ?? Infinity)) return swapped();
     return withLikelyCause(asGiven, {
       [`as ${notation.isColumnFirst ? '(y, x)' : '(column, row)'}`]: swapped,
-      'if rows and columns were counted from 1': moved(({ x, y }) => ({ x: x - 1, y: y - 1 })),
+      'if rows and columns were counted from 1': () => moved(({ x, y }) => ({ x: x - 1, y: y - 1 })),
     });
   }
   if (moves) {

@@ -15,7 +15,7 @@ const MOST_FILES = 10_000;
 const MOST_ENTRIES = 500_000;
 
 /** What systems and archivers leave among people's files. */
-const LITTER = /^(\._.*|\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini)$/;
+export const LITTER = /^(\._.*|\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini)$/;
 
 /** test_maze.py, MazeTester.java or src/test/java/Checks.java, but not shortest.py or Test2/Main.java. */
 const TEST = /(^|\/)tests?\/|((?<![a-z])test|Test)[^/]*$/;
@@ -40,6 +40,15 @@ export interface HandedFile {
 
 export const nameOf = ({ path }: HandedFile): string => path.at(-1)!;
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
+
+/** What cannot be examined is left to the reading, which says why. */
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
 
 /** A test has a way to be run too, but it is the program only where nothing else could be. */
 export function withoutTests<Item>(items: readonly Item[], fileOf: (item: Item) => HandedFile): readonly Item[] {
@@ -74,12 +83,8 @@ export function filesInFolder(folder: string, leftOut: readonly string[], linkDe
   return walk(realpathSync(folder), []);
 }
 
-/** The files in a zip, given as its path or its bytes. One given by its path stays open: `keepCloser` gets the way to close it. */
-export async function filesInZip(
-  zip: string | Uint8Array,
-  name: string,
-  keepCloser?: (close: () => void) => void,
-): Promise<HandedFile[]> {
+/** The files in a zip, given as its path or its bytes. One given by its path stays open until the command ends. */
+export async function filesInZip(zip: string | Uint8Array, name: string): Promise<HandedFile[]> {
   const damaged = (error: Error): never => {
     throw new LayoutProblem(
       `${quoted(name)} cannot be unpacked: ${error.message.replace(/\..*/s, '')}. Zip the files again.`,
@@ -88,7 +93,6 @@ export async function filesInZip(
   const options = { autoClose: false, decodeStrings: false };
   const opening = typeof zip === 'string' ? openPromise(zip, options) : fromBufferPromise(Buffer.from(zip), options);
   const archive = await opening.catch(damaged);
-  keepCloser?.(() => archive.close());
   const most = typeof zip === 'string' ? MOST_ENTRIES : MOST_FILES;
   if (archive.entryCount > most)
     throw new LayoutProblem(`${quoted(name)} is past the limit of ${grouped(most)} files.`);

@@ -1,19 +1,6 @@
-// Finds, among whatever was handed in, the Java files that make up the program, and the commands that compile and run it.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+// Finds, among whatever was handed in, the Java files that make up the program.
 import { decodeText } from '@gridquest/core/maze';
 import { type HandedFile, LayoutProblem, listed, nameOf, nothingToRun, withoutTests } from '../hand-ins/files.ts';
-
-/** A compilation is over before the optimising compiler would pay for itself. */
-const JAVAC = [
-  'javac',
-  '-J-XX:TieredStopAtLevel=1',
-  '-J-XX:+UseSerialGC',
-  '-encoding',
-  'UTF-8',
-  '-proc:none',
-  '-nowarn',
-];
 
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n]){0,5000}"|'(?:\\.|[^'\\\n]){1,6}'/g;
@@ -103,26 +90,8 @@ export function entryOf(sources: readonly JavaSource[], files: readonly HandedFi
   );
 }
 
-interface JavaProgram {
-  /** Runs in the folder that the sources were written to. */
-  readonly build: string[];
-  /** The full name of a type that the program declares, or of its main class. */
-  fullName(type?: string): string;
-}
-
-/**
- * Writes into `folder` the entry and the files that it uses, as UTF-8 and under the names that Java wants. Tests and
- * drivers that were handed in too are left out, so one that does not compile costs nothing.
- */
-export async function stageJava(
-  files: readonly HandedFile[],
-  folder: string,
-  className?: string,
-): Promise<JavaProgram> {
-  const sources = await javaSourcesAmong(files);
-  const entry = entryOf(sources, files, className);
-  // Without it the compiler would fail, and blame the code.
-  if (className === 'GameBoard') entryOf(sources, files, 'GameCell');
+/** The entry and the files that it uses. Tests and drivers are left out, so one that does not compile costs nothing. */
+export function sourcesUsedBy(entry: JavaSource, sources: readonly JavaSource[]): JavaSource[] {
   const needed = new Set([entry]);
   for (const { words, packagePrefix } of needed) {
     for (const type of new Set(sources.flatMap(({ types }) => types.filter((each) => words.has(each))))) {
@@ -136,18 +105,5 @@ export async function stageJava(
         for (const source of withoutCopies(declaring, type)) needed.add(source);
     }
   }
-  const paths = [...needed].map(({ packagePrefix, publicType, types, text }) => {
-    const path = `${join(...`${packagePrefix}${publicType ?? types[0]}`.split('.'))}.java`;
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    // Games are made faster than that clock ticks, so a seed taken from it would keep the treasure in one column.
-    const staged =
-      className === 'SweeperGame' ? text.replaceAll('System.currentTimeMillis(', 'System.nanoTime(') : text;
-    writeFileSync(join(folder, path), staged);
-    return path;
-  });
-  return {
-    build: [...JAVAC, '-d', '.', ...paths],
-    fullName: (type = entry.mainType!) =>
-      ([...needed].find(({ types }) => types.includes(type))?.packagePrefix ?? '') + type,
-  };
+  return [...needed];
 }

@@ -24,6 +24,9 @@ const GAMES_MADE = 40;
 /** The width of the exercise's sample, which is the only one that settles where `;` and `:` go. */
 const SAMPLE_WIDTH = 4;
 
+const ONE_ROW = { rows: 1, columns: 0 };
+const ONE_COLUMN = { rows: 0, columns: 1 };
+
 interface Game {
   readonly height: number;
   readonly width: number;
@@ -73,17 +76,15 @@ function* simplerGames(game: Game): Generator<Game> {
   const { digs } = game;
   if (digs.length > 2) yield* [[], ...digs.map((dig) => [dig])].map((few) => ({ ...game, digs: few }));
   yield* digs.map((_, at) => ({ ...game, digs: digs.toSpliced(at, 1) }));
-  for (const [rows, columns] of game.height === game.width
-    ? [[1, 1]]
-    : [
-        [1, 0],
-        [0, 1],
-      ]) {
-    const size = { height: game.height - rows!, width: game.width - columns! };
-    for (const side of Math.min(size.height, size.width) < 2 ? [] : [0, 1]) {
+  const cuts = game.height === game.width ? [{ rows: 1, columns: 1 }] : [ONE_ROW, ONE_COLUMN];
+  for (const { rows, columns } of cuts) {
+    const size = { height: game.height - rows, width: game.width - columns };
+    if (Math.min(size.height, size.width) < 2) continue;
+    // They come off the far side first, and then off the near one.
+    for (const side of [0, 1]) {
       const moved = ({ x, y }: Point): Point => ({
-        x: Math.min(Math.max(x - side * columns!, 0), size.width - 1),
-        y: Math.min(Math.max(y - side * rows!, 0), size.height - 1),
+        x: Math.min(Math.max(x - side * columns, 0), size.width - 1),
+        y: Math.min(Math.max(y - side * rows, 0), size.height - 1),
       });
       const treasure = moved(game.treasure);
       // A miss must not become a win, or the digs after it would be ones that the exercise leaves open.

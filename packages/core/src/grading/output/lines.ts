@@ -14,7 +14,7 @@ export function linesOf(output: string | Uint8Array): string[] {
   const text = decodeText(output).replace(COLOUR_CODE_OR_INVISIBLE, '');
   if (!text.trim()) throw new GridquestError('empty-input', 'The file is empty. It should hold a route.');
   try {
-    return [/^\s*[[{]/.test(text) ? JSON.stringify(JSON.parse(text)) : text].flatMap(split);
+    return split(/^\s*[[{]/.test(text) ? JSON.stringify(JSON.parse(text)) : text);
   } catch {
     return split(text);
   }
