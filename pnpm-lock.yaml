@@ -213,6 +213,9 @@ importers:
       fast-astar:
         specifier: 2.0.2
         version: 2.0.2
+      grid-engine:
+        specifier: 2.52.1
+        version: 2.52.1(phaser@4.3.0)
       javascript-astar:
         specifier: 0.4.1
         version: 0.4.1
@@ -231,6 +234,9 @@ importers:
       pathfinding:
         specifier: 0.4.18
         version: 0.4.18
+      phaser:
+        specifier: 4.3.0
+        version: 4.3.0
       rot-js:
         specifier: 2.2.1
         version: 2.2.1
