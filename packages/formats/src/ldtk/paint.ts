@@ -6,6 +6,7 @@ import { numberIn, objectsIn, textIn } from '../level/fields.ts';
 import type { Notes } from '../level/notes.ts';
 import type { Rules, Thing } from '../level/rules.ts';
 import type { LevelObject } from '../level/types.ts';
+import { isBlock } from '../level/words.ts';
 import { Markers } from '../map/markers.ts';
 import type { Meaning } from '../options/legend.ts';
 import { MAX_ITEMS, MAX_NOTES, tooLarge } from '../options/limits.ts';
@@ -60,7 +61,7 @@ export class Painter {
     const isAligned = cellSize === base.cellSize && !shifts.some(Boolean);
     const kindOf = remembered((value) => {
       const { names } = layer.values.get(value) ?? { names: [] };
-      const thing = { names, aliases: [String(value)] };
+      const thing = { names, properties: names.some(isBlock) ? { block: true } : {}, aliases: [String(value)] };
       // An empty cell has only what the options give it.
       const { meaning, rank } =
         value === 0 ? { meaning: this.rules.judge(thing).meaning ?? 0, rank: 0 } : this.judge(thing, layer);

@@ -26,6 +26,9 @@ export const MAYBE_WALL = -1;
 /** What may be painted on a cell. Ground shows that the level paints its floor, and a picture only fills the cell. */
 export const MARK = { picture: 1, ground: 2, maybeWall: 4 } as const;
 
+// A wall between a room and the void has as much empty space beside it as ground, and at its corners more.
+const WEIGHT_OF_GROUND = 3;
+
 /** A level's cells while its layers are painted on. A wall wins, and then the highest cost. */
 export class Canvas {
   readonly width: number;
@@ -78,9 +81,22 @@ export class Canvas {
     return this.costs.every((cost) => cost === WALL);
   }
 
-  /** Where only walls are painted, the rest can only be the floor. */
+  /**
+   * Whether the level paints its floor. It does not where it paints only walls and a few decorations, so that both its
+   * open cells and the cells beside its walls are mostly empty.
+   */
   get hasGround(): boolean {
-    return this.#marks.some((mark, at) => mark & MARK.ground && this.costs[at] !== WALL);
+    const { costs, width } = this;
+    let [ground, overall, byWalls] = [0, 0, 0];
+    this.#marks.forEach((mark, at) => {
+      if (costs[at] === WALL) return;
+      const vote = mark & MARK.ground ? WEIGHT_OF_GROUND : mark === 0 ? -1 : 0;
+      ground |= mark & MARK.ground;
+      overall += vote;
+      if (costs[at - 1] === WALL || costs[at + 1] === WALL || costs[at - width] === WALL || costs[at + width] === WALL)
+        byWalls += vote;
+    });
+    return ground > 0 && (overall >= 0 || byWalls >= 0);
   }
 
   /** Makes walls of the cells that may be, unless there are walls already. Gives whether it made any. */

@@ -51,7 +51,7 @@ test.each([
 
 test.each([
   ...['Wall', 'solid', 'StoneWall', 'wall_top_2', 'EnemyCollider', 'Obstacle'].map((name) => [name, W]),
-  ...['WallTorch', 'fake wall', 'Wallet', 'CollisionSensor', 'Tree'].map((name) => [name, 1]),
+  ...['WallTorch', 'fake wall', 'Wallet', 'CollisionSensor', 'block', 'Tree'].map((name) => [name, 1]),
 ])('the class or name %s gives %d', (name, cost) => {
   const maps = [
     mapOf({ type: name }, tiles('a')),

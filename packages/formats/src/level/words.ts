@@ -4,7 +4,7 @@ const WORDS = {
   /** These say wall wherever they stand in a name. */
   collision: /^(collides?|collid(ing|[ai]bles?|ers?)|coll?isions?|solids?|blocked|impass[ai]ble|(un|non)walkable)$/,
   /** These say wall only as its last word: StoneWall is one, and WallTorch is not. */
-  wall: /^(walls?|obstacles?|barriers?|block(s|ing|ers?)?)$/,
+  wall: /^(walls?|obstacles?|barriers?|block(ing|ers?))$/,
   open: /^(walk|walkable|passable|traversable|floors?|ladders?|spawns?|player|sensors?|triggers?)$/,
   /** As properties, these say wall when they are false. */
   passable: /^(walk|walkable|passable|traversable)$/,
@@ -43,9 +43,14 @@ export function saysCollision(name: string): boolean {
 export function propertySays(name: string, value: string | undefined): 'wall' | 'open' | undefined {
   const word = plainWord(name);
   if (WORDS.kind.test(word)) return nameSays(value ?? '');
-  const isWallWord = WORDS.collision.test(word) || WORDS.wall.test(word);
+  const isWallWord = WORDS.collision.test(word) || WORDS.wall.test(word) || isBlock(word);
   if (!(isWallWord || WORDS.passable.test(word)) || !(isYes(value) || isNo(value))) return undefined;
   return isYes(value) === isWallWord ? 'wall' : 'open';
+}
+
+/** A wall as a property or a value. An object of this name is as often a crate to push, and must not settle a level. */
+export function isBlock(name: string): boolean {
+  return /^blocks?$/i.test(name);
 }
 
 function plainWord(name: string): string {

@@ -130,6 +130,18 @@ describe('unpainted cells', () => {
     expect(costsOf(tiledJson(2, 1, [tileLayer('a', [[0, ROCK]])]))).toEqual([[1, W]]);
   });
 
+  test('are floor among walls and a few decorations, but not round a small room', () => {
+    const drawn = (...rows: string[]) =>
+      tiledJson(12, 3, [
+        tileLayer(
+          'a',
+          rows.map((row) => [...row].map((cell) => ({ '#': ROCK, '.': PLAIN })[cell] ?? 0)),
+        ),
+      ]);
+    expect(costsOf(drawn('   .        ', '        .   ', '############'))[0]).not.toContain(W);
+    expect(costsOf(drawn('####        ', '#..#        ', '####        '))[1][6]).toBe(W);
+  });
+
   test('round an infinite map are no part of it', () => {
     const chunk = { x: -4, y: -2, width: 4, height: 2, data: [0, 0, 0, 0, 0, MUD, ROCK, 0] };
     const level = readTiled(tiledJson(9, 9, [{ type: 'tilelayer', chunks: [chunk] }], { infinite: true }));
