@@ -9,3 +9,4 @@ export { METRICS } from './path/movement/ruler.ts';
 export { plainSymbol } from './text/alphabet.ts';
 export { forEachLine, notUtf8 } from './text/decode-text.ts';
 export { commonWidth } from './text/layout.ts';
+export { rowTest } from './text/read-board.ts';

@@ -9,6 +9,14 @@ export const LONGEST_TITLE = 200;
 /** Room for a square with its quotes and separators. */
 const CHARACTERS_PER_SQUARE = 8;
 
+/** A code fence, a date, a spreadsheet's separator line and a comment are no row in any alphabet. */
+const REMARKS = [
+  /^\s*```/,
+  /^(\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{4})([ T][\d:]+Z?)?[\s,;]*$/,
+  /^"?sep=./,
+  /^(#+|%+)( [a-z]{1,3}){1,3} [a-z]{4}[a-z ]*$/i,
+];
+
 /** A banner, or a title such as "Red deer" that happens to be spelled in the board's letters. */
 export function mayBeTitle({ text }: TextRow): boolean {
   return text.length < LONGEST_TITLE && /^\W*[A-Z][a-z]{2}[a-zA-Z ]*\W*$|^\s*([#.])\1+[\s,;]*$/.test(text);
@@ -26,7 +34,7 @@ export function isMeantAsRow(row: TextRow, layout: Layout, alphabet: Alphabet): 
     return /[a-z]/.test(row.text) ? !spaced && length === width : !spaced || isNear(length, width);
   }
   const text = row.text.slice(0, width * CHARACTERS_PER_SQUARE + LONGEST_TITLE);
-  if (/^\s*```/.test(text)) return false;
+  if (REMARKS.some((pattern) => pattern.test(text))) return false;
   const tokens = withPlainSigns(text, alphabet).match(/[^\s\p{Cf}"'‘’“”|:/,;[\]{}()]+/gu) ?? [];
   if (!tokens[0] || tokens[0].startsWith('===') || isColumnHeading(tokens)) return false;
   const spelling = new Spelling(alphabet);

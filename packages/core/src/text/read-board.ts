@@ -68,6 +68,13 @@ export function readBoard(input: string | Uint8Array, alphabet: Alphabet): TextB
   };
 }
 
+/** The test by which `readBoard` tells rows from the prose round them, for a text of which these are some lines. */
+export function rowTest(sample: readonly string[], alphabet: Alphabet): (line: string) => boolean {
+  const read = rowReader(alphabet);
+  const layout = layoutOf(sample.map((text) => read(text, 0)));
+  return (line) => isMeantAsRow(read(line, 0), layout, alphabet);
+}
+
 /** The lines that hold something, and apart from them those that hold only spaces. */
 function readLines(text: string, read: RowReader, alphabet: Alphabet): { lines: TextRow[]; spaceLines: TextRow[] } {
   const lines: TextRow[] = [];

@@ -19,11 +19,6 @@ export interface Source {
   readonly body: Body;
 }
 
-/** A reading, and the numbers of the lines around its board that were skipped. */
-export interface BoardReading extends Reading {
-  readonly skipped?: readonly number[];
-}
-
 export interface BoardRules {
   readonly format: MapFormat;
   readonly symbols: Legend;
@@ -35,7 +30,7 @@ export interface BoardRules {
 /** Core's squares start here, above the space. */
 const FIRST_SQUARE = 33;
 
-export function readInAlphabet({ text, body }: Source, rules: BoardRules, settings: Settings): BoardReading {
+export function readInAlphabet({ text, body }: Source, rules: BoardRules, settings: Settings): Reading {
   const { format, symbols, space, hasDigits } = rules;
   const { legend } = settings;
   const isUsed = (symbol: string): boolean => body.rows.some((row) => row.text.includes(symbol));
@@ -60,12 +55,11 @@ export function readInAlphabet({ text, body }: Source, rules: BoardRules, settin
   const hasSpaces = board.rows.some((codes) => codes.includes(squares.get(' ') ?? ' '));
   const notes = boardNotes(board, rules, hasSpaces && !legend.has(''));
   // Pac-Man's letters are all its own, so none of them is assumed.
-  const reading = readCells(
+  return readCells(
     table,
     { format, symbols, numberOf, notes },
     format === 'pacman' ? { ...settings, legend: symbols } : settings,
   );
-  return { ...reading, skipped: [...board.above, ...board.below].map(({ line }) => line) };
 }
 
 /** Core's board, or its error with the legend that would mend it. */

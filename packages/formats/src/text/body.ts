@@ -1,67 +1,74 @@
-// A first look at a text, before its format is known: which lines hold cells, and which are words around them.
-// A table of numbers is read from these lines. A board of symbols is found afresh by core, in its own alphabet.
+// Which lines of a text hold its map, and which are the prose round it.
+import { commonWidth, rowTest } from '@gridquest/core/internal';
 import type { Legend } from '../options/legend.ts';
 import { isBlank, type Line, skippedNote } from './lines.ts';
 
 /** Above a map, and again below it. */
 const MOST_PROSE_LINES = 10_000;
 
-const DATE = /^(\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{4})([ T][\d:]+Z?)?[\s,;]*$/;
+/** How much of a large map shows what its rows are like. */
+const SAMPLE = { lines: 50, characters: 2000 };
 
-const LETTER_RUNS = /[A-Za-z\u00c0-\u1fff\u3040-\ud7af]{2,}/g;
+type RowTest = (text: string, isBelow: boolean) => boolean;
 
-function isWord(token: string, symbols: Legend): boolean {
-  if (symbols.has(token) || /#.*[#.]|\..*#/.test(token)) return false;
-  return (token.match(LETTER_RUNS) ?? []).some((run) => {
-    if (symbols.has(run) || [...run].every((letter) => symbols.has(letter))) return false;
-    const foreign = new Set([...run].filter((letter) => !symbols.has(letter) && !/[serdgfab]/i.test(letter)));
-    return (
-      foreign.size > 1 ||
-      /^[A-Z][a-z]{2,}$/.test(run) ||
-      (foreign.size > 0 && /[a-z]/.test(run) && new Set(run).size > 2)
-    );
-  });
+const SEPARATORS = /[\s,;:|/"'()[\]{}]/g;
+
+function isSpelledIn(symbols: Legend, text: string): boolean {
+  return [...text.replace(SEPARATORS, '')].every((symbol) => symbols.has(symbol) || /\d/.test(symbol));
 }
 
-/** Whether a line is a title, a comment, a rule or a header of words, and so no row of the map. */
-function isProse({ text }: Line, symbols: Legend): boolean {
-  const start = text.slice(0, 500).trim();
-  if (/^"?sep=/.test(start) || DATE.test(start)) return true;
-  if (/^(```|={3}|-{3}[-\s]*$)/.test(start)) return !symbols.has(start[0]!);
-  const tokens = start.match(/[^\s,;"|]+/g) ?? [];
-  const words = tokens.filter((token) => isWord(token, symbols)).length;
-  if (words === 0) return false;
-  const isTitle = tokens.length < 10 && /^\D*[A-Za-z]{3}/.test(start) && !/[,;\t][^,;\t]*[^\s,;]|\|/.test(start);
-  return isTitle || words * 2 >= tokens.length || /^(#+ |\/\/|%+ )[A-Za-z ]{3}|^[^,;\t]*[A-Za-z]{3}:/.test(start);
+/** Core's test for a row of symbols, in the alphabet that the likeliest rows use. */
+function boardRowTest(sample: readonly string[], symbols: Legend): RowTest {
+  const known = sample.filter((text) => isSpelledIn(symbols, text) && !/\d\/\d/.test(text));
+  const length = commonWidth(sample.map((text) => text.length));
+  const rows = known[0] ? known : sample.filter((text) => text.length === length);
+  const all = rows.join('\n');
+  const spacesAreFloor = /\S\S +\S|\S +\S\S/.test(all) && !/[.,;\d]/.test(all);
+  // Only whether a line is a row matters here, so every symbol may stand for the same square.
+  const squares = new Map([...all.replace(SEPARATORS, ''), ...(spacesAreFloor ? ' ' : '')].map((it) => [it, '.']));
+  return rowTest(rows, { squares, space: spacesAreFloor ? 'any-square' : 'separator', advice: () => '' });
 }
 
-/** A title such as "Red" or "GAME 2" is nearly all in a map's own letters, but it is not as long as the row beside it. */
-function isShortTitle({ text }: Line, row: Line, symbols: Legend): boolean {
-  const title = text.trim();
-  if (title.length === row.text.trim().length || !/^[A-Z][A-Za-z]{2,30}( [A-Za-z\d]{1,30}){0,3}$/.test(title))
-    return false;
-  const [word = ''] = title.split(' ');
-  if (symbols.has(word) || new Set(word).size < 3) return false;
-  return /^.[a-z]+$/.test(word) || [...word].some((letter) => !symbols.has(letter));
-}
+const NUMBER = /^[-+−]?[.,]?\p{Nd}[\p{Nd}.,'’ ]*(e[-+]?\d+)?$/iu;
+const WORD_OR_DATE = /\p{L}{2}|\d[-/]\d+[-/]\d/u;
 
-/** Whether prose beside a table has as many cells as its rows. Above it, cells that are all words are a header. */
-function isMistypedRow(line: Line, row: Line, isAbove: boolean, symbols: Legend): boolean {
-  const packed = line.text.trim();
-  if (packed.length === row.text.trim().length && /^[^\s,;]{3,2000}$/.test(packed)) {
-    if ([...packed].filter((symbol) => symbols.has(symbol) && row.text.includes(symbol)).length * 2 > packed.length)
-      return true;
-  }
-  const cell = /;|\S\t/.test(row.text)
-    ? /[^;\t"]+/g
-    : row.text.includes(',')
-      ? /[^,"]+/g
-      : /\d/.test(row.text) && /\S+/g;
-  if (!cell) return false;
-  const cellsOf = ({ text }: Line): string[] => text.slice(0, 100_000).match(cell) ?? [];
-  const [cells, usual] = [cellsOf(line), cellsOf(row)];
-  const hasValue = cells.some((text) => /^ *([\d.,]+|[#SE]) *$/.test(text));
-  return usual.length > 1 && cells.length === usual.length && (hasValue || (!isAbove && /[,;\t]/.test(row.text)));
+/** The test for a row of separated numbers or words, which core has no alphabet for, if the text is a table of them. */
+function tableRowTest(sample: readonly string[], symbols: Legend): RowTest | undefined {
+  const isCommon = (pattern: RegExp): boolean =>
+    sample.filter((text) => pattern.test(text.trim())).length * 2 >= sample.length;
+  const separator = [/[;\t|]/, /,/].find(isCommon);
+  const cellsOf = (text: string): string[] =>
+    text
+      .replaceAll('"', '')
+      .split(separator ?? /\s/)
+      .flatMap((cell) => cell.trim() || []);
+  const isValue = (cell: string): boolean => NUMBER.test(cell) || symbols.has(cell);
+  const shareOfValues = (cells: string[]): number => cells.filter(isValue).length / cells.length;
+  // Between separators, a label may stand beside one value.
+  const rows = sample
+    .map(cellsOf)
+    .filter((cells) => (separator ? shareOfValues(cells) >= 0.5 : shareOfValues(cells) > 0.5));
+  const width = commonWidth(rows.map((cells) => cells.length));
+
+  // Digits that run together are a board, and so are packed symbols under a line that gives their size.
+  const isSeparated = width > 1 || separator || isCommon(/^\d*\.\d+$/);
+  const isPacked = (text: string): boolean =>
+    !/\d/.test(text) &&
+    /[^\w\s]|^[A-Z]+$/.test(text) &&
+    isSpelledIn(symbols, text) &&
+    shareOfValues(cellsOf(text)) < 0.5;
+  const hasNumberOrWord = rows.flat().some((cell) => isValue(cell) && /\d|\p{L}{2}/u.test(cell));
+  if (!isSeparated || !hasNumberOrWord || sample.some(isPacked)) return undefined;
+
+  return (text, isBelow) => {
+    const cells = cellsOf(text);
+    const [share, isAsWide] = [shareOfValues(cells), width > 1 && cells.length === width];
+    const hasProse = cells.some((cell) => WORD_OR_DATE.test(cell) && !isValue(cell));
+    if (!hasProse) return share > 0 || isAsWide || /\d/.test(text);
+    if (!separator) return isAsWide && share > 0 && !/\d[-/]\d/.test(text);
+    // A line as wide as the rows is a mistyped one, unless it is all different words and stands above them as their header.
+    return share > 0.5 || (isAsWide && (share > 0 || isBelow || new Set(cells).size < width));
+  };
 }
 
 /** The lines of a file that hold its map. */
@@ -77,24 +84,19 @@ export interface Body {
   readonly notes: readonly string[];
 }
 
-/** Sets aside the prose above and below a map. If every line looks like prose, none is. `titles` are known to be. */
-export function findBody(all: readonly Line[], symbols: Legend, titles: ReadonlySet<number> = new Set()): Body {
+/** Sets aside the prose above and below a map. If every line looks like prose, none is. */
+export function findBody(all: readonly Line[], symbols: Legend): Body {
   const filled = all.filter((line) => !isBlank(line));
-  const isRow = (line: Line): boolean => !titles.has(line.number) && !isProse(line, symbols);
+  const startOf = ({ text }: Line): string => text.slice(0, SAMPLE.characters);
+  const middle = Math.max(0, (filled.length - SAMPLE.lines) >> 1);
+  const sample = filled.slice(middle, middle + SAMPLE.lines).map(startOf);
+  const test = tableRowTest(sample, symbols) ?? boardRowTest(sample, symbols);
+  const isRow = (line: Line, isBelow: boolean): boolean =>
+    test(startOf(line), isBelow) || sizeOnLine(line) !== undefined;
   const tail = Math.max(0, filled.length - MOST_PROSE_LINES);
-  let [top, bottom] = [
-    filled.slice(0, MOST_PROSE_LINES).findIndex(isRow),
-    tail + filled.slice(tail).findLastIndex(isRow),
-  ];
+  let top = filled.slice(0, MOST_PROSE_LINES).findIndex((line) => isRow(line, false));
+  let bottom = tail + filled.slice(tail).findLastIndex((line) => isRow(line, true));
   if (top < 0 || bottom < tail) [top, bottom] = [0, filled.length - 1];
-  while (top < bottom && isShortTitle(filled[top]!, filled[top + 1]!, symbols)) top++;
-  while (top < bottom && isShortTitle(filled[bottom]!, filled[bottom - 1]!, symbols)) bottom--;
-  const joinsRows = (at: number, edge: number): boolean =>
-    filled[at] !== undefined &&
-    !titles.has(filled[at].number) &&
-    isMistypedRow(filled[at], filled[edge]!, at < edge, symbols);
-  while (joinsRows(top - 1, top)) top--;
-  while (joinsRows(bottom + 1, bottom)) bottom++;
   const rows = filled.slice(top, bottom + 1);
   const above = filled.slice(0, top);
   return {

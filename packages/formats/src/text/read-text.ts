@@ -3,8 +3,8 @@ import type { Reading } from '../map/ends.ts';
 import type { MapFormat, RouteMap } from '../map/types.ts';
 import type { Settings } from '../options/settings.ts';
 import { detectText } from '../read/detect.ts';
-import type { BoardReading, Source } from './board.ts';
-import { findBody, rowsBelowSize } from './body.ts';
+import type { Source } from './board.ts';
+import { findBody } from './body.ts';
 import { joinQuotedLines } from './fields.ts';
 import { commonSymbols } from './letters.ts';
 import { readLineDrawn } from './line-drawn.ts';
@@ -35,22 +35,13 @@ type TextFormat = keyof typeof READERS | 'maze';
  */
 export function readText(text: string, settings: Settings): Reading | RouteMap {
   const lines = joinQuotedLines(splitLines(text));
-  const symbols = commonSymbols(settings.legend);
-  const body = findBody(lines, symbols);
+  const body = findBody(lines, commonSymbols(settings.legend));
   if (body.rows.length === 0) throw emptyFile();
   if (/^\s*version \d/.test(lines[0]!.text) && /\.map\b/.test(lines[1]?.text ?? '')) {
     const cause = 'This is a Moving AI scenario, which lists queries.';
     throw new GridquestError('unsupported-format', `${cause} Give its .map file as the map.`);
   }
-  const reading = readSource({ text, body }, settings);
-  // Core knows more titles than the first look does, and one that got past that look may have swayed the format.
-  const titles = new Set('skipped' in reading ? reading.skipped : []);
-  const wasSwayed = titles.size > 0 && rowsBelowSize(body).some(({ number }) => titles.has(number));
-  return wasSwayed ? readSource({ text, body: findBody(lines, symbols, titles) }, settings) : reading;
-}
-
-function readSource(source: Source, settings: Settings): BoardReading | RouteMap {
-  const { body } = source;
+  const source = { text, body };
   const format = (settings.format as TextFormat | undefined) ?? detectText(body, settings.legend);
   try {
     return (format === 'maze' ? readMazeText : READERS[format])(source, settings);

@@ -1,10 +1,11 @@
 // The formats whose cells are symbols, and the alphabet of each.
 
 import { GridquestError, WALL } from '@gridquest/core';
+import type { Reading } from '../map/ends.ts';
 import { type Legend, withDefaults } from '../options/legend.ts';
 import type { Settings } from '../options/settings.ts';
 import { advise, ReadError } from '../read/advice.ts';
-import { type BoardReading, type BoardRules, readInAlphabet, type Source } from './board.ts';
+import { type BoardRules, readInAlphabet, type Source } from './board.ts';
 import { findSeparator } from './fields.ts';
 import { commonSymbols, isForeign } from './letters.ts';
 import { readSeparated } from './numbers.ts';
@@ -12,7 +13,7 @@ import { symbolsOf } from './packed.ts';
 import { hasOpenMargins, roleOfSpaces } from './spaces.ts';
 
 /** A maze in any letters: packed, separated, or with spaces as floor. Its rows are all of one length. */
-export function readSymbols(source: Source, settings: Settings): BoardReading {
+export function readSymbols(source: Source, settings: Settings): Reading {
   const { body } = source;
   const { legend } = settings;
   const spaces = roleOfSpaces(body, legend);
@@ -28,17 +29,17 @@ export function readSymbols(source: Source, settings: Settings): BoardReading {
   }
   const isSeparated = separator !== undefined || spaces === 'separator' || spaces === 'either';
   const rules = symbolRules(legend, !isSeparated && spaces === 'floor');
-  const asBoard = (): BoardReading => readInAlphabet(source, rules, settings);
+  const asBoard = (): Reading => readInAlphabet(source, rules, settings);
   if (!isSeparated) return firstOf(asBoard, () => readInAlphabet(source, { ...rules, hasDigits: true }, settings));
   if (!separator && spaces === 'either' && isLikeOurs) return asBoard();
   // Words, numbers, empty cells and a column of labels are beyond a board of symbols.
-  const asTable = (): BoardReading => ({ ...readSeparated(body, settings), format: 'symbols' });
+  const asTable = (): Reading => ({ ...readSeparated(body, settings), format: 'symbols' });
   const hasWords = [...legend.keys()].some((symbol) => symbolsOf(symbol).length !== 1);
   return hasWords ? firstOf(asTable, asBoard) : firstOf(asBoard, asTable);
 }
 
 /** What was taken for maze text and has other symbols. A digit in it is more likely a slip than a cost. */
-export function readMazeInOtherLetters(source: Source, settings: Settings): BoardReading {
+export function readMazeInOtherLetters(source: Source, settings: Settings): Reading {
   const rules = symbolRules(settings.legend, false);
   try {
     return readInAlphabet(source, rules, settings);
@@ -57,7 +58,7 @@ function symbolRules(legend: Legend, spacesAreFloor: boolean): BoardRules {
 }
 
 /** A maze whose every space is floor, leading ones too, and whose short rows end in wall. */
-export function readSpaces(source: Source, settings: Settings): BoardReading {
+export function readSpaces(source: Source, settings: Settings): Reading {
   return readInAlphabet(
     source,
     { ...symbolRules(settings.legend, true), format: 'spaces', space: 'any-square' },
@@ -66,27 +67,27 @@ export function readSpaces(source: Source, settings: Settings): BoardReading {
 }
 
 /** A Pac-Man layout. The route runs to the cheapest food. */
-export function readPacman(source: Source, settings: Settings): BoardReading {
+export function readPacman(source: Source, settings: Settings): Reading {
   const floor = { '': 1, o: 1, G: 1, 1: 1, 2: 1, 3: 1, 4: 1 };
   const named = withDefaults(settings.legend, { ...floor, '%': WALL, P: 'start', '.': 'end' });
   // Food is floor once the legend names another end.
   const symbols = new Map([['.', 1], ...named]);
-  const read = (text: string, space: BoardRules['space']): BoardReading =>
+  const read = (text: string, space: BoardRules['space']): Reading =>
     readInAlphabet({ ...source, text }, { format: 'pacman', symbols, space }, settings);
   // The rows of a layout that is walled all round line up however they are indented.
-  const asWalled = (): BoardReading =>
+  const asWalled = (): Reading =>
     firstOf(
       () => read(source.text, 'square'),
       () => read(source.text.replace(/^[ \t]+/gm, ''), 'square'),
     );
-  const withTunnels = (): BoardReading => read(source.text, 'any-square');
+  const withTunnels = (): Reading => read(source.text, 'any-square');
   const reading = hasOpenMargins(source.body, symbols) ? firstOf(asWalled, withTunnels) : asWalled();
   const note = 'Read a Pac-Man layout: % is wall, P the start and any food (.) an end. Ghosts are floor.';
   return { ...reading, notes: [...reading.notes, note] };
 }
 
 /** The first reading that succeeds. If neither does, the error is that of the one that read further. */
-function firstOf(preferred: () => BoardReading, other: () => BoardReading): BoardReading {
+function firstOf(preferred: () => Reading, other: () => Reading): Reading {
   try {
     return preferred();
   } catch (first) {
