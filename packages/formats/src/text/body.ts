@@ -39,7 +39,7 @@ function tableRowTest(sample: readonly string[], symbols: Legend): RowTest | und
   const separator = [/[;\t|]/, /,/].find(isCommon);
   const cellsOf = (text: string): string[] =>
     text
-      .replaceAll('"', '')
+      .replace(/"([^"]*)"?/g, (_, quoted) => quoted.replace(/[,;|]/g, '.'))
       .split(separator ?? /\s/)
       .flatMap((cell) => cell.trim() || []);
   const isValue = (cell: string): boolean => NUMBER.test(cell) || symbols.has(cell);
@@ -65,6 +65,8 @@ function tableRowTest(sample: readonly string[], symbols: Legend): RowTest | und
     const [share, isAsWide] = [shareOfValues(cells), width > 1 && cells.length === width];
     const hasProse = cells.some((cell) => WORD_OR_DATE.test(cell) && !isValue(cell));
     if (!hasProse) return share > 0 || isAsWide || /\d/.test(text);
+    // A row's label may be any text.
+    if (width > 2 && cells.length >= width && cells.slice(1 - width).every((cell) => NUMBER.test(cell))) return true;
     if (!separator) return isAsWide && share > 0 && !/\d[-/]\d/.test(text);
     // A line as wide as the rows is a mistyped one, unless it is all different words and stands above them as their header.
     return share > 0.5 || (isAsWide && (share > 0 || isBelow || new Set(cells).size < width));

@@ -3,7 +3,7 @@ import { type Legend, legendAdvice } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
 import type { Settings } from '../options/settings.ts';
 import { columnOf, type Separator, splitFields } from './fields.ts';
-import { emptyFile, type Line, rowOrHeader } from './lines.ts';
+import { emptyFile, type Line, rowOrHeader, skippedNote } from './lines.ts';
 import { LONGEST_NUMBER } from './number.ts';
 import { checkWidths, type Table } from './table.ts';
 
@@ -97,6 +97,10 @@ export function separatedTable(
   ) {
     notes.push('Took the first column as labels.');
     left++;
+    if (rows.length > 2 && /^(grand )?(totals?|sum|average|mean)$/i.test(shapes.at(-1)!.first)) {
+      notes.push(...skippedNote([rows.pop()!]));
+      shapes.pop();
+    }
   }
 
   // Where an empty cell has a meaning, a row's trailing separators count, as far as any row is filled.
