@@ -1,9 +1,10 @@
-import { WALL } from '@gridquest/core';
+import { GridquestError, WALL } from '@gridquest/core';
 import type { JsonObject } from '../json/object.ts';
 import { Canvas, MAYBE_WALL, workBudget } from '../level/canvas.ts';
 import { objectsIn } from '../level/fields.ts';
 import { documentOf } from '../level/files.ts';
 import { finishLevel } from '../level/finish.ts';
+import { plainName } from '../level/members.ts';
 import { Notes } from '../level/notes.ts';
 import { Rules } from '../level/rules.ts';
 import type { Level, LevelObject, LevelSettings } from '../level/types.ts';
@@ -14,7 +15,7 @@ import { parseLegend } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
 import { LDTK_OPTIONS } from '../options/names.ts';
 import { advise, inCallersWords, withAdvice } from '../read/advice.ts';
-import { listNames } from '../read/messages.ts';
+import { listNames, quote } from '../read/messages.ts';
 import { definitionsOf } from './definitions.ts';
 import { type Layer, layersOf } from './layers.ts';
 import { centreOf, FIRST_GUESS, Painter } from './paint.ts';
@@ -36,10 +37,8 @@ export function readLdtk(input: string | Uint8Array | object, options: LdtkOptio
   });
 }
 
-export function ldtkReading(
-  file: JsonObject,
-  settings: LevelSettings,
-): Reading & { level: Omit<Level, keyof GridMap> } {
+export function ldtkReading(file: JsonObject, given: LevelSettings): Reading & { level: Omit<Level, keyof GridMap> } {
+  const settings = withWallAsTile(given);
   const [notes, rules, definitions] = [new Notes(), new Rules(settings), definitionsOf(file)];
   const layers = layersOf(chooseLevel(file, settings, notes), definitions, rules, settings);
   const base = finestOf(layers);
@@ -80,6 +79,17 @@ export function ldtkReading(
     ...reading,
     level: { tileWidth: base.cellSize, tileHeight: base.cellSize, objects, pixelToCell, cellToPixel },
   };
+}
+
+/** The option `wall` is one more of `wallTiles`. None of those may have another meaning in the legend. */
+function withWallAsTile(settings: LevelSettings): LevelSettings {
+  const { legend = [], wall, wallTiles = [] } = settings;
+  const walls = wall === undefined ? wallTiles : [...wallTiles, String(wall)];
+  const [clash] =
+    [...legend].find(([name, meaning]) => meaning !== WALL && walls.map(plainName).includes(plainName(name))) ?? [];
+  if (clash !== undefined)
+    throw new GridquestError('conflicting-options', `${quote(clash)} is given two meanings. Keep one.`);
+  return { ...settings, wallTiles: walls };
 }
 
 /** The layer with the smallest cells, among those that can make walls. */

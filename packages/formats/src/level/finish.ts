@@ -26,9 +26,9 @@ export interface Painted {
 /** Settles what the layers left open, and refuses a level from which nothing can be learned. */
 export function finishLevel(painted: Painted, settings: LevelSettings): Reading {
   const { format, canvas, rules, notes, markers, lastResort } = painted;
-  const { allOpen, tileCost, wallLayers, wallTiles, wall, empty } = settings;
+  const { allOpen, tileCost, wallLayers, wallTiles, empty } = settings;
   if (!rules.hasWalls && canvas.takeMaybeWalls()) rules.list('walls', `the layer ${listNames(lastResort)}`);
-  const isSettled = [allOpen, tileCost, wallLayers, wallTiles, wall, empty === 'wall'].some(isGiven);
+  const isSettled = [allOpen, tileCost, wallLayers, wallTiles, empty === 'wall'].some(isGiven);
   if (!isSettled && !canvas.hasCosts && !painted.saysMore) throw rules.nothingSaid();
 
   const isEmpty = (empty ? empty === 'wall' : canvas.hasGround) ? canvas.wallEmptySpace() : undefined;

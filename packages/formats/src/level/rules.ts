@@ -42,21 +42,15 @@ export class Rules {
     walls: new Set(),
   };
   readonly #settings: LevelSettings;
-  readonly #given = new Map<string, Meaning>();
+  readonly #given: ReadonlyMap<string, Meaning>;
   readonly #ignored: ReadonlySet<string>;
   /** The names in the options that nothing has had so far. They are most likely mistyped. */
   readonly #unseen: Map<string, string>;
 
   constructor(settings: LevelSettings) {
-    const { legend = [], wall, wallTiles = [], ignore = [], costProperty } = settings;
-    const walls = [...wallTiles, ...(wall === undefined ? [] : [String(wall)])];
-    const given = [...legend, ...walls.map((name) => [name, WALL] as const)];
-    for (const [name, meaning] of given) {
-      if ((this.#given.get(plainName(name)) ?? meaning) !== meaning) {
-        throw new GridquestError('conflicting-options', `${quote(name)} is given two meanings. Keep one.`);
-      }
-      this.#given.set(plainName(name), meaning);
-    }
+    const { legend = [], wallTiles = [], ignore = [], costProperty } = settings;
+    const given = [...legend, ...wallTiles.map((name) => [name, WALL] as const)];
+    this.#given = new Map(given.map(([name, meaning]) => [plainName(name), meaning]));
     this.#settings = settings;
     this.#ignored = new Set(ignore.map(plainName));
     const names = [...given.map(([name]) => name), ...ignore, ...(costProperty ? [costProperty] : [])];

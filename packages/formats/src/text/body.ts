@@ -30,6 +30,7 @@ function boardRowTest(sample: readonly string[], symbols: Legend): RowTest {
 }
 
 const NUMBER = /^[-+−]?[.,]?\p{Nd}[\p{Nd}.,'’ ]*(e[-+]?\d+)?$/iu;
+const QUOTED_CELL = /(?<=^|[,;|\t] ?)"[^"]*"(?=$|[,;|\s])/g;
 const WORD_OR_DATE = /\p{L}{2}|\d[-/]\d+[-/]\d/u;
 
 /** The test for a row of separated numbers or words, which core has no alphabet for, if the text is a table of them. */
@@ -39,7 +40,8 @@ function tableRowTest(sample: readonly string[], symbols: Legend): RowTest | und
   const separator = [/[;\t|]/, /,/].find(isCommon);
   const cellsOf = (text: string): string[] =>
     text
-      .replace(/"([^"]*)"?/g, (_, quoted) => quoted.replace(/[,;|]/g, '.'))
+      .replace(QUOTED_CELL, (cell) => cell.replace(/[,;|]/g, '.'))
+      .replaceAll('"', '')
       .split(separator ?? /\s/)
       .flatMap((cell) => cell.trim() || []);
   const isValue = (cell: string): boolean => NUMBER.test(cell) || symbols.has(cell);

@@ -30,7 +30,10 @@ describe('as spreadsheets and programs save them', () => {
     ["R's write.table", '"V1" "V2" "V3"\n"1" 3 2.5 1200\n"2" 4 9 6'],
     ["R's write.table with names", '"west","middle","east"\n"1",3,2.5,1200\n"2",4,9,6'],
     ['row labels', 'place,west,middle,east\nnorth,3,2.5,1200\nsouth,4,9,6'],
-    ['a label with commas, and totals', 'place,a,b,c\n"top, far, cold, wet",3,2.5,1200\nlow,4,9,6\nTotal,7,11.5,1206'],
+    [
+      'a label with commas, and totals',
+      'place,west,middle,east\n"top, far, cold, wet",3,2.5,1200\nlow,4,9,6\nTotal,7,11.5,1206',
+    ],
     ['a size line', '2 3\n3 2.5 1200\n4 9 6'],
     ['a Markdown table', '| a | b | c |\n|---|---|---|\n| 3 | 2.5 | 1200 |\n| 4 | 9 | 6 |'],
     ['JSON', '[[3, 2.5, 1200], [4, "9", 6]]'],

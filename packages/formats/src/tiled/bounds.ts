@@ -82,11 +82,6 @@ export function paintedBounds(
   if (left > right) return undefined;
   for (const { x, y } of markers) include(x, y);
   const [width, height] = [right - left + 1, bottom - top + 1];
-  checkArea(
-    width,
-    height,
-    sources.options,
-    'An infinite map spans all its tiles, so erase those that lie far from the rest.',
-  );
+  checkArea(width, height, sources.options, 'Erase the tiles that lie far from the rest.');
   return { width, height, origin: { x: left, y: top } };
 }

@@ -33,9 +33,8 @@ export function readTiledWith(parts: Parts, open: () => JsonObject, options: Til
   return inCallersWords(options, () => {
     const document = open();
     if (typeof document.getTileAt === 'function') {
-      const mend =
-        "Give it to fromTilemap, from @gridquest/phaser, or give the map's JSON: scene.cache.tilemap.get(key).";
-      throw new GridquestError('invalid-argument', `This is a live Phaser tilemap, not a file. ${mend}`);
+      const message = 'This is a live Phaser tilemap. Give it to fromTilemap, from @gridquest/phaser.';
+      throw new GridquestError('invalid-argument', message);
     }
     const map = !document.layers && isObject(document.data) ? document.data : document;
     const objects: LevelObject[] = [];

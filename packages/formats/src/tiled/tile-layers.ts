@@ -118,8 +118,7 @@ export class TilePainter {
       layer: layer.name,
     });
     if (typeof chosen === 'number' && chosen > 0) {
-      if (tileset?.unread)
-        notes.add(`The tileset ${quote(tileset.unread)} was not read, so its tiles have no properties.`);
+      if (tileset?.unread) notes.add(`The tileset ${quote(tileset.unread)} was not read.`);
       return { cost: chosen };
     }
     if (chosen !== undefined) {
