@@ -16,12 +16,12 @@ import { type Sample, samplePlainSearch, sampleSearch } from './sample.ts';
 const MOST_OPEN = { usual: 2048 * 2048, manyArcs: 1024 * 1024 };
 /** The most steps of contraction for each open cell. Worlds with more arcs need more, and gain more. */
 const PATIENCE = { usual: 300, manyArcs: 1600 };
-/** A plain search that expands no more cells than this for each on its route leaves an index nothing to save. */
+/** If a plain search expands at most this many cells for each cell of its route, an index has nothing to save. */
 const DIRECT_ENOUGH = 2;
 /** How many landmark tables an index has, at two bytes a cell each. A large grid gets fewer, to fit the bytes. */
 const TABLES = { live: 80, still: 32 };
 const MOST_TABLE_BYTES = 2 ** 28;
-/** Any stage may be the last, so each spans this share of the progress that is left. */
+/** It is not known whether another stage will follow, so each takes this share of what is left of the progress bar. */
 const STAGE_SHARE = 0.98;
 
 /** The making of one index. Unless it is live, the grid must hold still meanwhile. */
@@ -51,7 +51,7 @@ export class Preparation {
     const { movement } = space;
     if (this.isLive) return new LiveIndex(space, yield* this.liveLandmarks());
     const plain = yield* samplePlainSearch(movement);
-    const mayGain = plain.expansions > DIRECT_ENOUGH * plain.length;
+    const mayGain = plain.effort > DIRECT_ENOUGH * plain.length;
     const index = mayGain ? ((yield* this.tryHierarchy(plain)) ?? (yield* this.tryLandmarks(plain))) : undefined;
     return index ?? noIndex(movement);
   }
@@ -66,7 +66,7 @@ export class Preparation {
     return landmarks;
   }
 
-  private *tryHierarchy({ pairs, expansions }: Sample): Generator<number, RouteIndex | undefined> {
+  private *tryHierarchy({ pairs, effort }: Sample): Generator<number, RouteIndex | undefined> {
     const { movement } = this.space;
     const hasManyArcs = movement.cells.hex !== undefined || !isReversible(movement) || isVariedEightWay(movement);
     const index = yield* buildHierarchyIndex(movement, PATIENCE[hasManyArcs ? 'manyArcs' : 'usual'], this.nextStage());
@@ -78,19 +78,19 @@ export class Preparation {
       yield climb.arcsSeen - before;
     }
     const inExpansions = climb.arcsSeen / arcsPerExpansion(movement);
-    // Half of a look-up is little to lose where the plain search then fails to arrive.
+    // A near goal gets a plain search first, for half the time of a look-up. That is little to lose if it fails to arrive.
     index.nearExpansions = Math.floor(inExpansions / pairs.length / 2);
-    return inExpansions < expansions ? index : undefined;
+    return inExpansions < effort ? index : undefined;
   }
 
-  private *tryLandmarks({ pairs, expansions }: Sample): Generator<number, RouteIndex | undefined> {
+  private *tryLandmarks({ pairs, effort }: Sample): Generator<number, RouteIndex | undefined> {
     const { movement } = this.space;
     const landmarks = yield* placeLandmarks(movement, tableCount(movement, TABLES.still), this.nextStage());
     const guided = yield* sampleSearch(movement, pairs, landmarks);
-    return guided.expansions < expansions ? landmarks : undefined;
+    return guided.effort < effort ? landmarks : undefined;
   }
 
-  /** Turns a stage's share into progress. */
+  /** Gives a function that a new stage calls with the share of its own work that is done. */
   private nextStage(): (share: number) => void {
     const before = this.progress;
     return (share) => {

@@ -19,8 +19,8 @@ export interface Pair {
 export interface Sample {
   /** Different cells with a route between them. */
   readonly pairs: readonly Pair[];
-  /** The totals over all of the pairs. Each expansion counts at its kernel's price. */
-  readonly expansions: number;
+  /** The totals over all of the pairs. Effort is expansions, each at its kernel's price. */
+  readonly effort: number;
   readonly length: number;
 }
 
@@ -48,7 +48,7 @@ export function* sampleSearch(
   const space = new Workspace(movement, new Pool(cells));
   space.index = index;
   const pairs: Pair[] = [];
-  let expansions = 0;
+  let effort = 0;
   let length = 0;
   for (const pair of candidates) {
     const before = space.effort;
@@ -59,11 +59,11 @@ export function* sampleSearch(
       yield CHUNK;
     }
     if (result.status !== 'found') continue;
-    expansions += space.effort - before;
+    effort += space.effort - before;
     length += result.path.length;
     if (pairs.push(pair) === PAIRS) break;
   }
-  return { pairs, expansions, length };
+  return { pairs, effort, length };
 }
 
 /** One open cell from each of many equal runs of them. */

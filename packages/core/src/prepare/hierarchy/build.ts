@@ -10,7 +10,7 @@ import { Network } from './network.ts';
 const HUBS_PER_SIDE = 1.75;
 /** The share of the time that contraction typically takes. */
 const CONTRACTION_SHARE = 0.9;
-/** The start of contraction says little about the rest, so this share of its budget is always allowed. */
+/** Early progress says little about the rest, so contraction may always use this share of its budget. */
 const LEAST_SHARE_JUDGED = 0.25;
 
 /** Gives up, with undefined, once contraction looks set to take more than `stepsPerCell` for each open cell. */
@@ -39,7 +39,7 @@ function* contract(
   const contraction = new Contraction(network, legs);
   let spent = 0;
   for (const steps of contraction.run(nodeCount - hubCount)) {
-    // In a good hierarchy, each halving of the nodes takes about as long as the last, as those left have more arcs.
+    // The nodes that are left gain arcs, so each halving of their number takes about as long as the one before.
     const halvings = Math.log(nodeCount / (nodeCount - contraction.contracted));
     const share = halvings && halvings / Math.log(nodeCount / hubCount);
     spent += steps;

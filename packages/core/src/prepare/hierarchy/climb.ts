@@ -1,8 +1,8 @@
 // The query: Dijkstra's search from both ends at once, along arcs to more important nodes only.
 //
 // Contraction kept every distance, so some cheapest route climbs from the start and descends to the goal, with at most
-// a stretch between two hubs in the middle, which the table knows. A node is not expanded if a more important one, or
-// a nearer hub, leads to it as cheaply: any route on from it is matched by one from there.
+// a stretch between two hubs in the middle, which the table knows. A node is "outdone" if the search can
+// reach it as cheaply by way of a more important node or a nearer hub. No route needs such a node, so it is not expanded.
 import { Heap } from '../../path/queues/heap.ts';
 import { grown } from '../numbers.ts';
 import type { Hierarchy } from './hierarchy.ts';
@@ -15,7 +15,7 @@ import { IN, OUT } from './network.ts';
 const START = 2;
 const GOAL = 4;
 const FIRST_LABELS = 64;
-/** How many of a node's lightest arcs may outdo it. The heavier ones seldom do where these have not. */
+/** Only this many of a node's lightest arcs are checked to see if it is outdone. Heavier ones seldom show it. */
 const ARCS_TO_CHECK = 24;
 /** What a node's turn in the heap costs, counted in arcs. */
 const ARCS_PER_NODE = 12;
@@ -80,7 +80,7 @@ export class Climb {
     else this.hubs[label & 1]!.push(label);
   }
 
-  /** Gives a node its labels, in room that has been made. */
+  /** Gives a node its labels. Call `makeRoom` first. */
   private see(node: number): number {
     const label = this.labelEnd;
     this.labelEnd += 2;
@@ -154,7 +154,7 @@ export class Climb {
     }
   }
 
-  /** Moves to the front those of a search's hubs that no nearer one outdoes, and returns how many they are. */
+  /** Drops the hubs of one search that are outdone, keeps the rest at the front of its list, and returns how many those are. */
   private sift(side: number): number {
     const { nodeOf, arriving, leaving } = this;
     const { size, weights } = this.table;

@@ -1,8 +1,8 @@
 // Takes nodes out of the network, least important first, and adds the shortcuts that keep every distance as it was.
 //
 // The order affects only speed. There is no priority queue: each sweep passes over the nodes in grid order, which is
-// kind to the cache, and takes those that look to be in the least important quarter. A node's shortcuts are looked for
-// only then, and the same search serves to check the guess and to contract it.
+// kind to the cache, and picks those that seem to be in the least important quarter. Only then are a node's shortcuts
+// looked for. That one search both checks the guess and gives the shortcuts to add.
 
 import { inChunks } from '../numbers.ts';
 import { type Legs, reversed } from './legs.ts';
@@ -11,11 +11,11 @@ import { WitnessSearch } from './witness.ts';
 
 /** How many nodes are sampled to set a sweep's threshold. */
 const SAMPLES = 255;
-/** How many levels of depth one shortcut for each arc removed is worth. */
+/** A node's importance is its level, plus this many times the shortcuts that it would add for each arc that it removes. */
 const GROWTH_WEIGHT = 12;
 /** The guess, for a node not yet looked at, at the share of its routes that need a shortcut. */
 const FIRST_SHARE = 0.4;
-/** The number of arcs looked at that count as one step, being about that much quicker than an expansion. */
+/** Looking at this many arcs takes about as long as one expansion, and counts as one step. */
 export const ARCS_PER_STEP = 8;
 /** How many arcs a sweep looks at between two chances to pause. */
 const ARCS_PER_RUN = 16_384;
@@ -34,7 +34,7 @@ export class Contraction {
   /** The share of the routes through each node that needed a shortcut when it was last looked at. */
   private readonly shares: Float32Array;
   private readonly waiting: Int32Array;
-  /** The sweep has read `waiting` up to `swept`, and put those that it passed over before `kept`. */
+  /** How many of `waiting` this sweep has read, and how many of those it has kept for the next, at the front of the array. */
   private swept = 0;
   private kept = 0;
 

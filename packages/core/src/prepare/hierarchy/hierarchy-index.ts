@@ -7,7 +7,7 @@ import type { Hierarchy } from './hierarchy.ts';
 import type { HubTable } from './hub-table.ts';
 import type { Legs } from './legs.ts';
 
-/** Beside a total this many times the least cost, rounding can hide the cost of going round in a circle. */
+/** In a route that costs this many times the least cell, a loop can be lost in the rounding, so loops are cut out. */
 const VAST = 2 ** 36;
 /** No true route unpacks to more than this many steps and pairs for each cell of the grid. */
 const MOST_UNPACKED_PER_CELL = 2;

@@ -8,11 +8,11 @@ import { type Legs, reversed } from './legs.ts';
 export const OUT = 0;
 export const IN = 1;
 
-/** A few units in the last place. Without it, routes that tie would differ by rounding and each get a shortcut. */
+/** Weights that differ by this share are equal. Otherwise routes that tie would differ by rounding and each get a shortcut. */
 const ROUNDING = 2 ** -50;
 /** A list begins with room for its steps and a few shortcuts. */
 const FIRST_ROOM_PER_DIRECTION = 1.5;
-/** Room enough for most grids to the end, as growing means one long copy that no slice can split. */
+/** Most grids never need more room than this. Growing the arrays is one long copy, which cannot be split into slices. */
 const ARCS_PER_DIRECTION = 4;
 
 /**
@@ -20,8 +20,8 @@ const ARCS_PER_DIRECTION = 4;
  * at both of its ends, with its leg as walked from that end. Where routes cost the same in both directions, the two
  * lists are one.
  *
- * A route weighs its arcs plus the tolls of the nodes between them, and nothing for its two ends. That makes paying on
- * entry symmetric without adding the start's cost, whose rounding could swamp the rest.
+ * A node's toll is its cell's cost. A route weighs its arcs plus the tolls of the nodes between its ends, so it weighs the
+ * same in both directions. Counting both ends would do that too, but a vast cost at the start could round the rest away.
  */
 export class Network {
   readonly nodeCount: number;

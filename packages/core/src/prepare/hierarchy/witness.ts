@@ -36,7 +36,7 @@ export class WitnessSearch {
     this.reached.fill(Infinity, from, to);
   }
 
-  /** Drops the arcs on one side of a node that two others match: diagonals not worth taking, and needless shortcuts. */
+  /** Drops each arc on one side of a node that is no lighter than some route of two arcs, such as a dear diagonal. */
   dropNeedlessArcs(node: number, side: number): void {
     const { network, reached } = this;
     const { starts, sizes, heads, weights, tolls, slack } = network;
@@ -73,7 +73,7 @@ export class WitnessSearch {
     const outs = sizes[network.list(node, OUT)]!;
     this.makeRoom(ins, outs);
     const { shortcuts, balls, members, memberWeights } = this;
-    // Nothing improves on this, so no ball passes through the node.
+    // No route can beat this weight, which keeps the balls from passing through the node.
     reached[node] = -1;
     for (let out = 0; directed && out < outs; out++) {
       balls[out + 1] = this.spread(firstOut + out, toll, IN, balls[out]!);
@@ -104,7 +104,7 @@ export class WitnessSearch {
     return count;
   }
 
-  /** Grows the ball round the far end of an arc, at `first` among the members. Returns where it ends. */
+  /** Grows the ball round the far end of an arc. It is stored in `members` from `first` up to the place returned. */
   private spread(ownArc: number, toll: number, side: number, first: number): number {
     const { reached, members, memberWeights } = this;
     const { starts, sizes, heads, weights, tolls, directed, slack } = this.network;

@@ -4,6 +4,7 @@
 // be found wastes at least as much as both fronts' present buckets together.
 
 import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
+import { trailBack } from '../../path/kernels/buckets/trail.ts';
 import { FrontPair } from '../../path/kernels/front-pair.ts';
 import { isOnePair, type Kernel, type Trip } from '../../path/kernels/kernel.ts';
 import type { Scratch } from '../../path/memory/scratch.ts';
@@ -61,7 +62,8 @@ export class GuidedBucketKernel implements Kernel {
 
   trail(): number[] {
     const { forward, backward } = this.fronts;
-    return forward.trailBack(this.forwardEnd).reverse().concat(backward.trailBack(this.backwardEnd));
+    const firstHalf = trailBack(this.scratch, this.forwardEnd, forward.origin, []).reverse();
+    return trailBack(this.scratch, this.backwardEnd, backward.origin, firstHalf);
   }
 
   /** Notes the routes that pass from the cell that is touching the other front. */

@@ -1,7 +1,7 @@
 // One half of the guided bucket kernel: a front that spreads from one end in order of waste.
 //
-// A step's waste is twice its cost, less the progress that it makes. Progress is the fall in the guide's bound to the goal
-// plus the rise in its bound from the start. So waste is a whole number from 0 to 1,020, and the same for both fronts.
+// A step makes progress twice over: the guide's bound to the goal falls, and its bound from the start rises. The step's
+// "waste" is twice its cost less that progress. It is a whole number from 0 to 1,020, and the same for both fronts.
 //
 // Steps wait in a ring of buckets, and the first to arrive settles its cell. That cell's mark is then negative. Its bits 0
 // and 1 are the direction that entered it, 2 to 12 the low bits of its waste, and 13 or 14 its front. The loop spells out
@@ -16,7 +16,7 @@ import { estimateInTicks, type TableGuide } from './table-guide.ts';
 const ENTRIES_STOCKED = 256;
 
 export class GuidedFront {
-  /** That of the present bucket. */
+  /** The waste of the steps in the bucket that it is now emptying. */
   waste = 0;
   expansions = 0;
   /** How many steps are in its ring. */
@@ -49,17 +49,9 @@ export class GuidedFront {
     return this.expansions + this.waiting;
   }
 
-  /** The waste of one of its cells, which is never far from the present while that cell is beside an unsettled one. */
+  /** The waste of a cell that it has settled. The mark holds only the low bits, which are enough for a cell at the front's edge. */
   wasteOf(cell: number): number {
     return this.waste - ((this.waste - (this.scratch.marks[cell]! >> 2)) & 2047);
-  }
-
-  /** The cells from `from` back to the origin. */
-  trailBack(from: number): number[] {
-    const { marks, cells } = this.scratch;
-    const trail = [from];
-    for (let cell = from; cell !== this.origin; trail.push(cell)) cell -= cells.offsets[marks[cell]! & 3]!;
-    return trail;
   }
 
   /** Settles cells whose waste is below `limit`, and returns how many. It may stop early, and does on `touching`. */
@@ -86,7 +78,7 @@ export class GuidedFront {
     const ring = (this.number * LISTS_PER_FRONT) | 0;
     const stamp = -0x8000 | this.bit;
     const otherBit = 0x4000 >> this.number;
-    // Each step pays for the cell nearer the goal. Searching backwards, that is the one left, and progress is reversed.
+    // All ones for the backward front. Its steps pay for the cell that they leave, and its progress has the opposite sign.
     const backwards = 0 - this.number;
     // This many free entries means that none of this front's steps is waiting.
     const allFree = (bands.freeCount + this.waiting) | 0;

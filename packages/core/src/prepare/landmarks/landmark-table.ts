@@ -1,9 +1,10 @@
 // The cost between a landmark and every cell, in whole ticks.
 //
-// Only one rule matters: no step changes a cell's ticks, towards the landmark, by more than the step costs. Then the
-// difference between two cells is never more than the cheapest route between them, and A* may use it as its estimate.
-// A step that becomes dearer or is blocked cannot break the rule. One that becomes cheaper can, and is mended by
-// lowering the cells behind it, which is also how a table is filled to begin with.
+// A table is "sound" if it obeys one rule: a step towards the landmark never lowers the ticks by more than the step costs.
+// The difference between two cells is then a lower bound on the route between them, which A* can use as its estimate.
+//
+// A step that gets dearer or is blocked cannot break the rule. One that gets cheaper can. The table is mended by lowering
+// the ticks of the cells behind that step, which is also how it is filled to begin with.
 import { directionsFrom } from '../../grid/moves.ts';
 import type { Movement } from '../../path/movement/movement.ts';
 import { CHUNK } from '../numbers.ts';
@@ -20,7 +21,7 @@ const STEPS_PER_EDIT = 8;
 
 export class LandmarkTable {
   ticks: Uint16Array;
-  /** Whether it holds the costs from the landmark instead of to it, and so serves a trip that leads away from it. */
+  /** Whether it holds the costs from the landmark. Otherwise it holds the costs to it. */
   readonly isBackward: boolean;
   /** The version of the cells when it was filled. */
   readonly filledAt: number;
@@ -28,11 +29,12 @@ export class LandmarkTable {
   private readonly ticksPerCost: number;
   /** The edit log has been read up to here. */
   private version: number;
-  // A step can break the rule only if an unread edit changed it, or if it leads towards the landmark through a cell that
-  // is at or beside one in `cheapened`, is below `unchecked`, or is in `lowered`.
+  // Once the log has been read, these three hold all the places where the rule may be broken.
+  /** Cells that were made cheaper. The steps round each must be checked. */
   private cheapened: number[] = [];
+  /** After too many edits to list, every cell with a number below this must be checked. */
   private unchecked = 0;
-  /** It exists only while it holds a cell, as most tables are idle most of the time. */
+  /** Cells whose ticks have been lowered. Most tables are idle most of the time, so an empty queue is dropped. */
   private lowered: TickQueue | undefined = undefined;
   /** How many paused searches are reading `ticks`. */
   private readers = 0;
@@ -77,7 +79,7 @@ export class LandmarkTable {
     return steps + this.spread(budget - steps);
   }
 
-  /** Keeps today's `ticks` as they are until the returned function is called. */
+  /** Until the returned function is called, mending works on a copy of `ticks` and leaves this array alone. */
   hold(): () => void {
     const { ticks } = this;
     this.readers++;
@@ -127,7 +129,7 @@ export class LandmarkTable {
       for (let step = 0; step < steps.count; step++) this.lower(steps.cells[step]!, own, steps.costs[step]!);
       return;
     }
-    // An ordinary square's steps, without the cost of listing them. Most lead to cells that are as low already.
+    // Listing an ordinary square's steps would be slow, and most of its neighbours are low enough already.
     const stride = cells.stride | 0;
     const least = own + Math.floor((isBackward ? 0 : cells.cost(cell)) * this.ticksPerCost);
     let higher =

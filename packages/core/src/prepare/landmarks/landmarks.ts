@@ -8,7 +8,7 @@ import { GuidedBucketKernel } from './guided-bucket-kernel.ts';
 import { FAR, type LandmarkTable } from './landmark-table.ts';
 import { TableGuide } from './table-guide.ts';
 
-/** The tables must add this many steps' cost to the plain estimate. With less, the plain search is the quicker. */
+/** A guide must beat the estimate by distance by the cost of this many steps, or the plain search is quicker. */
 const LEAST_GAIN = 2;
 /** Over fewer steps than this, a plain search usually ends before the tables could be compared. */
 const NEAR = 12;
@@ -16,7 +16,7 @@ const NEAR = 12;
 export class Landmarks implements RouteIndex {
   readonly version: number;
   readonly ticksPerCost: number;
-  /** The first few are well spread by themselves. */
+  /** In an order such that the first few, taken alone, are well spread over the map. */
   readonly tables: LandmarkTable[];
 
   constructor(movement: Movement, ticksPerCost: number, tables: LandmarkTable[]) {
@@ -36,7 +36,7 @@ export class Landmarks implements RouteIndex {
     const { cells } = movement;
     const start = starts[0]!;
     const end = ends[0]!;
-    // A cost far past the range of the ticks would swamp them in a sum.
+    // Reversing a table subtracts a cell's own cost from its ticks, so that cost must be within their range.
     const mayReverse = isReversible(movement) && cells.costBound() * this.ticksPerCost <= FAR;
     let beyond: LandmarkTable | undefined;
     let behind: LandmarkTable | undefined;

@@ -1,9 +1,11 @@
-// Keeps landmark tables useful on a map that changes, out of the time that queries take or save.
+// Keeps landmark tables useful on a map that changes.
 //
-// Queries earn credit, and all upkeep is paid from it, a little in each query. So no stream of edits can make the finder
-// much slower than an unprepared one, and no call pays for a rebuild. Tables are mended in order, so when credit is
-// short, the first stay sound and the rest wait. With too few sound, the plain search answers. Credit is counted in the
-// tables' steps.
+// Queries earn credit for the work that they do and save, and all upkeep is paid from that credit, a little in each query.
+// So no stream of edits can make the finder much slower than an unprepared one, and no single call pays for a rebuild.
+// Credit is counted in steps of filling a table.
+//
+// Upkeep is of two kinds. Mending makes a table sound again after a cell has got cheaper, and a table is not used until
+// then. Refilling measures a table afresh, so that it learns of new walls.
 import type { Help, RouteIndex, Trip } from '../../path/kernels/kernel.ts';
 import type { Workspace } from '../../path/workspace.ts';
 import { tableStepPrice } from '../effort.ts';
@@ -18,11 +20,11 @@ const MENDING_SHARE = 0.1;
 const REFILLING_SHARE = 0.03;
 /** The share of what a guided search saved that goes to mending. */
 const SAVINGS_SHARE = 0.4;
-/** A guided search is never reckoned to have expanded fewer cells than a plain one by more than this factor. */
-const MOST_GAIN_RECKONED = 10;
-/** Limits on the credit, for each cell of the grid. Past the debt, guided searches stop until it is paid off. */
+/** The saving is a guess, so it never assumes that a plain search would have expanded over this many times the cells. */
+const MOST_GAIN = 10;
+/** For each cell of the grid: the credit to begin with, the most that can be saved up, and the debt at which guiding stops. */
 const CREDIT = { first: 1 / 2, most: 2, mostDebt: 1 / 32 };
-/** The most upkeep in one query, for each cell of the grid. A search in slices has a frame to keep. */
+/** The most upkeep in one query, for each cell of the grid. A search in slices gets less, since it must fit in a frame. */
 const MOST_AT_ONCE = { whole: 1 / 8, sliced: 1 / 64 };
 /** An edit disturbs a larger share of a small grid, so the limits above count it as having this many cells. */
 const LEAST_AREA = 128 * 128;
@@ -41,9 +43,9 @@ export class LiveIndex implements RouteIndex {
   private readonly area: number;
   private mendingCredit: number;
   private refillingCredit = 0;
-  /** At the last upkeep: the finder's count of expansions, the version of its cells, and the mending credit left. */
+  /** How things stood after the last upkeep. */
   private last: { expansions: number; version: number; credit: number };
-  /** How many queries in a row have each followed a new cheaper cell. */
+  /** How many queries in a row have come straight after an edit that made something cheaper. */
   private editedQueries = 0;
   private refilling: Generator<number, void> | undefined = undefined;
   private nextToRefill = 0;
@@ -58,7 +60,7 @@ export class LiveIndex implements RouteIndex {
   }
 
   helpWith(trip: Trip): Help | undefined {
-    // The tables follow the grid, so they say nothing of a copy that edits have left behind.
+    // The tables follow the grid, so they are no use on a copy from before an edit.
     // Whether they are sound depends on earlier queries, which must not decide whether a limit is reached.
     if (!trip.isCurrent || trip.isLimited || !isWorthGuiding(trip)) return undefined;
     this.keepUp((trip.canPause ? MOST_AT_ONCE.sliced : MOST_AT_ONCE.whole) * this.area);
@@ -71,7 +73,7 @@ export class LiveIndex implements RouteIndex {
     const releases = guide.tables.map((table) => table.hold());
     const onEnd = (cost: number, expansions: number, effort: number): void => {
       for (const release of releases) release();
-      this.settle(expansions * gainOf(trip, guide, cost) - effort);
+      this.account(expansions * gainOf(trip, guide, cost) - effort);
     };
     return { ...guidedBy(guide), onEnd };
   }
@@ -89,12 +91,12 @@ export class LiveIndex implements RouteIndex {
     const worked = expansions / tableStepPrice(space.movement);
     const credit = this.mendingCredit + MENDING_SHARE * worked;
     this.editedQueries = cells.lastCheaper > last.version ? this.editedQueries + 1 : 0;
-    // While cheaper cells keep coming, mending may never catch up. So older credit waits for a pause.
+    // While such edits keep coming, mending may never catch up. So it spends only new credit, and keeps its savings.
     const allowed = Math.min(most, credit, this.editedQueries > 1 ? credit - last.credit : Infinity);
     const mended = this.mend(allowed, UNHURRIED_SHARE * expansions);
     this.mendingCredit = Math.min(credit - mended, CREDIT.most * area);
     this.refillingCredit += REFILLING_SHARE * worked;
-    // A table is filled a chunk at a time, and each chunk is earned first.
+    // A refill runs a whole chunk at a time, so that much credit must be in hand.
     const filled = this.refill(Math.min(most - mended, this.refillingCredit - CHUNK));
     this.refillingCredit = Math.min(this.refillingCredit - filled, CHUNK + MOST_AT_ONCE.sliced * area);
     this.upkeep += mended + filled;
@@ -102,12 +104,12 @@ export class LiveIndex implements RouteIndex {
   }
 
   /** Credits what a guided search saved, or charges what it lost. */
-  private settle(effortSaved: number): void {
+  private account(effortSaved: number): void {
     const saved = effortSaved / tableStepPrice(this.space.movement);
     this.mendingCredit += saved > 0 ? SAVINGS_SHARE * saved : saved;
   }
 
-  /** Returns what it spent. */
+  /** Mends the tables in order, so that the first stay sound when credit is short. Returns the steps that it took. */
   private mend(most: number, mostUnhurried: number): number {
     const { tables } = this.landmarks;
     let spent = 0;
@@ -145,5 +147,5 @@ function gainOf({ starts }: Trip, guide: TableGuide, cost: number): number {
   if (cost === Infinity) return 1;
   // A search expands cells roughly in proportion to how far its estimate falls short.
   const shortfall = Math.max(cost - guide.toEnds(starts[0]!), Number.MIN_VALUE);
-  return Math.max(1, Math.min((cost - guide.plainBound) / shortfall, MOST_GAIN_RECKONED));
+  return Math.max(1, Math.min((cost - guide.plainBound) / shortfall, MOST_GAIN));
 }

@@ -1,5 +1,5 @@
 // Chooses where the landmarks stand. A landmark helps most when it lies beyond the goal, so most go on the rim of the
-// map. Each is the farthest cell from all those before it, so that the first few are well spread by themselves.
+// map. Each goes as far as it can from all the earlier ones, so even the first few are well spread.
 import type { Movement } from '../../path/movement/movement.ts';
 import { CHUNK, inChunks } from '../numbers.ts';
 import { isReversible } from '../reversible.ts';
@@ -9,12 +9,12 @@ import { largeRegions, type Region } from './large-regions.ts';
 
 /** One landmark in this many may stand anywhere, for the dead ends and hills inside the map. */
 const INLAND_EVERY = 4;
-/** The longest route may cost this many times the longest from the first cell that was tried. */
+/** The ticks must reach the dearest route on the map. It is guessed as this many times the dearest from one cell. */
 const HEADROOM = 1.5;
-/** Finer ticks than this, for the least cost of a cell, gain nothing. */
+/** More ticks than this to the cheapest step would gain nothing. */
 const MOST_TICKS_PER_STEP = 256;
 const CELLS_SAMPLED = 256;
-/** A fresh table gets more landmarks, up to this many, while over this share of the open cells is out of its reach. */
+/** New walls can shut a landmark in. A refill adds up to this many more, until at most this share of the cells is unreached. */
 const MOST_ADDED = 4;
 const SHARE_LEFT_OUT = 1 / 8;
 /** Comparing this many cells takes about as long as one step. */
@@ -54,7 +54,7 @@ export function* placeLandmarks(
   return new Landmarks(movement, ticksPerCost, tables);
 }
 
-/** A table with the same landmarks, measured on the cells as they are now. One that is walled in gets a stand-in. */
+/** A table with the same landmarks, measured on the cells as they are now. A landmark that is walled in is replaced. */
 export function* refilled(
   movement: Movement,
   ticksPerCost: number,
@@ -64,7 +64,7 @@ export function* refilled(
   const { bytes } = cells;
   const table = new LandmarkTable(movement, ticksPerCost, old.isBackward);
   for (let added = 0; added <= MOST_ADDED; added++) {
-    // The open cells out of reach, and those of them that were nearest to a landmark.
+    // Counts the open cells that are still unreached. Those that were nearest to an old landmark become the next ones.
     let leftOut = 0;
     let least = FAR;
     let landmarks: number[] = [];
@@ -87,8 +87,8 @@ export function* refilled(
 }
 
 /**
- * Steps are rounded down to whole ticks, and what they lose weakens the estimate. This picks the fine scale that loses
- * least on a sample of the steps: 17 ticks to a step, for one, make a diagonal 24.04.
+ * Steps are rounded down to whole ticks, and what they lose weakens the estimate. This picks the scale that loses least
+ * on a sample of the steps. For example, with 17 ticks to a step a diagonal is 24.04, and loses almost nothing.
  * @param reach The dearest route seen, as a multiple of the least cost.
  */
 function chooseTicksPerCost(movement: Movement, leastCost: number, reach: number, region: Region | undefined): number {

@@ -8,6 +8,7 @@
 // the cell before it, which are enough to compare two neighbours. Bit 14 is set until it is expanded.
 import { EXHAUSTED, SEARCHING } from '../../jobs/runner.ts';
 import { Bands } from '../../queues/bands.ts';
+import { trailBack } from '../buckets/trail.ts';
 import { isOnePair, type Trip } from '../kernel.ts';
 import type { BlockGuide } from './block-guide.ts';
 
@@ -56,11 +57,7 @@ export class GuidedBuckets {
   }
 
   trail(): number[] {
-    const { scratch, starts } = this.trip;
-    const trail = [this.end];
-    for (let cell = this.end; cell !== starts[0]; trail.push(cell))
-      cell -= scratch.cells.offsets[scratch.marks[cell]! & 3]!;
-    return trail.reverse();
+    return trailBack(this.trip.scratch, this.end, this.trip.starts[0]!, []).reverse();
   }
 
   /**

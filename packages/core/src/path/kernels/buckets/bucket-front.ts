@@ -105,19 +105,6 @@ export class BucketFront {
     return extra + (this.perStep && this.perStep * (1 + this.progress(cell) - this.progress(next)));
   }
 
-  /** Adds the cells from `from` back to the origin. */
-  trailBack(from: number, trail: number[]): number[] {
-    const { marks, cells, linkedFrom } = this.scratch;
-    trail.push(from);
-    for (let cell = from; cell !== this.origin; trail.push(cell)) {
-      const entry = marks[cell]! & 3;
-      cell = cells.irregular?.[cell]
-        ? (linkedFrom.get(cell) ?? cells.neighbour(cell, entry ^ 1))
-        : cell - cells.offsets[entry]!;
-    }
-    return trail;
-  }
-
   /** Whether any step is due now. */
   isDue(): boolean {
     const { pool } = this;

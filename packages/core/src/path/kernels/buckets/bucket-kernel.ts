@@ -9,6 +9,7 @@ import { stepsBetween } from '../../movement/ruler.ts';
 import { FrontPair } from '../front-pair.ts';
 import { isOnePair, type Kernel, type Trip, trialLength } from '../kernel.ts';
 import { BucketFront } from './bucket-front.ts';
+import { trailBack } from './trail.ts';
 
 /** After this many empty buckets in a row, every ring has come round empty. */
 const IDLE_LIMIT = 256;
@@ -83,7 +84,9 @@ export class BucketKernel implements Kernel {
 
   trail(): number[] {
     const { forward, backward } = this.fronts;
-    return backward.trailBack(this.backwardEnd, forward.trailBack(this.forwardEnd, []).reverse());
+    const { scratch } = this.trip;
+    const firstHalf = trailBack(scratch, this.forwardEnd, forward.origin, []).reverse();
+    return trailBack(scratch, this.backwardEnd, backward.origin, firstHalf);
   }
 
   /**
