@@ -4,7 +4,7 @@ import type { Movement } from '../path/movement/movement.ts';
 
 /** One step of filling a landmark's table, in expansions of the plain search. */
 export function tableStepPrice(movement: Movement): number {
-  return movement.isFourWayInBytes ? 4 : 2;
+  return movement.isFourWayInBytes ? 5 : 2;
 }
 
 /** One expansion of the plain search, in arcs looked at by a query of the hierarchy. */

@@ -110,6 +110,18 @@ describe('a live finder', () => {
     trails.mockRestore();
   });
 
+  it('gives the same routes on an unedited grid, however many queries the guide has not paid for', () => {
+    const random = seededRandom(4, 'stones');
+    const finder = liveFinder(
+      {},
+      Grid.from(SIDE, SIDE, () => (random(6) === 0 ? WALL : 1)),
+    );
+    const pairs = pairsOn(finder.grid.toRows(), 60);
+    const answers = () => pairs.map((pair) => finder.find(...pair));
+    const first = answers();
+    for (let again = 0; again < 40; again++) expect(answers()).toEqual(first);
+  });
+
   it('leaves wide rooms of one cost to jump points', () => {
     const isWall = (x, y) => x % 24 === 12 && (x % 48 === 12 ? y > 3 : y < SIDE - 4);
     const grid = Grid.from(SIDE, SIDE, (x, y) => (isWall(x, y) ? WALL : 1));

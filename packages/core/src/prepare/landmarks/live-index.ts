@@ -28,9 +28,8 @@ const CREDIT = { first: 1 / 2, most: 2, mostDebt: 1 / 32 };
 const MOST_AT_ONCE = { whole: 1 / 8, sliced: 1 / 64 };
 /** An edit disturbs a larger share of a small grid, so the limits above count it as having this many cells. */
 const LEAST_AREA = 128 * 128;
-/** With fewer tables to choose from, a guided search is slower than a plain one. The first `urgent` bring most of the gain. */
-const SOUND_TABLES = { fewest: 12, urgent: 24 };
-/** The later tables get no more steps than this share of the finder's expansions. */
+/** The first few tables bring most of the gain. Mending the others may take only this share of the finder's expansions. */
+const URGENT_TABLES = 24;
 const UNHURRIED_SHARE = 0.2;
 
 export class LiveIndex implements RouteIndex {
@@ -65,9 +64,7 @@ export class LiveIndex implements RouteIndex {
     if (!trip.isCurrent || trip.isLimited || !isWorthGuiding(trip)) return undefined;
     this.keepUp((trip.canPause ? MOST_AT_ONCE.sliced : MOST_AT_ONCE.whole) * this.area);
     if (this.mendingCredit < -CREDIT.mostDebt * this.area) return undefined;
-    const { tables } = this.landmarks;
-    const sound = tables.filter((table) => table.isSound());
-    if (sound.length < Math.min(SOUND_TABLES.fewest, tables.length)) return undefined;
+    const sound = this.landmarks.tables.filter((table) => table.isSound());
     const guide = this.landmarks.guideFor(trip, sound);
     if (!guide) return undefined;
     const releases = guide.tables.map((table) => table.hold());
@@ -105,8 +102,11 @@ export class LiveIndex implements RouteIndex {
 
   /** Credits what a guided search saved, or charges what it lost. */
   private account(effortSaved: number): void {
-    const saved = effortSaved / tableStepPrice(this.space.movement);
-    this.mendingCredit += saved > 0 ? SAVINGS_SHARE * saved : saved;
+    const { movement } = this.space;
+    const saved = effortSaved / tableStepPrice(movement);
+    if (saved > 0) this.mendingCredit += SAVINGS_SHARE * saved;
+    // Debt stops the guiding and so changes which route comes back. Queries alone must never do that.
+    else if (movement.cells.version !== this.version) this.mendingCredit += saved;
   }
 
   /** Mends the tables in order, so that the first stay sound when credit is short. Returns the steps that it took. */
@@ -114,7 +114,7 @@ export class LiveIndex implements RouteIndex {
     const { tables } = this.landmarks;
     let spent = 0;
     for (let at = 0; at < tables.length; at++) {
-      const left = (at < SOUND_TABLES.urgent ? most : Math.min(most, mostUnhurried)) - spent;
+      const left = (at < URGENT_TABLES ? most : Math.min(most, mostUnhurried)) - spent;
       if (left <= 0) break;
       if (!tables[at]!.isSound()) spent += tables[at]!.mend(left);
     }
