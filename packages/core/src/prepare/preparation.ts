@@ -15,11 +15,16 @@ import { type Sample, samplePlainSearch, sampleSearch } from './sample.ts';
 /** The most open cells. Building a hierarchy of either size borrows about a gigabyte. */
 const MOST_OPEN = { usual: 2048 * 2048, manyArcs: 1024 * 1024 };
 /** The most steps of contraction for each open cell. Worlds with more arcs need more, and gain more. */
-const PATIENCE = { usual: 300, manyArcs: 1600 };
+const PATIENCE = { usual: 300, variedEightWay: 600, manyArcs: 1600 };
+/**
+ * With diagonals over varied costs, a plain search that covers less than this share of the map shows open ground. A hierarchy
+ * of that takes long to build, and is no quicker than landmarks.
+ */
+const OPEN_GROUND = 0.05;
 /** If a plain search expands at most this many cells for each cell of its route, an index has nothing to save. */
 const DIRECT_ENOUGH = 2;
 /** How many landmark tables an index has, at two bytes a cell each. A large grid gets fewer, to fit the bytes. */
-const TABLES = { live: 80, still: 32 };
+const TABLES = { many: 80, few: 32 };
 const MOST_TABLE_BYTES = 2 ** 28;
 /** It is not known whether another stage will follow, so each takes this share of what is left of the progress bar. */
 const STAGE_SHARE = 0.98;
@@ -58,7 +63,7 @@ export class Preparation {
 
   private *liveLandmarks(): Generator<number, Landmarks> {
     const { movement } = this.space;
-    const landmarks = yield* placeLandmarks(movement, tableCount(movement, TABLES.live), this.nextStage());
+    const landmarks = yield* placeLandmarks(movement, tableCount(movement, TABLES.many), this.nextStage());
     // Takes in the edits made meanwhile. They may go on, so no table gets more steps than it took to fill.
     for (const table of landmarks.tables) {
       for (let left = movement.cells.openCount; left > 0 && !table.isSound(); left -= CHUNK) yield table.mend(CHUNK);
@@ -68,8 +73,13 @@ export class Preparation {
 
   private *tryHierarchy({ pairs, effort }: Sample): Generator<number, RouteIndex | undefined> {
     const { movement } = this.space;
-    const hasManyArcs = movement.cells.hex !== undefined || !isReversible(movement) || isVariedEightWay(movement);
-    const index = yield* buildHierarchyIndex(movement, PATIENCE[hasManyArcs ? 'manyArcs' : 'usual'], this.nextStage());
+    const { cells } = movement;
+    let patience = cells.hex !== undefined || !isReversible(movement) ? PATIENCE.manyArcs : PATIENCE.usual;
+    if (movement.hasDiagonals && !cells.isUniform()) {
+      if (effort / pairs.length < OPEN_GROUND * cells.openCount) return undefined;
+      patience = PATIENCE.variedEightWay;
+    }
+    const index = yield* buildHierarchyIndex(movement, patience, this.nextStage());
     if (!index) return undefined;
     const { climb } = index;
     for (const { start, goal } of pairs) {
@@ -85,7 +95,9 @@ export class Preparation {
 
   private *tryLandmarks({ pairs, effort }: Sample): Generator<number, RouteIndex | undefined> {
     const { movement } = this.space;
-    const landmarks = yield* placeLandmarks(movement, tableCount(movement, TABLES.still), this.nextStage());
+    // Where routes cannot be reversed, each landmark takes two tables.
+    const count = tableCount(movement, isReversible(movement) ? TABLES.few : TABLES.many);
+    const landmarks = yield* placeLandmarks(movement, count, this.nextStage());
     const guided = yield* sampleSearch(movement, pairs, landmarks);
     return guided.effort < effort ? landmarks : undefined;
   }
@@ -102,10 +114,6 @@ export class Preparation {
 /** Marks a finder as prepared, where nothing would beat its plain search. */
 export function noIndex({ cells }: Movement): RouteIndex {
   return { version: cells.version };
-}
-
-function isVariedEightWay({ directionCount, cells }: Movement): boolean {
-  return directionCount === 8 && !cells.isUniform();
 }
 
 function tableCount({ cells }: Movement, most: number): number {

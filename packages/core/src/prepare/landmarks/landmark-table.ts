@@ -36,6 +36,8 @@ export class LandmarkTable {
   private unchecked = 0;
   /** Cells whose ticks have been lowered. Most tables are idle most of the time, so an empty queue is dropped. */
   private lowered: TickQueue | undefined = undefined;
+  /** The least cost of any cell, which is looked up once for each run of steps. */
+  private leastCost = 0;
   /** How many paused searches are reading `ticks`. */
   private readers = 0;
 
@@ -65,6 +67,7 @@ export class LandmarkTable {
   /** Works towards being sound for about `budget` steps, and returns how many it took. */
   mend(budget: number): number {
     let steps = this.readEdits();
+    this.leastCost = this.movement.cells.leastCost();
     if (this.readers > 0) {
       this.ticks = this.ticks.slice();
       this.readers = 0;
@@ -108,6 +111,7 @@ export class LandmarkTable {
   private spread(budget: number): number {
     const { lowered, ticks } = this;
     if (!lowered) return 0;
+    this.leastCost = this.movement.cells.leastCost();
     let steps = 0;
     for (; steps < budget && lowered.size > 0; steps++) {
       const cell = lowered.pop();
@@ -131,19 +135,21 @@ export class LandmarkTable {
     }
     // Listing an ordinary square's steps would be slow, and most of its neighbours are low enough already.
     const stride = cells.stride | 0;
-    const least = own + Math.floor((isBackward ? 0 : cells.cost(cell)) * this.ticksPerCost);
+    const leastPaid = isBackward ? this.leastCost : cells.cost(cell);
+    const least = own + Math.floor(leastPaid * this.ticksPerCost);
     let higher =
       isAbove(ticks[cell + 1]!, least) |
       (isAbove(ticks[cell - 1]!, least) << 1) |
       (isAbove(ticks[cell + stride]!, least) << 2) |
       (isAbove(ticks[cell - stride]!, least) << 3);
     if (movement.wallsAllowed >= 0) {
+      const leastAslant = own + Math.floor(leastPaid * movement.longestStep * this.ticksPerCost);
       higher |=
-        (isAbove(ticks[cell + offsets[4]!]!, least) << 4) |
-        (isAbove(ticks[cell + offsets[5]!]!, least) << 5) |
-        (isAbove(ticks[cell + offsets[6]!]!, least) << 6) |
-        (isAbove(ticks[cell + offsets[7]!]!, least) << 7);
-      higher &= directionsFrom(bytes, cell, stride, movement.wallsAllowed);
+        (isAbove(ticks[cell + stride + 1]!, leastAslant) << 4) |
+        (isAbove(ticks[cell - stride - 1]!, leastAslant) << 5) |
+        (isAbove(ticks[cell - stride + 1]!, leastAslant) << 6) |
+        (isAbove(ticks[cell + stride - 1]!, leastAslant) << 7);
+      if (movement.wallsAllowed < 2) higher &= directionsFrom(bytes, cell, stride, movement.wallsAllowed);
     }
     for (; higher !== 0; higher &= higher - 1) {
       const direction = 31 - Math.clz32(higher & (0 - higher));
