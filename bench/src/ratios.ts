@@ -36,6 +36,11 @@ export function lead(heat: Heat): number {
   return ratioOf('', [heat], fastestExactPeer).overall;
 }
 
+/** Our set-up time, counted in queries of the quickest exact peer. */
+export function setUpInPeerQueries(heat: Heat): number {
+  return heat.outcomes[0]!.setUpMs / fastestExactPeer(heat).queryMs;
+}
+
 export function printRatios(title: string, heading: string, ratios: readonly Ratio[]): void {
   printTable(title, [
     [heading, ...ratios[0]!.maps, 'Geometric mean', `Over ${ROUNDS} rounds`],

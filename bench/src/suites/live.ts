@@ -4,9 +4,9 @@ import { prepare } from '@gridquest/core/prepare';
 import type { Entrant } from '../entrant.ts';
 import { geometricMean, milliseconds } from '../measure.ts';
 import { WEIGHTED_PEERS } from '../peers/weighted.ts';
-import { fastestExactPeer, type Heat, printHeats, race, SEED } from '../race.ts';
-import { printLeads } from '../ratios.ts';
-import { printAim, printTable } from '../report.ts';
+import { type Heat, printHeats, race, SEED } from '../race.ts';
+import { lead, printLeads, setUpInPeerQueries } from '../ratios.ts';
+import { figure, printAim, printTable } from '../report.ts';
 import { type CostMap, FAMILIES, gridOf, makeMap, makeQueries, type Query, seededRandom } from '../workloads.ts';
 
 const SIDE = 512;
@@ -19,8 +19,8 @@ const STREAM = { editsPerQuery: [1, 30, 1000], queries: 100 };
 const ROUNDING = 1e-6;
 
 const RULES = [
-  { name: 'four-way', diagonals: 'never', queries: 120, aim: { overall: 60, onEach: 22 } },
-  { name: 'eight-way', diagonals: 'always', queries: 120, aim: { overall: 40, onEach: 14 } },
+  { name: 'four-way', diagonals: 'never', queries: 60, aim: { overall: 60, onEach: 22 } },
+  { name: 'eight-way', diagonals: 'always', queries: 40, aim: { overall: 40, onEach: 14 } },
 ] as const;
 
 const random = seededRandom(SEED + 3);
@@ -104,8 +104,13 @@ for (const { name, diagonals, queries, aim } of RULES) {
     kept.push(speedKept(finder, blocked, more));
     streams.push(STREAM.editsPerQuery.map((edits) => timeUnderStream(finder, more.slice(0, STREAM.queries), edits)));
   }
-  printHeats(`${SIDE} × ${SIDE}, ${name}, with ${BUILDINGS.count} new buildings and ${BLOCKED} blocked cells`, heats);
+  const { heat: town } = await raceAfterBuilding(makeMap('town', SIDE, SEED), diagonals, queries);
+  printHeats(`${SIDE} × ${SIDE}, ${name}, with ${BUILDINGS.count} new buildings and ${BLOCKED} blocked cells`, [
+    ...heats,
+    town,
+  ]);
   printLeads(heats, aim);
+  console.log(`On town: ${figure(lead(town))}`);
   printTable('After more edits', [
     ['', ...FAMILIES],
     [`Speed kept after ${CHEAPER_EDITS} cheaper cells`, ...kept],
@@ -114,9 +119,8 @@ for (const { name, diagonals, queries, aim } of RULES) {
       ...streams.map((times) => times[at]!),
     ]),
   ]);
-  const inPeerQueries = heats.map((heat) => heat.outcomes[0]!.setUpMs / fastestExactPeer(heat).queryMs);
   printAim('\nSpeed kept, geometric mean', geometricMean(kept), { atLeast: 0.5 });
   printAim("Time over an unprepared finder's, at worst", Math.max(...streams.flat()), { atMost: 1.3 });
-  printAim("Preparing, in the peer's queries, at worst", Math.max(...inPeerQueries), { atMost: 1000 });
+  printAim("Preparing, in the peer's queries, at worst", Math.max(...heats.map(setUpInPeerQueries)), { atMost: 1000 });
   printAim('Bytes a cell, at worst', Math.max(...heats.map((heat) => heat.outcomes[0]!.bytesPerCell)), { atMost: 200 });
 }

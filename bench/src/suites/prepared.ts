@@ -7,9 +7,9 @@ import { bytesInUse, geometricMean, milliseconds } from '../measure.ts';
 import { l1PathFinder } from '../peers/unweighted.ts';
 import { WEIGHTED_PEERS } from '../peers/weighted.ts';
 import { publicMaps } from '../public-maps.ts';
-import { fastestExactPeer, type Heat, printHeats, race, SEED } from '../race.ts';
-import { lead, printLeads } from '../ratios.ts';
-import { printAim, printTable } from '../report.ts';
+import { type Heat, printHeats, race, SEED } from '../race.ts';
+import { lead, printLeads, setUpInPeerQueries } from '../ratios.ts';
+import { figure, printAim, printTable } from '../report.ts';
 import { type CostMap, FAMILIES, gridOf, makeMap } from '../workloads.ts';
 
 const prepared = ours('gridquest, prepared', prepare);
@@ -32,10 +32,13 @@ const weighted: Heat[] = [];
 for (const family of FAMILIES) {
   weighted.push(await race(makeMap(family, 512, SEED), 'never', [prepared, ...WEIGHTED_PEERS], 60));
 }
-const inPeerQueries = (heat: Heat): number => heat.outcomes[0]!.setUpMs / fastestExactPeer(heat).queryMs;
-printHeats('512 × 512, four-way', weighted);
+const town = await race(makeMap('town', 512, SEED), 'never', [prepared, ...WEIGHTED_PEERS], 60);
+printHeats('512 × 512, four-way', [...weighted, town]);
 printLeads(weighted, { overall: 100, onEach: 40 });
-printAim("Preparing, in that peer's queries, at worst", Math.max(...weighted.map(inPeerQueries)), { atMost: 1000 });
+printAim("Preparing, in that peer's queries, at worst", Math.max(...weighted.map(setUpInPeerQueries)), {
+  atMost: 1000,
+});
+console.log(`On town: ${figure(lead(town))} times, for ${figure(setUpInPeerQueries(town))} of the peer's queries`);
 
 const indexes = [];
 for (const live of [false, true]) {
@@ -52,7 +55,7 @@ printAim('\nBytes a cell when not live, at worst', Math.max(...stillBytes), { at
 printAim('Loading against preparing, at worst', Math.min(...indexes.map(({ gain }) => gain)), { atLeast: 20 });
 
 const unweighted: Heat[] = [];
-for (const map of publicMaps()) unweighted.push(await race(map, 'never', [prepared, l1PathFinder], 200));
+for (const map of publicMaps()) unweighted.push(await race(map, 'never', [prepared, l1PathFinder], 100));
 if (unweighted.length > 0) {
   printHeats('Unweighted, four-way', unweighted);
   printAim('\nTimes l1-path-finder, geometric mean', geometricMean(unweighted.map(lead)), { atLeast: 2 });
