@@ -163,6 +163,8 @@ export class BandFront {
     const wallsAllowed = movement.wallsAllowed | 0;
     const irregularBits = movement.irregularBits | 0;
     const mindsCorners = wallsAllowed === 0 || wallsAllowed === 1;
+    const isHex = (shiftsRows | shiftsColumns) !== 0;
+    const needsPlace = guide === undefined || isHex;
     const fanLength = wallsAllowed < 0 ? 3 : 5;
     const slant = movement.longestStep - 1;
     const left = estimate.covered.left | 0;
@@ -217,30 +219,35 @@ export class BandFront {
       toGo--;
 
       const entry = (~mark >> entryShift) & 15;
-      const y = (((cell * perStride) | 0) - 1) | 0;
-      const x = (cell - Math.imul(y + 1, stride) - 1) | 0;
-      const rowShift = shiftsRows & (y ^ shiftsEven);
-      const columnShift = shiftsColumns & (x ^ shiftsEven);
-      const planeX = (x << shiftsRows) | rowShift;
-      const planeY = (y << shiftsColumns) | columnShift;
-      const isSpecial = ((planeX - left) | (right - planeX) | (planeY - top) | (bottom - planeY) | (7 - entry)) < 0;
-      if (
-        isSpecial ||
-        (mark & otherBit) !== 0 ||
-        (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0)
-      ) {
+      let isSpecial = (entry & 8) | (mark & otherBit);
+      if (irregular !== undefined) isSpecial |= irregular[cell]! & irregularBits;
+      let fan = entry << 3;
+      let planeX = 0;
+      let planeY = 0;
+      if (needsPlace) {
+        planeY = (((cell * perStride) | 0) - 1) | 0;
+        planeX = (cell - Math.imul(planeY + 1, stride) - 1) | 0;
+        if (isHex) {
+          const rowShift = shiftsRows & (planeY ^ shiftsEven);
+          const columnShift = shiftsColumns & (planeX ^ shiftsEven);
+          planeX = (planeX << shiftsRows) | rowShift;
+          planeY = (planeY << shiftsColumns) | columnShift;
+          fan |= (rowShift | columnShift) << 6;
+        }
+        isSpecial |= ((planeX - left) | (right - planeX) | (planeY - top) | (bottom - planeY)) >> 31;
+      }
+      if (isSpecial !== 0) {
         this.handedBack = cell;
         break;
       }
 
       const cost = costs[cell]!;
-      const allowed = mindsCorners ? directionsFrom(marks, cell, stride, wallsAllowed) : 255;
-      const fan = ((rowShift | columnShift) << 6) | (entry << 3);
+      const allowed = mindsCorners ? directionsFrom(marks, cell, stride, wallsAllowed) : 0;
       for (let at = fan, end = (fan + fanLength) | 0; at < end; at = (at + 1) | 0) {
         const step = fans[at]!;
         const next = (cell + (step >> 9)) | 0;
         const nextMark = marks[next]!;
-        if (nextMark === 0 || ((allowed >> (step & 7)) & 1) === 0) continue;
+        if (nextMark === 0 || (mindsCorners && ((allowed >> (step & 7)) & 1) === 0)) continue;
         if ((nextMark & otherBit) !== 0) {
           this.handedBack = cell;
           break expanding;
@@ -274,7 +281,7 @@ export class BandFront {
               : Math.min(capAhead, perAcross * aheadX + perDown * aheadY + perLean * aheadLean) -
                 Math.min(capBehind, perAcross * behindX + perDown * behindY + perLean * behindLean);
         }
-        // A key can fall only if the guide comes from a forged index.
+        // A key can fall under a one-way guide, or one from a forged index.
         const ahead = ((nextCost + nextEstimate - floor) * perWidth) | 0;
         const later = Math.min(2047, ahead & ~(ahead >> 31));
         const list = (ring + ((later | isFresh) === 0 ? 2048 : (slot + later) & 2047)) | 0;

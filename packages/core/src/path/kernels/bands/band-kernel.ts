@@ -1,7 +1,8 @@
 // A* from both ends at once, for any world and any number of starts and ends, where no step is vastly dearer than another.
 //
 // Each cell that both fronts have seen completes a route. A cell's two keys add up to that route's cost, so any route
-// still to be found costs at least the two fronts' floors together.
+// still to be found costs at least the two fronts' floors together. With a one-way guide, the backward front only marks
+// the ends, and its floor stays at 0.
 
 import { ORIGIN } from '../../../grid/directions.ts';
 import { EXHAUSTED, SEARCHING, THRASHING, WEAK_ESTIMATE } from '../../jobs/runner.ts';
@@ -48,7 +49,7 @@ export class BandKernel implements Kernel {
     const toEnds = new Estimate(movement, ends);
     const toStarts = new Estimate(movement, starts, true);
     const width = guide
-      ? guidedBandWidth(movement, dearestWalk(movement))
+      ? guidedBandWidth(movement, dearestWalk(movement), guide)
       : bandWidth(movement, dearestWalk(movement), starts[0])!;
     const frontOf = (number: number, estimate: FrontEstimate, origins: readonly number[]): BandFront =>
       new BandFront(movement, scratch, { number, isBackward: number === 1, estimate, width }, origins);

@@ -1,9 +1,10 @@
+import type { Guide } from '../../movement/guide.ts';
 import type { Movement } from '../../movement/movement.ts';
 import { BANDS } from '../../queues/bands.ts';
 
 /** Narrower bands expand fewer cells twice, and take longer to step through. */
 const BANDS_PER_LEAST_COST = 4;
-/** With a guide the keys lie so close together that one ordinary band would hold most of a search. */
+/** With a two-way guide the keys lie so close together that one ordinary band would hold most of a search. */
 const GUIDED_BANDS_PER_LEAST_COST = 16;
 /** A front treats nearly equal costs as equal. With no step dearer than this, whole costs still never tie by mistake. */
 const DEAREST_STEP = 2 ** 22;
@@ -30,8 +31,9 @@ export function bandWidth(movement: Movement, dearestStep: number, sample?: numb
 }
 
 /** The same for a search with a guide, where bands can serve. */
-export function guidedBandWidth(movement: Movement, dearestStep: number): number {
-  return Math.max(movement.cells.leastCost() / GUIDED_BANDS_PER_LEAST_COST, narrowestBand(movement, dearestStep));
+export function guidedBandWidth(movement: Movement, dearestStep: number, { isOneWay }: Guide): number {
+  const bands = isOneWay ? BANDS_PER_LEAST_COST : GUIDED_BANDS_PER_LEAST_COST;
+  return Math.max(movement.cells.leastCost() / bands, narrowestBand(movement, dearestStep));
 }
 
 /** The ring should reach as far as a step can raise a key. A cell beyond it is expanded early, which only wastes work. */

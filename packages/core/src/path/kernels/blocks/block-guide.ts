@@ -32,6 +32,7 @@ export class BlockGuide implements Guide, Runner {
   /** The bound at each corner. */
   private readonly ticks: Int32Array;
   private readonly ticksPerCost: number;
+  private readonly costPerTick: number;
   /** The ticks in one band, which are those of an edge over the usual cheapest ground. */
   private readonly width: number;
   private readonly mostTicks: number;
@@ -51,6 +52,7 @@ export class BlockGuide implements Guide, Runner {
     this.bands = scratch.parts.get(Bands);
     this.ticks = new Int32Array(blocks.least.length).fill(FAR);
     this.ticksPerCost = movement.fitsBuckets ? 1 : TICKS_PER_STEP / usualLeast;
+    this.costPerTick = 1 / this.ticksPerCost;
     this.width = Math.round(8 * usualLeast * this.ticksPerCost);
     this.mostTicks = Math.min(ceiling * this.ticksPerCost + this.width, FAR / 2);
     this.startBlock = blocks.at(from);
@@ -131,7 +133,7 @@ export class BlockGuide implements Guide, Runner {
   }
 
   differenceAt(cell: number): number {
-    return this.ticksAt(cell) / this.ticksPerCost;
+    return this.ticksAt(cell) * this.costPerTick;
   }
 
   private lower(corner: number, ticks: number): void {
