@@ -6,6 +6,7 @@ export { type Notation, USUAL_NOTATION } from './grading/notation.ts';
 export { DIAGONALS } from './grid/moves.ts';
 export { HEX_LAYOUTS, WRAPS } from './grid/shape.ts';
 export { METRICS } from './path/movement/ruler.ts';
+export { hasEmptyIndex } from './prepare/prepare.ts';
 export { plainSymbol } from './text/alphabet.ts';
 export { forEachLine, notUtf8 } from './text/decode-text.ts';
 export { commonWidth } from './text/layout.ts';

@@ -1,4 +1,4 @@
-import { counted } from '@gridquest/core/internal';
+import { counted, hasEmptyIndex } from '@gridquest/core/internal';
 import { prepareAsync, saveIndex } from '@gridquest/core/prepare';
 import { mapSolver, readGrid } from '@gridquest/formats';
 import { CommandError, EXIT, type ExitCode } from '../failure.ts';
@@ -9,9 +9,6 @@ import { openMap } from '../maps/open-map.ts';
 import type { JsonFlag } from '../usage/command.ts';
 import type { UnitFlags } from '../usage/moving-options.ts';
 import type { MapFlags } from '../usage/reading-options.ts';
-
-/** Bytes shorter than this hold only the header that names the map. */
-const SMALLEST_INDEX = 64;
 
 interface PrepareFlags extends MapFlags, UnitFlags, JsonFlag {
   readonly out: string;
@@ -33,7 +30,6 @@ export async function run(flags: PrepareFlags, file: string): Promise<ExitCode> 
   await writeOutput(out, index);
   if (json) await printJson({ bytes: index.length, live });
   else note(`Saved ${live ? 'a live' : 'an'} index of ${counted(index.length, 'byte')}.`);
-  if (index.length < SMALLEST_INDEX)
-    note('note: A plain search is as quick as any index on this map, so the index is empty.');
+  if (hasEmptyIndex(finder)) note('note: A plain search is as quick as any index on this map, so the index is empty.');
   return EXIT.done;
 }

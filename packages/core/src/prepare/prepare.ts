@@ -65,6 +65,11 @@ export async function prepareAsync(finder: Pathfinder, options: PrepareOptions =
   return finder.prepared;
 }
 
+/** Whether a prepared finder keeps to the plain search, because no index would be quicker. */
+export function hasEmptyIndex(finder: Pathfinder): boolean {
+  return finder.space.index?.helpWith === undefined;
+}
+
 function isReady({ space: { index } }: Pathfinder, mustBeLive: boolean): boolean {
   return index !== undefined && (index.isLive === true || !mustBeLive);
 }
