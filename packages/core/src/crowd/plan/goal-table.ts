@@ -7,8 +7,9 @@ export const PAGE = 1 << PAGE_BITS;
 export const UNKNOWN_IN_16_BITS = 0xffff;
 /** Below every cost, so that a flood never improves on it. */
 const LEFT_OUT = -1;
-/** However small its share of memory, a table holds every node within this many steps of the route. */
+/** A table that is too large for its share of memory keeps the nodes within so many steps of a route. */
 const LEAST_MARGIN = 3;
+const MOST_MARGIN = 16;
 /** Where whole floods would take more nodes than this in all, each stops about `FLOOD_MARGIN` steps beyond its start. */
 const MOST_NODES_IN_FULL = 8_000_000;
 const FLOOD_MARGIN = 32;
@@ -88,14 +89,14 @@ export class TableMaker {
     if (reached.length <= share) return new GoalTable(costs, reached, this.fits16Bits, isFinished);
 
     // Costs by way of pages that are left out would lead the unit into dead ends, so search again without them.
-    const kept = this.pagesNearRoute(start, goal, share);
+    const kept = this.pagesNearRoute(start, share);
     costs.fill(LEFT_OUT);
     unseen.fill(0);
     for (const page of kept) {
       costs.fill(Infinity, page * PAGE, (page + 1) * PAGE);
       unseen.fill(1, page * PAGE, (page + 1) * PAGE);
     }
-    yield everyPage.length + PAGE * kept.length;
+    yield everyPage.length + (PAGE / LEVEL_NODES_PER_STEP) * kept.length;
     yield* this.flood(goal, start, Infinity);
     return new GoalTable(costs, kept, this.fits16Bits, false);
   }
@@ -172,37 +173,37 @@ export class TableMaker {
     return heap.size === 0;
   }
 
-  /** The pages that a cheapest route crosses, and then those nearest to it, until there are `share`. */
-  private pagesNearRoute(start: number, goal: number, share: number): number[] {
-    const { costs } = this;
+  /** The pages that a cheapest route crosses, and those near it, as far as `share` allows. */
+  private pagesNearRoute(start: number, share: number): number[] {
+    const { costs, queue, unseen } = this;
     const { first, targets, costs: stepCosts } = this.graph;
     if (costs[start] === Infinity) return [];
-    const near = new Set([start]);
-    for (const node of near) {
-      for (let step = first[node]!; step < first[node + 1]! && node !== goal; step++) {
-        if (costs[targets[step]!]! + stepCosts[step]! !== costs[node] || near.has(targets[step]!)) continue;
-        near.add(targets[step]!);
-        break;
+    let added = 0;
+    const add = (node: number): void => {
+      unseen[node] = 0;
+      queue[added++] = node;
+    };
+    unseen.fill(1);
+    add(start);
+    for (let at = 0; at < added; at++) {
+      const node = queue[at]!;
+      const count = first[node + 1]! - first[node]!;
+      // Ties are settled by turns, or all routes would keep to the same side of the map.
+      for (let turn = 0; turn < count && added === at + 1; turn++) {
+        const step = first[node]! + ((turn + node) % count);
+        const to = targets[step]!;
+        if (unseen[to] === 1 && costs[to]! + stepCosts[step]! === costs[node]) add(to);
       }
     }
     const pages = new Set<number>();
-    for (
-      let ring = [...near], margin = 0;
-      ring.length > 0 && (margin <= LEAST_MARGIN || pages.size < share);
-      margin++
-    ) {
-      const next: number[] = [];
-      for (const node of ring) {
+    for (let margin = 0, at = 0; margin <= (pages.size < share ? MOST_MARGIN : LEAST_MARGIN); margin++) {
+      for (const end = added; at < end; at++) {
+        const node = queue[at]!;
         pages.add(node >> PAGE_BITS);
         for (let step = first[node]!; step < first[node + 1]!; step++) {
-          const target = targets[step]!;
-          if (!near.has(target) && costs[target] !== Infinity) {
-            near.add(target);
-            next.push(target);
-          }
+          if (unseen[targets[step]!] === 1 && costs[targets[step]!] !== Infinity) add(targets[step]!);
         }
       }
-      ring = next;
     }
     return [...pages];
   }
