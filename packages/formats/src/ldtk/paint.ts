@@ -74,7 +74,9 @@ export class Painter {
     for (let at = 0; at < values.length; at++) {
       const { meaning, rank, mark } = kindOf(values[at]!);
       if (values[at] === 0 && meaning === 0) continue;
-      const [x, y, cost] = [at % width, Math.floor(at / width), typeof meaning === 'number' ? meaning : 0];
+      const x = at % width;
+      const y = (at - x) / width;
+      const cost = typeof meaning === 'number' ? meaning : 0;
       if (typeof meaning === 'string') this.markers.add(meaning, this.pixelToCell(centreOf(layer, x, y)), rank);
       if (isAligned) canvas.paint(x, y, cost, mark);
       else this.paintBox(centreOf(layer, x, y), cellSize, cellSize, cost, mark);
@@ -176,10 +178,11 @@ export function centreOf({ offset, cellSize }: Layer, x: number, y: number): Poi
 function remembered<Kind>(judge: (number: number) => Kind): (number: number) => Kind {
   const known = new Map<number, Kind>();
   return (number) => {
-    if (!known.has(number)) {
-      if (known.size === MAX_ITEMS) throw tooLarge(`The level is past the limit of ${MAX_ITEMS} different values.`);
-      known.set(number, judge(number));
-    }
-    return known.get(number)!;
+    let kind = known.get(number);
+    if (kind !== undefined) return kind;
+    if (known.size === MAX_ITEMS) throw tooLarge(`The level is past the limit of ${MAX_ITEMS} different values.`);
+    kind = judge(number);
+    known.set(number, kind);
+    return kind;
   };
 }

@@ -86,16 +86,18 @@ export class Canvas {
    * open cells and the cells beside its walls are mostly empty.
    */
   get hasGround(): boolean {
+    if (!this.#marks.includes(0)) return true;
     const { costs, width } = this;
     let [ground, overall, byWalls] = [0, 0, 0];
-    this.#marks.forEach((mark, at) => {
-      if (costs[at] === WALL) return;
+    for (let at = 0; at < costs.length; at++) {
+      if (costs[at] === WALL) continue;
+      const mark = this.#marks[at]!;
       const vote = mark & MARK.ground ? WEIGHT_OF_GROUND : mark === 0 ? -1 : 0;
       ground |= mark & MARK.ground;
       overall += vote;
       if (costs[at - 1] === WALL || costs[at + 1] === WALL || costs[at - width] === WALL || costs[at + width] === WALL)
         byWalls += vote;
-    });
+    }
     return ground > 0 && (overall >= 0 || byWalls >= 0);
   }
 
@@ -106,7 +108,9 @@ export class Canvas {
 
   /** Makes walls of the cells where nothing is painted. If there are any, it gives a test for them. */
   wallEmptySpace(): ((cell: Point) => boolean) | undefined {
-    return this.#wallWhere((mark) => mark === 0) ? zeroIn(this.#marks, this.width) : undefined;
+    return this.#marks.includes(0) && this.#wallWhere((mark) => mark === 0)
+      ? zeroIn(this.#marks, this.width)
+      : undefined;
   }
 
   #wallWhere(isWall: (mark: number) => boolean): boolean {

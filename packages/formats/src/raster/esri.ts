@@ -44,7 +44,8 @@ export function readEsri(text: string, settings: Settings): Reading {
     throw new ReadError('ambiguous-input', reason, [advise('To take them as squares', { ignore: ['cellsize'] })]);
   }
   if (across !== 1) notes.add(`Each value is the cost of one step. It is not multiplied by the cell size, ${across}.`);
-  const decimalOf = numberReader(() => allWords(text), ' ');
+  // With no comma in the file, every number is plain.
+  const decimalOf = text.includes(',') ? numberReader(() => allWords(text), ' ') : numberOf;
   const meaningOf = meaningReader(header.get('nodata') ?? DEFAULT_NO_DATA, decimalOf, settings, notes);
 
   const size = `the ${height} rows of ${width} that its header states`;
