@@ -63,5 +63,5 @@ test('the development server shows the pages on loopback', async () => {
   const page = await site.open(server.resolvedUrls.local[0]);
   await page.locator('gridquest-hunt canvas').waitFor();
   await page.getByRole('link', { name: 'Crowd', exact: true }).click();
-  await expectText(page.locator('#searches')).toBe('1');
+  await expectText(page.locator('#count')).toBe('90');
 });

@@ -1,10 +1,10 @@
 // All that the site may use of the elements' source. The linter refuses its imports of any other file here.
 export type { BoardGame } from './board/board-game.ts';
 export { type Camera, clamp } from './board/camera.ts';
-export { distance, gestures } from './board/gestures.ts';
+export { distance } from './board/gestures.ts';
 export { EditHistory } from './board/history.ts';
 export { layersOf, OUTLINE, OUTLINE_WIDTH, type Sprite } from './board/sprites.ts';
-export { isSame, STEPS, squaresBetween } from './board/steps.ts';
+export { isSame, STEPS } from './board/steps.ts';
 export { box, type Pen, paintStone, stamp } from './board/tiles.ts';
 export { BoardView, type Layout, squares, ZOOM } from './board/view.ts';
 export { dateOf, readBytes } from './chrome/sources.ts';

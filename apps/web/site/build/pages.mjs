@@ -51,8 +51,8 @@ export const PAGES = {
   'crowd.html': {
     isOffline: true,
     tab: 'Crowd',
-    title: 'A crowd on a field · Gridquest',
-    description: 'One search steers a whole crowd around the walls that you paint.',
+    title: 'A crowd that gets through · Gridquest',
+    description: 'Hundreds of units that never overlap find their way round the walls that you paint.',
     style: 'crowd/crowd.css',
     script: 'crowd/main.ts',
   },

@@ -1,113 +1,120 @@
 import type { Point } from '@gridquest/core';
-import { byId, valuesOf } from '../page/dom.ts';
-import { attachBrush } from './brush.ts';
-import { COSTS, type Ground, isSame, startingCrowd } from './crowd.ts';
-import { YardPicture } from './yard-picture.ts';
+import { byId, setValue, valuesOf } from '../page/dom.ts';
+import { YardBoard } from './board.ts';
+import { SCENES } from './scenes.ts';
+import { COSTS, type Ground, Yard } from './yard.ts';
 
-const CELLS_A_SECOND = 3.5;
-/** Milliseconds. After a longer gap, as in a hidden tab, the crowd carries on where it was. */
-const LONGEST_FRAME = 100;
-
-const yard = byId('yard');
 const tools = byId<HTMLFormElement>('tools');
 const units = byId<HTMLInputElement>('units');
-const arrows = byId<HTMLInputElement>('arrows');
+const routes = byId<HTMLInputElement>('routes');
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
-const crowd = startingCrowd(matchMedia('(max-width: 36rem)').matches);
-const picture = new YardPicture(yard.querySelector('canvas')!, crowd);
+/** A scene that has been opened keeps its walls and its units while another is on show. */
+const yards = new Map<string, Yard>();
 
-let isRunning = false;
-let cursor: Point | undefined;
-let isFrameDue = false;
-let lastFrame = 0;
-
-/** Asks for one frame. A paused crowd asks for no more. */
-function redraw(): void {
-  if (!isFrameDue) requestAnimationFrame(frame);
-  isFrameDue = true;
+/** The scene that the address names, or else the first. */
+function sceneName(): string {
+  const name = location.hash.slice(1);
+  return SCENES.has(name) ? name : 'gate';
 }
 
-function frame(now: number): void {
-  isFrameDue = false;
-  if (isRunning) crowd.advance((Math.min(now - lastFrame, LONGEST_FRAME) / 1000) * CELLS_A_SECOND);
-  lastFrame = now;
-  picture.draw(arrows.checked, cursor);
-  const { stuck, arrived, searches } = crowd;
-  for (const [id, figure] of Object.entries({ walking: crowd.units.length - stuck, stuck, arrived, searches })) {
-    if (byId(id).textContent !== `${figure}`) byId(id).textContent = `${figure}`;
-  }
-  if (isRunning) redraw();
-}
-
-function run(on: boolean): void {
-  isRunning = on;
-  byId('run').textContent = on ? 'Pause' : 'Play';
-  redraw();
-}
-
-/** With reduced motion the crowd waits to be asked, and arrows show what its movement would. */
-function respectStillness(): void {
-  arrows.checked ||= stillness.matches;
-  run(!stillness.matches);
+function currentYard(): Yard {
+  const name = sceneName();
+  if (!yards.has(name)) yards.set(name, new Yard(SCENES.get(name)!));
+  return yards.get(name)!;
 }
 
 function say(text: string): void {
   byId('spoken').textContent = text;
 }
 
-function describe(cell: Point): string {
-  const ground = Object.entries(COSTS).find(([, cost]) => cost === crowd.grid.getCost(cell))![0];
-  const cost = crowd.field.costAt(cell);
-  const way = cost === Infinity ? 'no way to the flag' : `cost ${Math.round(cost)} to the flag`;
-  const about = isSame(cell, crowd.flag) ? 'the flag' : ground === 'wall' ? ground : `${ground}, ${way}`;
-  return `Row ${cell.y}, column ${cell.x}: ${about}.${crowd.stuck ? ` ${crowd.stuck} cut off.` : ''}`;
+function tally(yard: Yard): string {
+  return `${yard.count('moving')} moving, ${yard.count('stuck')} stuck, ${yard.count('unreachable')} cut off, ${yard.arrived} arrived.`;
 }
 
-attachBrush(yard, crowd.grid, {
-  paint(cell) {
+function describe(cell: Point): void {
+  const { grid, crowd } = board.yard;
+  const ground = Object.entries(COSTS).find(([, cost]) => cost === grid.getCost(cell))![0];
+  const status = crowd.unitAt(cell)?.status.replace('unreachable', 'cut off');
+  say(`Row ${cell.y}, column ${cell.x}: ${ground}${status ? `, with a unit that is ${status}` : ''}.`);
+}
+
+function showFigures(): void {
+  const { yard } = board;
+  const milliseconds = yard.millisecondsPerTick;
+  const figures = {
+    moving: yard.count('moving'),
+    stuck: yard.count('stuck'),
+    unreachable: yard.count('unreachable'),
+    arrived: yard.arrived,
+    time: milliseconds?.toFixed(milliseconds < 1 ? 2 : 1) ?? '–',
+    count: yard.crowd.units.length,
+  };
+  for (const [id, figure] of Object.entries(figures)) {
+    if (byId(id).textContent !== `${figure}`) byId(id).textContent = `${figure}`;
+  }
+}
+
+const board: YardBoard = new YardBoard(byId('yard'), currentYard(), {
+  isPainting: () => valuesOf(tools).tool !== 'gather',
+  use(cells) {
     const { tool } = valuesOf(tools);
-    if (tool === 'flag') crowd.moveFlag(cell);
-    else if (tool !== 'scroll') crowd.paint(cell, tool as Ground);
-    redraw();
+    if (tool === 'gather') board.yard.gather(cells[0]!);
+    else for (const cell of cells) board.yard.paint(cell, tool as Ground);
+    board.redraw();
   },
-  point(cell, byKeyboard) {
-    cursor = cell;
-    if (cell && byKeyboard) say(describe(cell));
-    redraw();
-  },
-  pick(number) {
+  describe,
+  pickTool(number) {
     const tool = tools.querySelectorAll('input')[number - 1];
     if (!tool) return;
     tool.checked = true;
     say(tool.labels![0]!.textContent);
   },
+  showsRoutes: () => routes.checked,
+  drawn: showFigures,
 });
-byId('run').addEventListener('click', () => run(!isRunning));
+
+function showScene(): void {
+  board.yard = currentYard();
+  const { scene, crowd } = board.yard;
+  for (const link of byId('scenes').querySelectorAll('a'))
+    link.ariaCurrent = link.hash === `#${sceneName()}` ? 'true' : null;
+  byId('about').textContent = scene.about;
+  byId('yard').style.setProperty('--shape', `${scene.width / scene.height}`);
+  Object.assign(units, { min: scene.units.least, max: scene.units.most, value: crowd.units.length });
+  setValue(tools, 'tool', scene.tool);
+  board.reset();
+  board.redraw();
+}
+
+function run(isRunning: boolean): void {
+  board.isRunning = isRunning;
+  byId('run').textContent = isRunning ? 'Pause' : 'Play';
+}
+
+/** With reduced motion the crowd waits to be asked, and routes show what its movement would. */
+function respectStillness(): void {
+  routes.checked ||= stillness.matches;
+  run(!stillness.matches);
+}
+
+byId('run').addEventListener('click', () => run(!board.isRunning));
 byId('step').addEventListener('click', () => {
-  crowd.advance(1);
-  say(`${crowd.arrived} arrived.`);
+  board.yard.tick();
+  say(tally(board.yard));
   run(false);
 });
-byId('clear').addEventListener('click', () => {
-  for (let y = 0; y < crowd.grid.height; y++) {
-    for (let x = 0; x < crowd.grid.width; x++) crowd.paint({ x, y }, 'floor');
-  }
-  say('The yard is clear.');
-  redraw();
+byId('restart').addEventListener('click', () => {
+  yards.delete(sceneName());
+  showScene();
+  say('The scene has started again.');
 });
 units.addEventListener('input', () => {
-  crowd.resize(units.valueAsNumber);
-  redraw();
+  board.yard.populate(units.valueAsNumber);
+  board.redraw();
 });
-arrows.addEventListener('input', redraw);
+routes.addEventListener('input', board.redraw);
 stillness.addEventListener('change', respectStillness);
+addEventListener('hashchange', showScene);
 
-function refresh(): void {
-  picture.forget();
-  redraw();
-}
-matchMedia('(prefers-color-scheme: dark)').addEventListener('change', refresh);
-new ResizeObserver(refresh).observe(yard);
-
-crowd.resize(units.valueAsNumber);
+showScene();
 respectStillness();
