@@ -142,7 +142,7 @@ export class Calls {
   }
 }
 
-export interface CallsOutcome extends Outcome {
+interface CallsOutcome extends Outcome {
   readonly lines: readonly string[];
 }
 
@@ -175,8 +175,15 @@ export interface ClassTest {
   simpler?(): Iterable<ClassTest>;
 }
 
-export function groupOf(name: string, aim: string, tests: Readonly<Record<string, ClassTest>>): Group<ClassTest> {
+export type Tests = Readonly<Record<string, ClassTest>>;
+
+export function groupOf(name: string, aim: string, tests: Tests): Group<ClassTest> {
   return { name, aim, puzzles: Object.entries(tests).map(([test, puzzle]) => ({ name: test, puzzle })) };
+}
+
+/** A test for each name, under that name. */
+export function testsFor<Name extends string>(names: readonly Name[], make: (name: Name) => ClassTest): Tests {
+  return Object.fromEntries(names.map((name) => [name, make(name)]));
 }
 
 /** One group of tests as a part of the check, so that each method's failure is shown. */

@@ -6,6 +6,7 @@ import { type Maze, parseMaze, squareAt } from '@gridquest/core/maze';
 import type { Exercise, Group } from '../exercise.ts';
 import { mazeGroups } from '../maze/groups.ts';
 import { graderFor, judgeGrade, type MazeOutcome } from '../maze/judge.ts';
+import { DIRECTIONS } from '../maze/mistakes.ts';
 import { cheapestRoute, mazeWriter, type PricedMaze, USUAL_VARIANT } from '../maze/variant.ts';
 import { excerpt } from '../program/misbehaviour.ts';
 import type { CheckFlags } from '../usage.ts';
@@ -18,13 +19,18 @@ import {
   listOf,
   runCalls,
   showValue,
+  type Tests,
+  testsFor,
   visibleLines,
 } from './calls.ts';
 import { endSession, TestFailure } from './session.ts';
 
+const { up, down, left, right } = DIRECTIONS;
+
 const FILE = 'maze.txt';
 const SYMBOLS = [...'.RDSE#'];
-const STEPS = { Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 }, Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 } };
+const STEPS = { canGoUp: up, canGoDown: down, canGoLeft: left, canGoRight: right };
+const CAN_GO = Object.keys(STEPS) as (keyof typeof STEPS)[];
 const PROTECTED = { findPath: 2, loadBoard: 1, getSize: 1, canGoUp: 2, canGoDown: 2, canGoLeft: 2, canGoRight: 2 };
 
 /** A GameCell, as the driver gives it. */
@@ -74,13 +80,8 @@ function cellTest(method: keyof GameCell & `${'get' | 'is' | 'to'}${string}`, sy
   };
 }
 
-const CELL_TESTS: Readonly<Record<string, ClassTest>> = {
-  ...Object.fromEntries(
-    (['getVal', 'getRow', 'getCol', 'isBlocked', 'isStart', 'isEnd', 'toString'] as const).map((method) => [
-      method,
-      cellTest(method),
-    ]),
-  ),
+const CELL_TESTS: Tests = {
+  ...testsFor(['getVal', 'getRow', 'getCol', 'isBlocked', 'isStart', 'isEnd', 'toString'], cellTest),
   getCurrentCost: cellTest('getCurrentCost', SYMBOLS.slice(0, -1)),
   setVisited: {
     async run(calls: Calls) {
@@ -100,7 +101,7 @@ const privateFields = (className: string, names: readonly string[]): ClassTest =
   },
 });
 
-const MEMBER_TESTS: Readonly<Record<string, ClassTest>> = {
+const MEMBER_TESTS: Tests = {
   "GameCell's fields": privateFields('GameCell', ['cVal', 'nRow', 'nCol', 'bVisited']),
   "GameBoard's fields": privateFields('GameBoard', ['aBoard', 'nSquareSize', 'nStartRow', 'nStartCol']),
   'the costs': {
@@ -132,17 +133,17 @@ const MEMBER_TESTS: Readonly<Record<string, ClassTest>> = {
   },
 };
 
-async function checkCanGo(calls: Calls, board: Handle, maze: Maze, direction: keyof typeof STEPS): Promise<void> {
+async function checkCanGo(calls: Calls, board: Handle, maze: Maze, method: keyof typeof STEPS): Promise<void> {
   const rule = 'That neighbour must be on the board, not stone, and not visited.';
   for (const [y, row] of maze.rows.entries()) {
     for (const x of [...row].flatMap((square, at) => (square === '#' ? [] : at))) {
-      const next = { x: x + STEPS[direction].x, y: y + STEPS[direction].y };
+      const next = { x: x + STEPS[method].x, y: y + STEPS[method].y };
       const isOpen = squareAt(maze, next) !== '#';
-      await calls.expect(isOpen, rule, board, `canGo${direction}`, y, x);
+      await calls.expect(isOpen, rule, board, method, y, x);
       if (!isOpen) continue;
       const cell = handleOf(await cellAt(calls, board, next), `board.aBoard[${next.y}][${next.x}]`);
       await calls.call(cell, 'setVisited', true);
-      await calls.expect(false, rule, board, `canGo${direction}`, y, x);
+      await calls.expect(false, rule, board, method, y, x);
       await calls.call(cell, 'setVisited', false);
       calls.lines.length -= 2;
     }
@@ -200,6 +201,8 @@ export function boardGroups(flags: CheckFlags): Record<string, () => Group<Class
   };
   const play = (rows: string): ClassTest =>
     on(rows, (calls, board, maze) => checkPlay(calls, board, maze, !flags.routeOnly));
+  const canGo = (method: keyof typeof STEPS): ClassTest => on(larger, (...given) => checkCanGo(...given, method));
+  const pathCost = (symbols: string): ClassTest => on(small, (calls, board) => checkPathCost(calls, board, symbols));
   const groups = [
     groupOf('members', 'what is private, protected and public', MEMBER_TESTS),
     groupOf('GameCell', 'each method of a cell', CELL_TESTS),
@@ -217,26 +220,8 @@ export function boardGroups(flags: CheckFlags): Record<string, () => Group<Class
       small: on(small, printBoard),
       larger: on(larger, printBoard),
     }),
-    groupOf(
-      'canGo',
-      'on the board, not stone and not visited',
-      Object.fromEntries(
-        (['Up', 'Down', 'Left', 'Right'] as const).map((direction) => [
-          `canGo${direction}`,
-          on(larger, (...given) => checkCanGo(...given, direction)),
-        ]),
-      ),
-    ),
-    groupOf(
-      'pathCost',
-      "the sum of the cells' costs",
-      Object.fromEntries(
-        ['S.E', 'SR.DRE', 'RD'].map((symbols) => [
-          symbols,
-          on(small, (calls, board) => checkPathCost(calls, board, symbols)),
-        ]),
-      ),
-    ),
+    groupOf('canGo', 'on the board, not stone and not visited', testsFor(CAN_GO, canGo)),
+    groupOf('pathCost', "the sum of the cells' costs", testsFor(['S.E', 'SR.DRE', 'RD'], pathCost)),
     groupOf('playGame', 'prints the path and its cost, or that there is none', {
       'a path': play('S.R ##D E..'),
       'another start': play('E#. R#S ...'),

@@ -62,7 +62,7 @@ describe('SweeperGame', () => {
       expect.stringMatching(/^toString: The board from toString first differs/),
     ]);
     const [made, ...calls] = failures[5].calls;
-    const [, place] = /^SweeperGame game = new SweeperGame\(2, 2\); .* at (.*)$/.exec(made);
+    const [, place] = /^SweeperGame game = new SweeperGame\(\d, \d\); .* at (.*)$/.exec(made);
     expect(calls).toEqual([`game.digSand${place};`, 'game.getTotalMoves();']);
     expect(failures[6].calls).toContainEqual(expect.stringMatching(/^It should be: +It is:/));
   });

@@ -12,6 +12,8 @@ import {
   handleOf,
   listOf,
   showValue,
+  type Tests,
+  testsFor,
   visibleLines,
 } from './calls.ts';
 
@@ -23,9 +25,6 @@ const GAMES_MADE = 40;
 
 /** The width of the exercise's sample, which is the only one that settles where `;` and `:` go. */
 const SAMPLE_WIDTH = 4;
-
-const ONE_ROW = { rows: 1, columns: 0 };
-const ONE_COLUMN = { rows: 0, columns: 1 };
 
 interface Game {
   readonly height: number;
@@ -71,40 +70,16 @@ async function play(calls: Calls, wanted: Game): Promise<Played> {
   return { height, width, treasure, digs, calls, game, model, results };
 }
 
-/** The same game with fewer digs, or without a row or a column. A square board stays square. */
-function* simplerGames(game: Game): Generator<Game> {
-  const { digs } = game;
-  if (digs.length > 2) yield* [[], ...digs.map((dig) => [dig])].map((few) => ({ ...game, digs: few }));
-  yield* digs.map((_, at) => ({ ...game, digs: digs.toSpliced(at, 1) }));
-  const cuts = game.height === game.width ? [{ rows: 1, columns: 1 }] : [ONE_ROW, ONE_COLUMN];
-  for (const { rows, columns } of cuts) {
-    const size = { height: game.height - rows, width: game.width - columns };
-    if (Math.min(size.height, size.width) < 2) continue;
-    // They come off the far side first, and then off the near one.
-    for (const side of [0, 1]) {
-      const moved = ({ x, y }: Point): Point => ({
-        x: Math.min(Math.max(x - side * columns, 0), size.width - 1),
-        y: Math.min(Math.max(y - side * rows, 0), size.height - 1),
-      });
-      const treasure = moved(game.treasure);
-      // A miss must not become a win, or the digs after it would be ones that the exercise leaves open.
-      yield {
-        ...size,
-        treasure,
-        digs: digs.filter((dig) => isSame(dig, game.treasure) || !isSame(moved(dig), treasure)).map(moved),
-      };
-    }
-  }
-}
-
 function testOf(game: Game, check: (played: Played) => Promise<void>): ClassTest {
+  const { height, width, digs } = game;
+  // No dig, or one alone, is most often enough to show a fault.
+  const fewerDigs = [[], ...digs.map((dig) => [dig]), ...digs.map((_, at) => digs.toSpliced(at, 1))];
   return {
     given: game,
-    size: game.height * game.width + game.digs.length,
+    size: height * width + digs.length,
     run: async (calls) => check(await play(calls, game)),
-    *simpler() {
-      for (const simpler of simplerGames(game)) yield testOf(simpler, check);
-    },
+    simpler: () =>
+      fewerDigs.filter((few) => few.length < digs.length).map((few) => testOf({ ...game, digs: few }, check)),
   };
 }
 
@@ -114,15 +89,8 @@ function drawGames(random: Random) {
     // Off the diagonal, x and y cannot pass for each other.
     const squares = shuffled(random, squaresOf({ height, width }));
     const treasure = squares.find(({ x, y }) => x !== y)!;
-    return {
-      height,
-      width,
-      treasure,
-      digs: digsOf(
-        squares.filter((square) => square !== treasure),
-        treasure,
-      ),
-    };
+    const misses = squares.filter((square) => square !== treasure);
+    return { height, width, treasure, digs: digsOf(misses, treasure) };
   }
   const sample = { height: 4, width: 4, treasure: { x: 3, y: 1 } };
   return {
@@ -189,15 +157,9 @@ async function checkTreasureFound(played: Played): Promise<void> {
   const { calls, game, model } = played;
   const state = (): Promise<unknown> => calls.ask('state', 'state', game.number);
   const before = await state();
+  const rule = 'It tells whether the treasure is there.';
   for (const { x, y } of squaresOf(played)) {
-    await calls.expect(
-      model.treasureFound(x, y),
-      'It tells whether the treasure is there.',
-      game,
-      'treasureFound',
-      x,
-      y,
-    );
+    await calls.expect(model.treasureFound(x, y), rule, game, 'treasureFound', x, y);
     if ((await state()) === before) continue;
     calls.lines.push(`game.treasureFound(${x}, ${y});`);
     calls.fail('treasureFound changed the game. It should change nothing.');
@@ -253,25 +215,16 @@ async function checkPrinting({ calls, game, model, width, treasure, digs }: Play
 
 type Games = ReturnType<typeof drawGames>;
 
-const onEach = (
-  games: Readonly<Record<string, Game>>,
-  check: (played: Played) => Promise<void>,
-): Record<string, ClassTest> =>
-  Object.fromEntries(Object.entries(games).map(([name, game]) => [name, testOf(game, check)]));
+function onEach(games: Readonly<Record<string, Game>>, check: (played: Played) => Promise<void>): Tests {
+  return testsFor(Object.keys(games), (name) => testOf(games[name]!, check));
+}
 
-const GROUPS: Readonly<Record<string, readonly [aim: string, tests: (games: Games) => Record<string, ClassTest>]>> = {
-  fields: [
-    'the five fields are private',
-    () =>
-      Object.fromEntries(
-        FIELDS.map((name) => [
-          name,
-          {
-            run: (calls: Calls) => calls.expectPrivateField(CLASS, name, name === 'gameBoard' ? 'char[][]' : undefined),
-          },
-        ]),
-      ),
-  ],
+function fieldTest(name: string): ClassTest {
+  return { run: (calls) => calls.expectPrivateField(CLASS, name, name === 'gameBoard' ? 'char[][]' : undefined) };
+}
+
+const GROUPS: Readonly<Record<string, readonly [aim: string, tests: (games: Games) => Tests]>> = {
+  fields: ['the five fields are private', () => testsFor(FIELDS, fieldTest)],
   new: [
     'spaces, and a T on any square',
     ({ fresh }) => ({ ...onEach(fresh, checkNewGames), treasure: PLACES_TREASURE }),

@@ -16,7 +16,7 @@ export interface Mistake {
 /** What a solver thinks that a step costs. It is never asked about stone. */
 type Pricing = (maze: PricedMaze, from: Point, to: Point) => number;
 
-const DIRECTIONS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
+export const DIRECTIONS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 const STEPS: readonly Point[] = Object.values(DIRECTIONS);
 
 /** More than any route costs on the mazes that these solvers are given, so a multiple of it outweighs every true cost. */
