@@ -214,7 +214,9 @@ test('in slices it gives the same plan, and reports the first and then cheaper o
   expect(plan).toEqual(planCrowd(finder, errands, options));
   expect(plan).not.toEqual(planCrowd(finder, errands, { ...options, seed: 8 }));
   expect(seen[0]).toEqual(planCrowd(finder, errands, { seed: 7 }));
-  expect(seen.at(-1)).toBe(plan);
+  expect(seen.at(-1)).toEqual(plan);
+  const points = seen.flatMap(({ paths }) => paths.flat());
+  expect(new Set(points).size, 'no point is shared, so a game may change them').toBe(points.length);
   expect(seen.length).toBeGreaterThan(3);
   for (const [place, each] of seen.entries()) {
     checkPlan(aisles, errands, each);

@@ -105,14 +105,14 @@ class PlanTask {
     checkSteps(steps);
     if (!this.planning || this.isOutdated) this.planning = this.begin();
     const { planning, stepsLeft } = this;
-    const { hasPlan } = planning;
+    const { status } = planning.plan;
     let isDone = false;
     let used = 0;
     while (!isDone && used < Math.min(steps, stepsLeft)) {
       const { done, value } = planning.work.next();
       isDone = done === true;
       used += value ?? 0;
-      if (this.onPlan && planning.hasPlan !== hasPlan) break;
+      if (this.onPlan && planning.plan.status !== status) break;
     }
     this.stepsLeft -= used;
     this.finder.space.expansions += Math.min(used, stepsLeft);
@@ -120,7 +120,7 @@ class PlanTask {
       this.reported = planning.plan;
       this.onPlan(planning.plan);
     }
-    return (isDone || this.stepsLeft <= 0) && !this.isOutdated ? planning.plan : undefined;
+    return (isDone || this.stepsLeft <= 0) && !this.isOutdated ? { ...planning.plan } : undefined;
   }
 
   cancel(): void {

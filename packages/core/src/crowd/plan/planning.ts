@@ -3,7 +3,7 @@ import type { Point } from '../../grid/point.ts';
 import { Movement } from '../../path/movement/movement.ts';
 import { firstPlan } from './first-plan.ts';
 import { type GoalTable, TableMaker } from './goal-table.ts';
-import { leastCosts, type Path, type Problem, sum } from './problem.ts';
+import { costOf, leastCosts, type Path, type Problem, sum } from './problem.ts';
 import { refine } from './refine.ts';
 import { NONE, StepGraph } from './step-graph.ts';
 import type { Trip } from './trips.ts';
@@ -12,7 +12,7 @@ import { limited, type Work } from './work.ts';
 export interface FoundPlan {
   readonly status: 'found';
   /** For each trip, the unit's point at each tick from 0, waits included. It then stays at its last. */
-  readonly paths: readonly (readonly Point[])[];
+  readonly paths: Point[][];
   /** Every unit's steps, and its waits at the cost of the cell waited on, until it arrives for good. */
   readonly cost: number;
   /** The sum of the cheapest routes, which no plan can beat. */
@@ -45,23 +45,11 @@ const TABLE_BYTES = 128 * 2 ** 20;
 /** One plan in the making, on a copy of the grid. Its work may be dropped at any point, and `plan` is the best so far. */
 export class Planning {
   readonly work: Work<void>;
-  hasPlan = false;
-  private outcome: CrowdPlan = { status: 'limit', withoutRoute: [] };
-  /** Paths that are cheaper than those of `outcome`, and have yet to be turned into points. */
-  private cheaper: { problem: Problem; paths: readonly Path[] } | undefined = undefined;
-  /** Each plan shares these with the one before, so that reporting a plan costs little more than what has changed. */
-  private readonly points = new Map<number, Point>();
-  private readonly written = new WeakMap<Path, { points: Point[]; cost: number }>();
+  /** The same object until there is a better plan. */
+  plan: CrowdPlan = { status: 'limit', withoutRoute: [] };
 
   constructor({ cells, unit }: Movement, request: Request, tableBytes: number = TABLE_BYTES) {
     this.work = this.run(new Movement(cells.clone(), unit), request, tableBytes);
-  }
-
-  /** The same object until there is a better plan. */
-  get plan(): CrowdPlan {
-    if (this.cheaper) this.outcome = this.write(this.cheaper.problem, this.cheaper.paths);
-    this.cheaper = undefined;
-    return this.outcome;
   }
 
   private *run(movement: Movement, request: Request, tableBytes: number): Work<void> {
@@ -69,14 +57,14 @@ export class Planning {
     if (!problem) return;
     const first = (yield* limited(firstPlan(problem), request.searchSteps)) ?? 'limit';
     if (typeof first === 'string') {
-      this.outcome = { status: first, withoutRoute: [] };
+      this.plan = { status: first, withoutRoute: [] };
       return;
     }
-    const keep = (paths: readonly Path[]): void => {
-      this.cheaper = { problem, paths: [...paths] };
+    const lowerBound = sum(leastCosts(problem));
+    const keep = (paths: readonly Path[], cost: number): void => {
+      this.plan = foundPlan(problem.graph, [...paths], cost, lowerBound);
     };
-    keep(first);
-    this.hasPlan = true;
+    keep(first, costOf(problem, first));
     // A chance to report the first plan before any refining.
     yield 0;
     yield* limited(refine(problem, first, keep), request.refineSteps);
@@ -94,7 +82,7 @@ export class Planning {
       const table = start === NONE || goals[unit] === NONE ? undefined : yield* maker.make(start, goals[unit]!);
       if (!table || table.costFrom(start) === Infinity) {
         withoutRoute.push(unit);
-        this.outcome = { status: 'unreachable', withoutRoute };
+        this.plan = { status: 'unreachable', withoutRoute };
       } else if (withoutRoute.length === 0) {
         tables.push(table);
         bytes += table.byteLength;
@@ -104,21 +92,19 @@ export class Planning {
     if (withoutRoute.length > 0) return undefined;
     return { graph, starts, goals, tables, random };
   }
+}
 
-  private write(problem: Problem, paths: readonly Path[]): FoundPlan {
-    const { graph } = problem;
-    const pointOf = (node: number): Point => {
-      if (!this.points.has(node)) this.points.set(node, graph.pointOf(node));
-      return this.points.get(node)!;
-    };
-    const written = paths.map((path) => {
-      if (!this.written.has(path))
-        this.written.set(path, { points: [...path].map(pointOf), cost: graph.costAlong(path) });
-      return this.written.get(path)!;
-    });
-    const cost = sum(written.map(({ cost }) => cost));
+/** Refining finds thousands of plans that nobody reads, so the points are made only when `paths` is first asked for. */
+function foundPlan(graph: StepGraph, paths: readonly Path[], cost: number, lowerBound: number): FoundPlan {
+  let points: Point[][] | undefined;
+  return {
+    status: 'found',
+    get paths() {
+      points ??= paths.map((path) => [...path].map((node) => graph.pointOf(node)));
+      return points;
+    },
+    cost,
     // The two are summed in different orders, and rounding must not put the bound above the cost.
-    const lowerBound = Math.min(cost, sum(leastCosts(problem)));
-    return { status: 'found', paths: written.map(({ points }) => points), cost, lowerBound };
-  }
+    lowerBound: Math.min(cost, lowerBound),
+  };
 }

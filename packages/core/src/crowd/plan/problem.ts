@@ -19,6 +19,10 @@ export function leastCosts({ starts, tables }: Problem): Float64Array {
   return Float64Array.from(tables, (table, unit) => table.costFrom(starts[unit]!));
 }
 
+export function costOf({ graph }: Problem, paths: readonly Path[]): number {
+  return sum(paths.map((path) => graph.costAlong(path)));
+}
+
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;

@@ -1,4 +1,4 @@
-import { leastCosts, type Path, type Problem, sum } from './problem.ts';
+import { costOf, leastCosts, type Path, type Problem, sum } from './problem.ts';
 import { Replanner } from './replanner.ts';
 import { spreadPlan } from './spread-plan.ts';
 import { Traffic } from './traffic.ts';
@@ -23,16 +23,19 @@ const ROUNDING = 2 ** -40;
  * at a time. Where that stalls it tries a whole new plan, and waits twice as long after each one that is no better.
  * @param onCheaper The list that it is given changes afterwards.
  */
-export function* refine(problem: Problem, first: Path[], onCheaper: (paths: readonly Path[]) => void): Work<void> {
-  const costOf = (paths: Path[]): number => sum(paths.map((path) => problem.graph.costAlong(path)));
+export function* refine(
+  problem: Problem,
+  first: Path[],
+  onCheaper: (paths: readonly Path[], cost: number) => void,
+): Work<void> {
   const lowerBound = sum(leastCosts(problem));
   const replanner = new Replanner(problem);
-  let cost = costOf(first);
+  let cost = costOf(problem, first);
   const takeStock = (): void => {
     const now = sum(replanner.costs);
     if (now >= cost - cost * ROUNDING) return;
     cost = now;
-    onCheaper(replanner.paths);
+    onCheaper(replanner.paths, cost);
   };
   const isPerfect = (): boolean => cost <= lowerBound + lowerBound * ROUNDING;
   let traffic: Traffic | undefined;
@@ -52,7 +55,7 @@ export function* refine(problem: Problem, first: Path[], onCheaper: (paths: read
     traffic ??= new Traffic(problem);
     const toll = TOLLS[spreads++ % TOLLS.length]!;
     const spread = yield* limited(spreadPlan(problem, traffic, toll), STINTS_PER_SPREAD * stint);
-    if (spread && costOf(spread) < cost) {
+    if (spread && costOf(problem, spread) < cost) {
       yield* replanner.adopt(spread);
       takeStock();
     } else patience *= 2;
