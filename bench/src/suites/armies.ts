@@ -68,7 +68,7 @@ function manyFinders(): void {
     const takeTurns = (): void => {
       for (let turn = 0; turn < 1000; turn++) finders[turn % count]!.reach(from, 1);
     };
-    return figure(median([0, 1, 2].map(() => milliseconds(takeTurns))));
+    return figure(median(Array.from({ length: 21 }, () => milliseconds(takeTurns))));
   };
   console.log(
     `A tiny query takes ${microsecondsAmong(4)} µs if 4 finders take turns, and ${microsecondsAmong(KINDS)} µs if all do.`,
