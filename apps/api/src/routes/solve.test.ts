@@ -272,7 +272,7 @@ describe('agrees with the library', () => {
           const results = asked.map(({ from, to, options }) =>
             finder.find(from, to, { maxExpansions: 1e6, ...shared, ...options }),
           );
-          expect(body).toEqual({ results });
+          expect(body).toEqual({ results: results.map(({ goalIndex: _, ...result }) => result) });
         } catch (error) {
           if (!(error instanceof GridquestError)) throw error;
           expect(body.code).toBe(error.code);
