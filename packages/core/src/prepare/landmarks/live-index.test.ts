@@ -111,15 +111,15 @@ describe('a live finder', () => {
   });
 
   it('gives the same routes on an unedited grid, however many queries the guide has not paid for', () => {
-    const random = seededRandom(4, 'stones');
-    const finder = liveFinder(
-      {},
-      Grid.from(SIDE, SIDE, () => (random(6) === 0 ? WALL : 1)),
-    );
-    const pairs = pairsOn(finder.grid.toRows(), 60);
+    const finder = liveFinder();
+    const pairs = pairsOn(rows, 60);
     const answers = () => pairs.map((pair) => finder.find(...pair));
     const first = answers();
-    for (let again = 0; again < 40; again++) expect(answers()).toEqual(first);
+    // The tables know nothing of this wall, so they save little on a trip round it.
+    const blocked = Array.from({ length: SIDE - 4 }, (_, y) => ({ x: 36, y }));
+    for (let hover = 0; hover < 200; hover++)
+      finder.find({ x: 25, y: hover % 9 }, { x: 47, y: hover % 7 }, { blocked });
+    expect(answers()).toEqual(first);
   });
 
   it('leaves wide rooms of one cost to jump points', () => {
