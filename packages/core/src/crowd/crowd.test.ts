@@ -168,6 +168,13 @@ describe('speed and priority', () => {
     expect([stage.arrived.length, stage.stuck]).toEqual([4, []]);
   });
 
+  test('slow units that trade places through a gate are not called stuck', () => {
+    const stage = new Stage(range(5).map((y) => `....${y === 2 ? '.' : '#'}....`));
+    for (const y of range(5)) for (const x of [0, 1, 7, 8]) stage.add(at(x, y), at(8 - x, y), { ticksPerStep: 15 });
+    stage.settle({ quiet: 20 });
+    expect([stage.arrived.length, stage.stuck]).toEqual([20, []]);
+  });
+
   test('a long queue is not called stuck', () => {
     const stage = new Stage(range(15).map((y) => `${'.'.repeat(10)}${y === 7 ? '.' : '#'}${'.'.repeat(10)}`));
     for (const index of range(135)) {

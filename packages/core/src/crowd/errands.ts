@@ -10,6 +10,8 @@ import { type Commander, NO_RECORD, type Unit } from './unit.ts';
 
 /** A unit is stuck once it has been held up for this many turns without getting further than before. */
 const MOST_DELAY = 300;
+/** In ticks a step. A unit that is slower still is as good as standing, so others do not wait on it for longer. */
+const SLOWEST_QUEUE = 30;
 /** A turn counts this many times over unless it was lost to a unit that goes first. Such a queue will end in time. */
 const OUT_OF_QUEUE = 3;
 /** A new order carries on the old one's errand if it is within this share of the way that is left, or within 2 cells. */
@@ -17,6 +19,11 @@ const SAME_ERRAND = 1 / 4;
 
 /** Small units get round a large one more easily than it gets round them, so its order counts as this much older. */
 const HEAD_START = 200;
+/** A trip of at least this many cells counts as that many ticks older. */
+const LONG_TRIP = 120;
+
+/** In any crowd, a unit gets a new route after this many steps aside. */
+export const MOST_DRIFT = 2;
 
 export interface ErrandParts {
   readonly floor: Floor;
@@ -122,8 +129,8 @@ export class Errands implements Commander {
 
   /** The unit has left its route, and a new one may be cheaper than going back to it. */
   noteStrayed(unit: Unit): void {
-    // A new route may lead straight back to where it strayed, so it gets just one until it has been further.
-    if (unit.record === unit.recordWhenRerouted) return;
+    // A new route may lead straight back to where it strayed, so one step aside earns one only on new ground.
+    if (unit.record === unit.recordWhenRerouted && unit.trail.drift < MOST_DRIFT) return;
     unit.recordWhenRerouted = unit.record;
     this.parts.router.want(unit);
   }
@@ -161,7 +168,9 @@ export class Errands implements Commander {
   private addDelay(unit: Unit, isQueueing: boolean): void {
     if (unit.order === undefined || unit.isJammed) return;
     unit.delay += isQueueing ? 1 : OUT_OF_QUEUE;
-    if (unit.delay < MOST_DELAY) return;
+    // The delay is counted in ticks, and a queue moves at the pace of its slowest.
+    const pace = Math.max(unit.ticksPerStep, Math.min(this.parts.floor.slowest, SLOWEST_QUEUE));
+    if (unit.delay < MOST_DELAY * pace) return;
     unit.delay = 0;
     this.markStuck(unit, !isQueueing);
   }
@@ -172,7 +181,7 @@ export class Errands implements Commander {
     unit.status = unit.order ? 'moving' : 'idle';
     unit.isJammed = false;
     unit.errand++;
-    unit.since = floor.tick + this.tieBreak(unit) - HEAD_START * (unit.kind.size - 1);
+    unit.since = floor.tick + this.seniority(unit);
     unit.record = NO_RECORD;
     unit.recordWhenRerouted = -1;
     unit.delay = 0;
@@ -184,11 +193,15 @@ export class Errands implements Commander {
     roster.touch(unit);
   }
 
-  /** A fraction that puts the orders of one tick in sequence. Those that head one way go together, as a convoy. */
-  private tieBreak({ order, x, y }: Unit): number {
-    const goal = this.parts.floor.layout.pointAt(order?.goals[0] ?? 0);
-    const heading = Math.abs(goal.x - x) >= Math.abs(goal.y - y) ? Number(goal.x > x) : 2 + Number(goal.y > y);
-    return (heading + this.parts.random(2 ** 20) / 2 ** 20) / 4;
+  /** What to add to the tick of an order, for its place among the turns. */
+  private seniority({ order, kind, x, y }: Unit): number {
+    const goal = order?.goals[0] === undefined ? { x, y } : kind.cells.pointAt(order.goals[0]);
+    const [across, down] = [Math.abs(goal.x - x), Math.abs(goal.y - y)];
+    // Orders of one tick that head the same way go together, as a convoy.
+    const heading = across >= down ? Number(goal.x > x) : 2 + Number(goal.y > y);
+    const fraction = (heading + this.parts.random(2 ** 20) / 2 ** 20) / 4;
+    // The longest trips have the least time to lose.
+    return fraction - HEAD_START * (kind.size - 1) - (across + down >= LONG_TRIP ? LONG_TRIP : 0);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Random } from '../base/random.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Point } from '../grid/point.ts';
-import { Errands } from './errands.ts';
+import { Errands, MOST_DRIFT } from './errands.ts';
 import { Floor } from './floor.ts';
 import type { Pathfinder } from './from-path.ts';
 import { Gathering } from './gathering.ts';
@@ -35,8 +35,6 @@ export interface Tick {
 
 /** With at most this many units under way, every route that an edit may have spoiled is found again at once. */
 const SMALL_CROWD = 32;
-/** In a larger crowd, a unit gets a new route only after this many steps aside. */
-const MOST_DRIFT = 4;
 
 /** The parts of a crowd, and their sequence in a tick. Its arguments have been checked. */
 export class Simulation {

@@ -18,7 +18,7 @@ interface Found {
 }
 
 /** Routes that still work, but may no longer be cheapest, get this many expansions a tick, and may save them up. */
-const SPARE_PER_TICK = 4_000;
+const SPARE_PER_TICK = 8_000;
 const MOST_SPARE = 100_000;
 /** Oncoming traffic is worth a second search once its tolls add this share to a route's length. */
 const TOLLS_WORTH_AVOIDING = 0.3;

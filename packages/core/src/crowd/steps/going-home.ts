@@ -1,7 +1,7 @@
 import type { Floor } from '../floor.ts';
 import type { Unit } from '../unit.ts';
 
-/** An idle unit waits at most this many ticks for others to go in first. */
+/** An idle unit waits at most this many turns for others to go in first. */
 const LONGEST_WAIT = 20;
 
 /** Whether a unit is about to get home, and another has come to rest there for good. */
@@ -19,7 +19,8 @@ export function letDeeperOnesGoFirst(returning: readonly Unit[]): void {
   for (const unit of returning) {
     const { kind, trail } = unit;
     const isOutside = trail.remaining > 0 && kind.isNarrow(trail.end) && !kind.isNarrow(unit.cell);
-    unit.isGivingWay = isOutside && unit.delay < LONGEST_WAIT && returning.some((other) => goesDeeper(other, unit));
+    unit.isGivingWay =
+      isOutside && unit.delay < LONGEST_WAIT * unit.ticksPerStep && returning.some((other) => goesDeeper(other, unit));
     if (unit.isGivingWay) unit.delay++;
   }
 }
