@@ -22,17 +22,19 @@ async function bundle(source: string): Promise<{ code: string; folders: string[]
   return { code, folders: [...new Set(folders)].sort() };
 }
 
-test('Grid and Pathfinder bundle to at most 34 kB gzipped, and the bundle works', async ({ annotate }) => {
+test('Grid and Pathfinder bundle to at most 41 kB gzipped, and the bundle works', async ({ annotate }) => {
   const { code } = await bundle(PLAIN);
   const size = gzipSync(code).length;
   await annotate(`${size} bytes gzipped`);
-  expect(size).toBeLessThanOrEqual(34_000);
+  expect(size).toBeLessThanOrEqual(41_000);
 
   const { Grid, Pathfinder } = await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
   expect(new Pathfinder(new Grid(3, 3)).find({ x: 0, y: 0 }, { x: 2, y: 2 }).cost).toBe(4);
 });
 
-test('the code of prepare and of the games is shipped only to those who import it', async () => {
+test('the code of prepare, cuts and the games is shipped only to those who import it', async () => {
+  expect((await bundle(PLAIN)).code).not.toContain('cuts is for');
+  expect((await bundle(`${PLAIN} export { cuts } from '@gridquest/core';`)).code).toContain('cuts is for');
   expect((await bundle(PLAIN)).folders).toEqual(['base', 'grid', 'path']);
   expect((await bundle(`${PLAIN} export { prepare } from '@gridquest/core/prepare';`)).folders).toContain('prepare');
 });

@@ -31,6 +31,11 @@ describe('examples', () => {
   });
 });
 
+it.each(pages)('%s is short enough to read', (page) => {
+  const words = read(page).match(/\S*[\p{L}\d]\S*/gu).length;
+  expect(words).toBeLessThan(page === 'README.md' ? 900 : 3000);
+});
+
 it.each(pages)('%s links only to what exists', (page) => {
   const anchorsOf = (text) =>
     [...text.matchAll(/^#+ (.*)/gm)].map((match) =>

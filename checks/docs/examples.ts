@@ -28,7 +28,9 @@ const PACKED = ['packages/core', 'packages/formats', 'packages/phaser', 'apps/cl
 /** The manual's pages in the checkout at `root`, with the READMEs of its packages. */
 export function pagesOf(root: string): string[] {
   const inFolder = (folder: string) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
-  return ['README.md', ...['docs', ...PACKED].flatMap(inFolder)].filter((name) => name.endsWith('.md'));
+  return ['README.md', 'CHANGELOG.md', ...['docs', 'docs/reference', ...PACKED].flatMap(inFolder)].filter((name) =>
+    name.endsWith('.md'),
+  );
 }
 
 export function examplesOf(root: string): Example[] {
