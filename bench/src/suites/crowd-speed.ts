@@ -44,7 +44,7 @@ function openGround(map: CostMap, flood: () => void): void {
     const megabytes = Math.max(early, megabytesSince(before));
     const goals = traffic.arrivals / TICKS;
     aims.push(() => {
-      printAim(`Floods a tick, ${units} units`, floods, { atMost: units === 1000 ? 1 / 3 : 2.5 });
+      printAim(`Floods a tick, ${units} units`, floods, { atMost: units === 1000 ? 0.33 : 2.5 });
       if (units === 1000) printAim('Goals a tick, 1000 units', goals, { atLeast: 2 });
       else printAim(`MB, ${units} units`, megabytes, { atMost: 32 });
     });
@@ -104,7 +104,7 @@ function town(flood: () => void): void {
     const searches = timeSearches(traffic);
     const { floodMs, ms, most } = run(traffic, ticks, flood, () => milliseconds(() => traffic.edit()) + traffic.tick());
     const beyond = ms - searches.ms / ticks;
-    const atMost = units === 1000 ? 2 / 3 : 5;
+    const atMost = units === 1000 ? 0.66 : 5;
     aims.push(() => printAim(`Floods a tick beyond the searches, ${units} units`, beyond / floodMs, { atMost }));
     return [`${units}`, `${ticks}`, ms, beyond, floodMs, most, first];
   });
