@@ -120,10 +120,10 @@ export class BucketFront {
     const { scratch } = this;
     const before = scratch.logEnd;
     let expansions = 0;
-    if (this.perStep === 0) expansions = this.stepEveryWay(this.ring, budget, mayMoveOn);
+    if (this.perStep === 0) expansions = this.stepEveryWay(budget, mayMoveOn);
     else {
       const bucket = this.ring + (this.time & 255);
-      if (this.pool[bucket + 512] !== 0) this.stepEveryWay(this.ring + 512, scratch.logEnd, false);
+      if (this.pool[bucket + 512] !== 0) this.stepBack();
       if (this.touching === 0 && this.pool[bucket + 256] !== 0) this.stepAside();
       if (this.touching === 0) expansions = this.stepOnward(budget);
     }
@@ -132,16 +132,15 @@ export class BucketFront {
   }
 
   /**
-   * Takes all four steps from the cells that are due in a ring. Whether a neighbour is new cannot be predicted, so the
+   * Takes all four steps from the cells that are due. Whether a neighbour is new cannot be predicted, so the
    * first loop logs the new ones without a branch, and the second queues them.
    */
-  private stepEveryWay(dueRing: number, budget: number, mayMoveOn: boolean): number {
+  private stepEveryWay(budget: number, mayMoveOn: boolean): number {
     const { scratch } = this;
     const { pool } = this;
     const { marks } = scratch;
     const toNext = scratch.log.length | 0;
     const ring = this.ring | 0;
-    const perStep = this.perStep | 0;
     const otherBit = this.otherBit | 0;
     const stride = scratch.cells.stride | 0;
     const { irregular } = scratch.cells;
@@ -151,7 +150,7 @@ export class BucketFront {
     let time = this.time | 0;
     let left = budget | 0;
     for (; ; time = (time + 1) | 0) {
-      const now = (dueRing + (time & 255)) | 0;
+      const now = (ring + (time & 255)) | 0;
       let entry = pool[now]!;
       let logged = logEnd;
       while (entry !== 0 && left > 0) {
@@ -178,16 +177,7 @@ export class BucketFront {
       for (; logged < logEnd; logged++) {
         const cell = pool[logged]!;
         const mark = marks[cell]!;
-        enqueue(
-          marks,
-          pool,
-          toNext,
-          logged,
-          ring,
-          (time - perStep + (mark & 255)) | 0,
-          cell,
-          stamp | ((mark >> 8) & 3),
-        );
+        enqueue(marks, pool, toNext, logged, ring, (time + (mark & 255)) | 0, cell, stamp | ((mark >> 8) & 3));
       }
       if (entry !== 0 || left === 0 || this.touching !== 0 || !mayMoveOn || pool[ring + ((time + 1) & 255)] === 0)
         break;
@@ -347,6 +337,36 @@ export class BucketFront {
       break;
     }
     pool[now] = next;
+    scratch.logEnd = logEnd;
+  }
+
+  private stepBack(): void {
+    const { scratch, pool } = this;
+    const { marks } = scratch;
+    const toNext = scratch.log.length | 0;
+    const ring = this.ring | 0;
+    const otherBit = this.otherBit | 0;
+    const signX = this.signX | 0;
+    const signY = this.signY | 0;
+    const down = Math.imul(signY, scratch.cells.stride);
+    const stampX = this.stamp | (-signX >>> 31);
+    const stampY = this.stamp | 2 | (-signY >>> 31);
+    const base = this.time - this.perStep;
+    const now = ring + 512 + (this.time & 255);
+    let logEnd = scratch.logEnd | 0;
+    let entry = pool[now]!;
+    while (entry !== 0) {
+      const cell = pool[entry]!;
+      entry = pool[(entry + toNext) | 0]!;
+      const a = marks[(cell - signX) | 0]!;
+      const b = marks[(cell - down) | 0]!;
+      if (a > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + a, cell - signX, stampX);
+      if (b > 0) enqueue(marks, pool, toNext, logEnd++, ring, base + b, cell - down, stampY);
+      if (((a | b) & otherBit) === 0) continue;
+      this.touching = cell;
+      break;
+    }
+    pool[now] = entry;
     scratch.logEnd = logEnd;
   }
 }
