@@ -22,8 +22,9 @@ const HEAD_START = 200;
 /** A trip of at least this many cells counts as that many ticks older. */
 const LONG_TRIP = 120;
 
-/** In any crowd, a unit gets a new route after this many steps aside. */
-export const MOST_DRIFT = 2;
+/** In any crowd, a unit gets a new route after this many steps aside. Traffic changes fast, so among passages it takes fewer. */
+const MOST_DRIFT = 8;
+const MOST_DRIFT_AMONG_PASSAGES = 2;
 
 export interface ErrandParts {
   readonly floor: Floor;
@@ -128,9 +129,11 @@ export class Errands implements Commander {
   }
 
   /** The unit has left its route, and a new one may be cheaper than going back to it. */
-  noteStrayed(unit: Unit): void {
+  noteStrayed(unit: Unit, isSmallCrowd: boolean): void {
+    const { trail } = unit;
+    const isFarOff = trail.drift >= (trail.hasPassages ? MOST_DRIFT_AMONG_PASSAGES : MOST_DRIFT);
     // A new route may lead straight back to where it strayed, so one step aside earns one only on new ground.
-    if (unit.record === unit.recordWhenRerouted && unit.trail.drift < MOST_DRIFT) return;
+    if (!isFarOff && !(isSmallCrowd && unit.record !== unit.recordWhenRerouted)) return;
     unit.recordWhenRerouted = unit.record;
     this.parts.router.want(unit);
   }

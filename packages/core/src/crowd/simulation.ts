@@ -1,7 +1,7 @@
 import type { Random } from '../base/random.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Point } from '../grid/point.ts';
-import { Errands, MOST_DRIFT } from './errands.ts';
+import { Errands } from './errands.ts';
 import { Floor } from './floor.ts';
 import type { Pathfinder } from './from-path.ts';
 import { Gathering } from './gathering.ts';
@@ -197,7 +197,7 @@ export class Simulation {
     if (trail.isBent && !unit.isScripted) {
       this.scout.straighten(unit);
       if (trail.isBent && !unit.kind.canUndo(cell, next)) router.need(unit);
-      else if (order && (trail.drift >= MOST_DRIFT || this.roster.underWay <= SMALL_CROWD)) errands.noteStrayed(unit);
+      else if (order && trail.remaining > 0) errands.noteStrayed(unit, this.roster.underWay <= SMALL_CROWD);
     }
     return move;
   }

@@ -12,6 +12,12 @@ type Work<Result> = Generator<void, Result>;
 
 type Outcome = 'found' | 'unreachable' | 'outdated';
 
+interface Survey {
+  readonly hasPassages: boolean;
+  /** Whether the unit would meet another in a passage, and the tolls make another route worth looking for. */
+  readonly isCongested: boolean;
+}
+
 interface Found {
   readonly cells: number[];
   readonly cost: number;
@@ -20,6 +26,7 @@ interface Found {
 /** Routes that still work, but may no longer be cheapest, get this many expansions a tick, and may save them up. */
 const SPARE_PER_TICK = 8_000;
 const MOST_SPARE = 100_000;
+const MUCH_OF_A_ROUTE = 0.05;
 /** Oncoming traffic is worth a second search once its tolls add this share to a route's length. */
 const TOLLS_WORTH_AVOIDING = 0.3;
 /** That search may look at this many cells for each step of the route, and this many in all. */
@@ -182,7 +189,8 @@ export class Router {
     const joinAt = cells.indexOf(unit.cell);
     const path = joinAt > 0 ? cells.slice(joinAt) : cells;
     trail.clear(cells.at(-1)!);
-    const isCongested = this.isCongested(unit, path);
+    const { hasPassages, isCongested } = this.survey(unit, path);
+    trail.hasPassages = hasPassages;
     trail.replace(0, path, tick, unit.ticksPerStep);
     trail.setCost(cost);
     trail.barrier = barrier;
@@ -201,17 +209,21 @@ export class Router {
     return true;
   }
 
-  /** Whether a unit on this path would meet another in a passage, and the tolls make another route worth looking for. */
-  private isCongested({ kind, ticksPerStep }: Unit, path: readonly number[]): boolean {
+  private survey({ kind, ticksPerStep }: Unit, path: readonly number[]): Survey {
+    let inPassages = 0;
     let tolls = 0;
     let mayMeet = false;
     for (let at = 1; at < path.length - 1; at++) {
       // A gap of one cell clears in a tick, and rough ground has too many to search again for.
       if (!kind.isNarrow(path[at]!) || !(kind.isNarrow(path[at - 1]!) || kind.isNarrow(path[at + 1]!))) continue;
+      inPassages++;
       tolls += this.traffic.toll(path[at - 1]!, path[at]!, path[at + 1]!);
       mayMeet ||= this.traffic.mayMeet(path[at - 1]!, path[at]!, path[at + 1]!, this.floor.tick + at * ticksPerStep);
     }
-    return mayMeet && tolls > TOLLS_WORTH_AVOIDING * path.length;
+    return {
+      hasPassages: inPassages > MUCH_OF_A_ROUTE * path.length,
+      isCongested: mayMeet && tolls > TOLLS_WORTH_AVOIDING * path.length,
+    };
   }
 
   private barredCells(unit: Unit): Point[] {

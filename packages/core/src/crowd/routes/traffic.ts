@@ -7,6 +7,8 @@ interface Stream {
 
 /** What a route pays in a narrow cell for each unit that will come the other way, as a share of the cell's cost. */
 const TOLL = 1;
+/** And for each that goes the same way, so that they do not all take one passage. */
+const CROWDING = 0.03;
 /** Units are seldom on time, so two that are expected within this many ticks of each other may meet. */
 const SLACK = 4;
 
@@ -36,7 +38,9 @@ export class Traffic {
 
   /** As a share of the cell's cost. */
   toll(from: number, cell: number, to: number): number {
-    return TOLL * (this.streams.get(keyOf(to, cell, from))?.count ?? 0);
+    const oncoming = this.streams.get(keyOf(to, cell, from))?.count ?? 0;
+    const following = this.streams.get(keyOf(from, cell, to))?.count ?? 0;
+    return TOLL * oncoming + CROWDING * following;
   }
 
   /** Whether a unit that passes at about this tick could meet one that is coming the other way. */

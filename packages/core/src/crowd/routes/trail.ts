@@ -21,6 +21,8 @@ export class Trail {
   barrier: 'none' | 'round' | 'through' = 'none';
   /** It ends where another unit had come to rest, because there was no room elsewhere. */
   isLastResort = false;
+  /** Whether much of it lay in passages when it was planned. */
+  hasPassages = false;
   private cells = new Int32Array(SPARE);
   private readonly kind: Kind;
   private readonly traffic: Traffic;
