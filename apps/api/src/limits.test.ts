@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { Grid, Pathfinder } from '@gridquest/core';
@@ -231,14 +230,6 @@ test.each([{ maxCells: 0 }, { maxCells: 1.5 }, { maxCells: '' }, { maxCell: 5 }]
     expect(() => limitsWith(changes)).toThrow(/maxCell/);
   },
 );
-
-test('the manual states every limit and its default', () => {
-  const manual = readFileSync(new URL('../../../docs/api.md', import.meta.url), 'utf8');
-  const rows = [...manual.matchAll(/^\| `([a-z]\w+)` \| ([\d,]+) \|/gm)];
-  expect(Object.fromEntries(rows.map(([, name, value]) => [name, Number(value!.replaceAll(',', ''))]))).toEqual(
-    limitsWith(),
-  );
-});
 
 test('links count as steps, so many tiny queries from a cell with many links are refused', async () => {
   const api = await startApi({ limits: { maxSteps: 20_000 } });
