@@ -9,5 +9,5 @@ export { METRICS } from './path/movement/ruler.ts';
 export { hasEmptyIndex } from './prepare/prepare.ts';
 export { plainSymbol } from './text/alphabet.ts';
 export { forEachLine, notUtf8 } from './text/decode-text.ts';
-export { commonWidth } from './text/layout.ts';
 export { rowTest } from './text/read-board.ts';
+export { commonWidth } from './text/row-form.ts';

@@ -1,6 +1,6 @@
 // Tells the rows of a board from the titles, remarks and source code around it.
 import { type Alphabet, plainSymbol } from './alphabet.ts';
-import type { Layout } from './layout.ts';
+import type { RowForm } from './row-form.ts';
 import type { TextRow } from './text-row.ts';
 
 /** A longer line is no title and no size. */
@@ -26,8 +26,8 @@ export function mayBeTitle({ text }: TextRow): boolean {
  * Whether a line above or below the board was meant as one of its rows. Where that is in doubt the answer is yes: a
  * title taken for a row is an error that is easy to mend, but a row taken for a title is a wrong answer.
  */
-export function isMeantAsRow(row: TextRow, layout: Layout, alphabet: Alphabet): boolean {
-  const { width, spaced } = layout;
+export function isMeantAsRow(row: TextRow, form: RowForm, alphabet: Alphabet): boolean {
+  const { width, spaced } = form;
   if (!row.fault) {
     if (!mayBeTitle(row)) return true;
     const { length } = row.squares;

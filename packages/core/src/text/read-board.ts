@@ -4,8 +4,8 @@ import type { Point } from '../grid/point.ts';
 import type { Alphabet } from './alphabet.ts';
 import { checkRectangle, firstFault } from './check-rows.ts';
 import { decodeText, forEachLine } from './decode-text.ts';
-import { commonLayout, type Layout } from './layout.ts';
 import { isMeantAsRow, LONGEST_TITLE, mayBeTitle } from './prose.ts';
+import { commonForm, type RowForm } from './row-form.ts';
 import { checkNoEmptyLine, findSkippedLine, findSpaceRow, withSpaceRows } from './space-rows.ts';
 import { type RowReader, rowReader, type TextRow } from './text-row.ts';
 
@@ -39,20 +39,20 @@ export function readBoard(input: string | Uint8Array, alphabet: Alphabet): TextB
   const { space = 'separator' } = alphabet;
   const read = rowReader(alphabet);
   const { lines, spaceLines } = readLines(decodeText(input), read, alphabet);
-  const layout = layoutOf(lines);
+  const form = layoutOf(lines);
   // Digits may be symbols, and a line of them that fits is then a row.
   const fits = ({ fault, squares, spaced }: TextRow): boolean =>
-    !fault && (space === 'any-square' || (squares.length === layout.width && spaced === layout.spaced));
+    !fault && (space === 'any-square' || (squares.length === form.width && spaced === form.spaced));
   const isSize = (row: TextRow): boolean => !fits(row) && declaredSize(row).length > 0;
-  const top = lines.findIndex((row) => !isSize(row) && isMeantAsRow(row, layout, alphabet));
+  const top = lines.findIndex((row) => !isSize(row) && isMeantAsRow(row, form, alphabet));
   if (top < 0) throw firstFault(lines, [], alphabet);
   // Below the board, numbers declare nothing, so they may be a mistyped row like any other line.
-  const bottom = lines.findLastIndex((row) => isMeantAsRow(row, layout, alphabet));
+  const bottom = lines.findLastIndex((row) => isMeantAsRow(row, form, alphabet));
   const found = lines.slice(top, bottom + 1).filter((row, y) => y !== 1 || !isMarkdownRule(row));
   if (found.some((row) => row.fault)) throw firstFault(lines, found, alphabet);
 
   const widest = found.reduce((most, row) => Math.max(most, row.squares.length), 0);
-  const width = space === 'any-square' ? widest : layout.width;
+  const width = space === 'any-square' ? widest : form.width;
   if (space !== 'any-square') checkRectangle(found, width, alphabet);
   const board = space === 'separator' ? found : withSpaceRows(found, spaceLines, width, alphabet);
   if (space === 'any-square') checkNoEmptyLine(board);
@@ -71,8 +71,8 @@ export function readBoard(input: string | Uint8Array, alphabet: Alphabet): TextB
 /** The test by which `readBoard` tells rows from the prose round them, for a text of which these are some lines. */
 export function rowTest(sample: readonly string[], alphabet: Alphabet): (line: string) => boolean {
   const read = rowReader(alphabet);
-  const layout = layoutOf(sample.map((text) => read(text, 0)));
-  return (line) => isMeantAsRow(read(line, 0), layout, alphabet);
+  const form = layoutOf(sample.map((text) => read(text, 0)));
+  return (line) => isMeantAsRow(read(line, 0), form, alphabet);
 }
 
 /** The lines that hold something, and apart from them those that hold only spaces. */
@@ -99,11 +99,11 @@ function readLines(text: string, read: RowReader, alphabet: Alphabet): { lines: 
   return { lines, spaceLines };
 }
 
-function layoutOf(lines: readonly TextRow[]): Layout {
+function layoutOf(lines: readonly TextRow[]): RowForm {
   const clean = lines.filter((row) => !row.fault);
   const certain = clean.filter((row) => !mayBeTitle(row));
-  const layouts = (certain[0] ? certain : clean).map(({ squares, spaced }) => ({ width: squares.length, spaced }));
-  return commonLayout(layouts) ?? { width: 1, spaced: false };
+  const forms = (certain[0] ? certain : clean).map(({ squares, spaced }) => ({ width: squares.length, spaced }));
+  return commonForm(forms) ?? { width: 1, spaced: false };
 }
 
 /** What a Markdown table has under its first row. */

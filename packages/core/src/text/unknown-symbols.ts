@@ -1,6 +1,6 @@
 // Finds every symbol that a board holds and its alphabet lacks, so that one message can name them all.
 import { type Alphabet, isSeparator, mayContinueSymbol, plainSymbol, symbolAt } from './alphabet.ts';
-import { commonLayout, type Layout } from './layout.ts';
+import { commonForm, type RowForm } from './row-form.ts';
 import type { TextRow } from './text-row.ts';
 
 /** More than this is no alphabet that anybody would spell out. */
@@ -14,7 +14,7 @@ const MOST_SPELLED = 5_000_000;
 const CLEAN_LINES = 100;
 
 /** A line taken apart with no alphabet: anything but a separator is a symbol. */
-interface Spelled extends Layout {
+interface Spelled extends RowForm {
   readonly row: TextRow;
   readonly symbols: ReadonlySet<string>;
 }
@@ -49,7 +49,7 @@ function spell(row: TextRow, { squares, space = 'separator' }: Alphabet): Spelle
  */
 export function boardInAnySymbols(all: readonly TextRow[], found: readonly TextRow[], alphabet: Alphabet): TextRow[] {
   let room = MOST_SPELLED;
-  // Of the lines that read cleanly, a few are enough to show the layout.
+  // Of the lines that read cleanly, a few are enough to show the form.
   const lines = all.filter((row, at) => {
     if (room < 0 || !(row.fault || at < CLEAN_LINES || row === found[0])) return false;
     room -= row.text.length;
@@ -59,7 +59,7 @@ export function boardInAnySymbols(all: readonly TextRow[], found: readonly TextR
   const isFound = ({ line }: TextRow): boolean =>
     found.length > 0 && line >= found[0]!.line && line <= found.at(-1)!.line;
   const within = spelled.filter(({ row }) => isFound(row));
-  const usual = commonLayout(within.some(({ row }) => !row.fault) ? within : spelled)!;
+  const usual = commonForm(within.some(({ row }) => !row.fault) ? within : spelled)!;
   const fits = (line: Spelled): boolean =>
     alphabet.space === 'any-square' || (line.width === usual.width && line.spaced === usual.spaced);
   // A title may be as wide as the board, but it is a word, with letters that no row has.

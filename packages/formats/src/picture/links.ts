@@ -1,14 +1,14 @@
 import type { Point } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
-import type { Layout } from './layout.ts';
 import { between, distance, type Line } from './marks.ts';
+import type { Sheet } from './sheet.ts';
 
 const ARC_PIECES = 24;
 
 /** The curve that stands for a link. It is the same both ways, and bends towards the middle of the board. */
-export function linkArc(layout: Layout, from: Point, to: Point): Line {
-  const { board, cell } = layout;
-  if (from.x > to.x || (from.x === to.x && from.y > to.y)) return linkArc(layout, to, from).toReversed();
+export function linkArc(sheet: Sheet, from: Point, to: Point): Line {
+  const { board, cell } = sheet;
+  if (from.x > to.x || (from.x === to.x && from.y > to.y)) return linkArc(sheet, to, from).toReversed();
   const [middle, length] = [between(from, to, 0.5), distance(from, to)];
   const [x, y] = [(to.y - from.y) / length, (from.x - to.x) / length];
   const isInward = (board.x + board.width / 2 - middle.x) * x + (board.y + board.height / 2 - middle.y) * y >= 0;

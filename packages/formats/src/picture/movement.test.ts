@@ -14,8 +14,8 @@ const routeOf = (...path: object[]) => ({ status: 'found', cost: path.length - 1
 /** Reads a PNG's colour at a place on its board, in cell sizes from the top left. The SVG must be well formed too. */
 function pictureOf(grid: Grid, result?: object, options?: object) {
   new SaxesParser().write(drawSvg({ grid }, result, options)).close();
-  const { layout, marks } = sceneOf({ grid }, result, options);
-  const { board, cell } = layout;
+  const { sheet, marks } = sceneOf({ grid }, result, options);
+  const { board, cell } = sheet;
   const { data, width } = decode(drawPng({ grid }, result, options));
   const colourAt = (x: number, y: number): number =>
     Buffer.from(data.buffer, data.byteOffset).readUIntBE(
@@ -52,7 +52,7 @@ test('a route on hexes keeps the zigzag of a straight column', () => {
 test('hexes with no step along their rows are drawn as diamonds', () => {
   const grid = new Grid(2, 2, 1, { hex: 'odd-r' });
   for (const y of [0, 1]) grid.setStep(at(0, y), at(1, y), WALL, { both: true });
-  expect(sceneOf({ grid }).layout.cornersOf(at(0, 0))).toHaveLength(4);
+  expect(sceneOf({ grid }).sheet.cornersOf(at(0, 0))).toHaveLength(4);
 });
 
 test('a thin wall lies on its side, and an arrow points the open way', () => {

@@ -11,7 +11,7 @@ import { sceneOf } from './scene.ts';
 
 /** Reads the colour at a place on the board, given in cells. */
 function pictureOf(map, result) {
-  const { board, cell } = sceneOf(map, result).layout;
+  const { board, cell } = sceneOf(map, result).sheet;
   const { data, width, height } = decode(drawPng(map, result), { checkCrc: true });
   const at = (x: number, y: number): number =>
     Buffer.from(data.buffer, data.byteOffset).readUIntBE(

@@ -1,10 +1,10 @@
 import type { Point } from '@gridquest/core';
 import { encode } from 'fast-png';
 import { pixel } from '../geometry/pixel.ts';
-import { SMALLEST_DETAILED_CELL } from './layout.ts';
 import type { Box, Line } from './marks.ts';
 import { blend, type Colour, outlineColour } from './palette.ts';
 import { type Scene, SMALLEST_OUTLINED_CELL } from './scene.ts';
+import { SMALLEST_DETAILED_CELL } from './sheet.ts';
 
 /** A picture's pixels, white to begin with. */
 export class Raster {
@@ -26,9 +26,9 @@ export class Raster {
 
   /** Draws the cells. `origin` is the place in the scene of this raster's top left pixel. */
   terrain(scene: Scene, origin: Point): void {
-    const { layout, palette } = scene;
-    const { grid, board, cell } = layout;
-    if (layout.isSquare) {
+    const { sheet, palette } = scene;
+    const { grid, board, cell } = sheet;
+    if (sheet.isSquare) {
       this.squares(scene, { x: board.x - origin.x, y: board.y - origin.y });
       return;
     }
@@ -39,7 +39,7 @@ export class Raster {
     const eachCell = (draw: (corners: Line, colour: Colour) => void): void => {
       for (let y = 0; y < grid.height; y++) {
         for (let x = 0; x < grid.width; x++) {
-          const corners = layout.cornersOf({ x, y }).map((corner) => pixel(corner.x - origin.x, corner.y - origin.y));
+          const corners = sheet.cornersOf({ x, y }).map((corner) => pixel(corner.x - origin.x, corner.y - origin.y));
           draw(corners, palette.colourOf(grid.getCost({ x, y })));
         }
       }
@@ -50,7 +50,7 @@ export class Raster {
   }
 
   /** Where several cells share a pixel, it takes their average. */
-  private squares({ layout: { grid, cell }, palette }: Scene, corner: Point): void {
+  private squares({ sheet: { grid, cell }, palette }: Scene, corner: Point): void {
     const [size, merged] = [Math.ceil(cell), Math.round(1 / Math.min(cell, 1))];
     for (let y = 0; y < grid.height; y++) {
       const down = Math.floor(y / merged);
@@ -66,11 +66,11 @@ export class Raster {
     }
   }
 
-  private bricks({ layout, palette }: Scene, origin: Point): void {
-    const { grid } = layout;
+  private bricks({ sheet, palette }: Scene, origin: Point): void {
+    const { grid } = sheet;
     for (let y = 0; y < grid.height; y++) {
       for (let x = 0; x < grid.width; x++) {
-        const brick = layout.brickOf({ x, y });
+        const brick = sheet.brickOf({ x, y });
         const box = { ...brick, x: brick.x - origin.x, y: brick.y - origin.y };
         this.fill(box, palette.colourOf(grid.getCost({ x, y })), 1);
       }

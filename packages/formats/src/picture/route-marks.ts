@@ -1,29 +1,29 @@
 import { type Point, WALL } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
-import { type Layout, SMALLEST_DETAILED_CELL } from './layout.ts';
 import { approachOf, linkArc } from './links.ts';
 import { arrowhead, type Box, between, dashes, type Line, type Mark, rimmed, strokes } from './marks.ts';
 import { COLOURS, type Colour } from './palette.ts';
+import { type Sheet, SMALLEST_DETAILED_CELL } from './sheet.ts';
 
 // A route with more links than this shows gaps for the rest.
 const MOST_ARCS = 1000;
 
 /** The middle of a unit that covers `size` cells a side, from its top left cell. */
-export function unitCentre(layout: Layout, point: Point, size: number): Point {
-  const centre = layout.centreOf(point);
-  const shift = ((size - 1) * layout.cell) / 2;
+export function unitCentre(sheet: Sheet, point: Point, size: number): Point {
+  const centre = sheet.centreOf(point);
+  const shift = ((size - 1) * sheet.cell) / 2;
   return shift ? pixel(centre.x + shift, centre.y + shift) : centre;
 }
 
 /** Draws a route whose points are cells in a row, or the corners of a smoothed one. */
-export function routeMarks(layout: Layout, path: readonly Point[], size: number, colour: Colour): Mark[] {
-  const { cell, unit, grid } = layout;
+export function routeMarks(sheet: Sheet, path: readonly Point[], size: number, colour: Colour): Mark[] {
+  const { cell, unit, grid } = sheet;
   if (path.length < 2) return [];
   // A bold line finds a lone route on a big map, but would blot out a maze that the route winds all through.
   const isWinding = path.length > 3 * (grid.width + grid.height);
   const bold = Math.max(cell * 0.2, isWinding ? Math.min(Math.max(cell * 1.5, 2), 4) : unit / 4);
   const width = colour === COLOURS.route ? bold : bold * 0.6;
-  const { runs, arcs } = traceRoute(layout, path, size);
+  const { runs, arcs } = traceRoute(sheet, path, size);
   const lines = runs.map((points): Mark => ({ kind: 'stroke', points, width, colour }));
   const rims = isWinding || cell >= 12 ? [] : strokes(runs, width + unit / 6, COLOURS.paper);
   const jumps = arcs.flatMap((arc) => {
@@ -34,9 +34,9 @@ export function routeMarks(layout: Layout, path: readonly Point[], size: number,
 }
 
 /** Splits a route into unbroken runs, at its links and where it leaves by a wrapped edge. */
-function traceRoute(layout: Layout, path: readonly Point[], size: number): { runs: Line[]; arcs: Line[] } {
-  const { grid, board, unit } = layout;
-  const centreOf = (point: Point): Point => unitCentre(layout, point, size);
+function traceRoute(sheet: Sheet, path: readonly Point[], size: number): { runs: Line[]; arcs: Line[] } {
+  const { grid, board, unit } = sheet;
+  const centreOf = (point: Point): Point => unitCentre(sheet, point, size);
   const reach = unit * 0.5;
   const frame = {
     x: board.x - reach,
@@ -52,10 +52,10 @@ function traceRoute(layout: Layout, path: readonly Point[], size: number): { run
   };
   for (let at = 1; at < path.length; at++) {
     const [from, to] = [path[at - 1]!, path[at]!];
-    const near = layout.nearestCopy(from, to);
+    const near = sheet.nearestCopy(from, to);
     const isNext = Math.abs(near.x - from.x) + Math.abs(near.y - from.y) <= 1;
-    if (!isNext && size === 1 && grid.getStep(from, to) !== WALL && !isHexSide(layout, from, near)) {
-      if (arcs.length < MOST_ARCS) arcs.push(linkArc(layout, centreOf(from), centreOf(to)));
+    if (!isNext && size === 1 && grid.getStep(from, to) !== WALL && !isHexSide(sheet, from, near)) {
+      if (arcs.length < MOST_ARCS) arcs.push(linkArc(sheet, centreOf(from), centreOf(to)));
       startRun([centreOf(to)]);
     } else if (
       near === to &&
@@ -64,7 +64,7 @@ function traceRoute(layout: Layout, path: readonly Point[], size: number): { run
       extend(run, centreOf(to));
     } else {
       startRun([]);
-      runs.push(...wrappedPieces(layout, [centreOf(from), centreOf(near)], frame));
+      runs.push(...wrappedPieces(sheet, [centreOf(from), centreOf(near)], frame));
       startRun([centreOf(to)]);
     }
   }
@@ -73,9 +73,9 @@ function traceRoute(layout: Layout, path: readonly Point[], size: number): { run
 }
 
 /** Hexagons of one pixel are drawn as squares, so that some of their sides look like corners. */
-function isHexSide(layout: Layout, from: Point, to: Point): boolean {
-  if (!layout.grid.hex) return false;
-  if (!layout.isSquare) return layout.sideBetween(from, to) !== undefined;
+function isHexSide(sheet: Sheet, from: Point, to: Point): boolean {
+  if (!sheet.grid.hex) return false;
+  if (!sheet.isSquare) return sheet.sideBetween(from, to) !== undefined;
   return Math.abs(to.x - from.x) <= 1 && Math.abs(to.y - from.y) <= 1;
 }
 
@@ -91,12 +91,12 @@ function extend(run: Point[], next: Point): void {
 }
 
 /** What shows within the frame of a line and of its copies across the wrapped edges. */
-function wrappedPieces(layout: Layout, [from, to]: [Point, Point], frame: Box): Line[] {
-  const { wrap, width, height } = layout.grid;
-  const corner = layout.centreOf({ x: 0, y: 0 });
+function wrappedPieces(sheet: Sheet, [from, to]: [Point, Point], frame: Box): Line[] {
+  const { wrap, width, height } = sheet.grid;
+  const corner = sheet.centreOf({ x: 0, y: 0 });
   const shifts = (isWrapped: boolean, length: number): number[] => (isWrapped ? [-length, 0, length] : [0]);
-  const across = shifts(wrap === 'x' || wrap === 'both', layout.centreOf({ x: width, y: 0 }).x - corner.x);
-  const down = shifts(wrap === 'y' || wrap === 'both', layout.centreOf({ x: 0, y: height }).y - corner.y);
+  const across = shifts(wrap === 'x' || wrap === 'both', sheet.centreOf({ x: width, y: 0 }).x - corner.x);
+  const down = shifts(wrap === 'y' || wrap === 'both', sheet.centreOf({ x: 0, y: height }).y - corner.y);
   return across.flatMap((x) =>
     down.flatMap((y) => clip(pixel(from.x + x, from.y + y), pixel(to.x + x, to.y + y), frame)),
   );
@@ -117,7 +117,7 @@ function clip(from: Point, to: Point, box: Box): Line[] {
 
 /** Shades the cells that a large unit covers on its way. */
 export function sweptMarks(
-  { grid: { width, height }, board, cell }: Layout,
+  { grid: { width, height }, board, cell }: Sheet,
   path: readonly Point[],
   size: number,
 ): Mark[] {
@@ -144,10 +144,10 @@ export function sweptMarks(
 }
 
 /** The outline of a large unit where it stands. */
-export function unitOutline(layout: Layout, point: Point, size: number, colour: Colour): Mark[] {
+export function unitOutline(sheet: Sheet, point: Point, size: number, colour: Colour): Mark[] {
   if (size === 1) return [];
-  const { cell, board } = layout;
-  const { x, y } = unitCentre(layout, point, size);
+  const { cell, board } = sheet;
+  const { x, y } = unitCentre(sheet, point, size);
   const half = (size / 2 - 0.08) * cell;
   const corners = [
     pixel(x - half, y - half),
@@ -155,6 +155,6 @@ export function unitOutline(layout: Layout, point: Point, size: number, colour: 
     pixel(x + half, y + half),
     pixel(x - half, y + half),
   ];
-  const sides = corners.flatMap((corner, at) => wrappedPieces(layout, [corners.at(at - 1)!, corner], board));
+  const sides = corners.flatMap((corner, at) => wrappedPieces(sheet, [corners.at(at - 1)!, corner], board));
   return strokes(sides, Math.max(1, cell * 0.06), colour);
 }

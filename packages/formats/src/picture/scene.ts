@@ -5,10 +5,10 @@ import { checkOptionNames } from '../options/kinds.ts';
 import { quote } from '../read/messages.ts';
 import { GLYPH_ADVANCE } from './font.ts';
 import { Footer } from './footer.ts';
-import { Layout } from './layout.ts';
 import { badge, disc, type Mark, shortNumber } from './marks.ts';
 import { COLOURS, type Colour, type Palette, paletteOf } from './palette.ts';
 import { routeMarks, sweptMarks, unitCentre, unitOutline } from './route-marks.ts';
+import { Sheet } from './sheet.ts';
 import { stepMarks } from './step-marks.ts';
 
 /** What a picture needs of a map. A bare `{ grid }` will do. */
@@ -26,7 +26,7 @@ export interface Scene {
   readonly width: number;
   readonly height: number;
   readonly description: string;
-  readonly layout: Layout;
+  readonly sheet: Sheet;
   readonly palette: Palette;
   readonly marks: readonly Mark[];
 }
@@ -46,34 +46,34 @@ export function sceneOf(map: Drawable, result?: PathResult, options: PictureOpti
     for (const point of points) checkOnGrid(grid, point, 'cell of the route');
 
   // The footer's width decides where the board lies, and the board's steps decide what the footer holds.
-  const draft = new Layout(grid);
+  const draft = new Sheet(grid);
   const { cell, unit } = draft;
   const palette = paletteOf(grid, cell < SMALLEST_CELL_WITH_DARK_WALLS ? COLOURS.fineWall : COLOURS.wall);
   const caption = ownCaption ?? captionOf(result, smoothed);
   const draftSteps = stepMarks(draft);
   const footer = new Footer(caption, palette, draftSteps.kinds, unit);
-  const layout = footer.width > draft.board.width ? new Layout(grid, footer.width) : draft;
-  const steps = layout === draft ? draftSteps : stepMarks(layout);
-  const inner = Math.max(layout.board.width, footer.width);
+  const sheet = footer.width > draft.board.width ? new Sheet(grid, footer.width) : draft;
+  const steps = sheet === draft ? draftSteps : stepMarks(sheet);
+  const inner = Math.max(sheet.board.width, footer.width);
 
   const marks = [
-    gridLines(layout),
-    sweptMarks(layout, path, size),
+    gridLines(sheet),
+    sweptMarks(sheet, path, size),
     steps.under,
-    routeMarks(layout, path, size, smoothed ? COLOURS.fadedRoute : COLOURS.route),
-    smoothed ? routeMarks(layout, smoothed.path, size, COLOURS.route) : [],
-    cell >= SMALLEST_LABELLED_CELL ? costLabels(layout, palette, size === 1 && !smoothed ? path : []) : [],
+    routeMarks(sheet, path, size, smoothed ? COLOURS.fadedRoute : COLOURS.route),
+    smoothed ? routeMarks(sheet, smoothed.path, size, COLOURS.route) : [],
+    cell >= SMALLEST_LABELLED_CELL ? costLabels(sheet, palette, size === 1 && !smoothed ? path : []) : [],
     steps.over,
-    endMarks(layout, map, result, size),
-    footer.marks(unit, layout.board.height + 2 * unit, inner),
+    endMarks(sheet, map, result, size),
+    footer.marks(unit, sheet.board.height + 2 * unit, inner),
   ].flat();
   const cells = `${grid.height} rows and ${grid.width} columns${grid.hex ? ', staggered' : ''}`;
   const description = `A map of ${cells}${caption && `: ${caption.toLowerCase()}`}`;
   return {
     width: inner + 2 * unit,
-    height: layout.board.height + 2 * unit + footer.height,
+    height: sheet.board.height + 2 * unit + footer.height,
     description,
-    layout,
+    sheet,
     palette,
     marks,
   };
@@ -99,8 +99,8 @@ function captionOf(result: PathResult | undefined, smoothed: PictureOptions['smo
   return smoothed ? `${cost}, SMOOTHED ${shortNumber(smoothed.cost, 7)}` : cost;
 }
 
-function endMarks(layout: Layout, map: Drawable, result: PathResult | undefined, size: number): Mark[] {
-  const { cell, unit, grid } = layout;
+function endMarks(sheet: Sheet, map: Drawable, result: PathResult | undefined, size: number): Mark[] {
+  const { cell, unit, grid } = sheet;
   const start = result?.path?.[0] ?? map.start;
   const last = result?.status === 'found' ? result.path.at(-1) : undefined;
   const others = (map.ends ?? []).filter(({ x, y }) => x !== last?.x || y !== last.y);
@@ -110,12 +110,12 @@ function endMarks(layout: Layout, map: Drawable, result: PathResult | undefined,
     if (!point) return [];
     // A unit that straddles a wrapped edge has its middle off the board.
     const fits = grid.contains({ x: point.x + size - 1, y: point.y + size - 1 });
-    const centre = unitCentre(layout, point, fits ? size : 1);
-    return [...unitOutline(layout, point, size, colour), ...badge(centre, radius, colour, letter)];
+    const centre = unitCentre(sheet, point, fits ? size : 1);
+    return [...unitOutline(sheet, point, size, colour), ...badge(centre, radius, colour, letter)];
   };
   return [
     ...others.flatMap((end) => {
-      const centre = layout.centreOf(end);
+      const centre = sheet.centreOf(end);
       return isCrowded ? disc(centre, Math.max(1, cell * 0.3), COLOURS.end) : badge(centre, radius, COLOURS.end, 'E');
     }),
     ...standing(last, COLOURS.end, 'E'),
@@ -124,7 +124,7 @@ function endMarks(layout: Layout, map: Drawable, result: PathResult | undefined,
 }
 
 /** Cells of other shapes get their outlines with the terrain. */
-function gridLines({ board, cell, isSquare }: Layout): Mark[] {
+function gridLines({ board, cell, isSquare }: Sheet): Mark[] {
   if (cell < SMALLEST_OUTLINED_CELL || !isSquare) return [];
   const line = (box: typeof board): Mark => ({ kind: 'box', box, colour: COLOURS.gridLine, opacity: 0.25 });
   const inside = (length: number): number[] =>
@@ -136,13 +136,13 @@ function gridLines({ board, cell, isSquare }: Layout): Mark[] {
 }
 
 /** The costs of the cells on `path` are drawn as stops on its line. */
-function costLabels(layout: Layout, palette: Palette, path: readonly Point[]): Mark[] {
-  const { grid, cell } = layout;
+function costLabels(sheet: Sheet, palette: Palette, path: readonly Point[]): Mark[] {
+  const { grid, cell } = sheet;
   const onRoute = new Set(path.map(({ x, y }) => y * grid.width + x));
   return grid.toRows().flatMap((row, y) =>
     row.flatMap((cost, x): Mark[] => {
       if (cost === WALL || (cost === 1 && palette.isMostlyPlain)) return [];
-      const [centre, text] = [layout.centreOf({ x, y }), shortNumber(cost, 3)];
+      const [centre, text] = [sheet.centreOf({ x, y }), shortNumber(cost, 3)];
       const size = cell * Math.min(cell < 40 ? 0.42 : 0.34, 0.62 / (text.length * GLYPH_ADVANCE));
       const label: Mark = { kind: 'text', centre, text, size, colour: COLOURS.ink };
       if (!onRoute.has(y * grid.width + x)) return [label];

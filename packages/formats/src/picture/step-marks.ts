@@ -1,7 +1,6 @@
 // Draws what a grid says about its steps: thin walls, one-way sides, extra costs, links and wrapped edges.
 import { type Point, type Step, WALL } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
-import { type Layout, SMALLEST_DETAILED_CELL } from './layout.ts';
 import { approachOf, linkArc } from './links.ts';
 import {
   arrowhead,
@@ -16,6 +15,7 @@ import {
   strokes,
 } from './marks.ts';
 import { COLOURS, type Colour } from './palette.ts';
+import { type Sheet, SMALLEST_DETAILED_CELL } from './sheet.ts';
 
 // Past these, the picture would be all arcs or all labels.
 const MOST_ARCS = 100;
@@ -39,23 +39,23 @@ interface Label {
   readonly colour: Colour;
 }
 
-export function stepMarks(layout: Layout): StepMarks {
-  const { grid, cell } = layout;
-  const sides = new SideLines(layout);
+export function stepMarks(sheet: Sheet): StepMarks {
+  const { grid, cell } = sheet;
+  const sides = new SideLines(sheet);
   const links: Step[] = [];
   for (const step of cell >= SMALLEST_DETAILED_CELL ? grid.steps() : []) {
     const { from, to, extra } = step;
     if (grid.getCost(from) === WALL || grid.getCost(to) === WALL) continue;
     if (!sides.add(step) && extra !== WALL) links.push(step);
   }
-  const drawnLinks = linkMarks(layout, links);
+  const drawnLinks = linkMarks(sheet, links);
   const labels = [...sides.labels, ...drawnLinks.labels];
   const hasLabels = cell >= SMALLEST_CELL_WITH_LABELS && labels.length <= MOST_LABELS;
   const thin = Math.max(1, cell * 0.045);
   const shown = { 'one way': sides.oneWay[0], extra: sides.dear[0], link: links[0], wraps: grid.wrap };
   return {
     under: [
-      ...wrapMarks(layout),
+      ...wrapMarks(sheet),
       ...strokes(sides.dear, thin * 1.6, COLOURS.extra),
       ...strokes(sides.oneWay, thin, COLOURS.wall),
       ...strokes(sides.walls, Math.max(1, cell * 0.13), COLOURS.wall),
@@ -80,33 +80,33 @@ class SideLines {
   readonly dear: Line[] = [];
   readonly dearArrows: Line[] = [];
   readonly labels: Label[] = [];
-  private readonly layout: Layout;
+  private readonly sheet: Sheet;
 
-  constructor(layout: Layout) {
-    this.layout = layout;
+  constructor(sheet: Sheet) {
+    this.sheet = sheet;
   }
 
   /** Gives whether the step crosses a side. */
   add({ from, to, extra }: Step): boolean {
-    const { layout } = this;
-    const nearTo = layout.nearestCopy(from, to);
-    const side = layout.sideBetween(from, nearTo);
+    const { sheet } = this;
+    const nearTo = sheet.nearestCopy(from, to);
+    const side = sheet.sideBetween(from, nearTo);
     if (!side) return false;
-    const back = layout.grid.getStep(to, from);
+    const back = sheet.grid.getStep(to, from);
     // The same both ways is drawn once.
     if (back === extra && (from.y - to.y || from.x - to.x) > 0) return true;
     this.mark(side, from, nearTo, extra, back);
     if (nearTo === to) return true;
     // On a wrapped edge, the side shows at both ends of the board.
-    const nearFrom = layout.nearestCopy(to, from);
-    this.mark(layout.sideBetween(nearFrom, to)!, nearFrom, to, extra, back);
+    const nearFrom = sheet.nearestCopy(to, from);
+    this.mark(sheet.sideBetween(nearFrom, to)!, nearFrom, to, extra, back);
     return true;
   }
 
   private mark(side: [Point, Point], from: Point, to: Point, extra: number, back: number): void {
-    const { layout } = this;
-    const { cell } = layout;
-    const [start, end] = [layout.centreOf(from), layout.centreOf(to)];
+    const { sheet } = this;
+    const { cell } = sheet;
+    const [start, end] = [sheet.centreOf(from), sheet.centreOf(to)];
     const hasArrow = cell >= SMALLEST_CELL_WITH_ARROWS;
     if (extra === WALL) {
       (back === WALL ? this.walls : this.oneWay).push(side);
@@ -123,16 +123,16 @@ class SideLines {
   }
 }
 
-function linkMarks(layout: Layout, links: readonly Step[]): { marks: Mark[]; labels: Label[] } {
-  const { cell, unit, grid } = layout;
+function linkMarks(sheet: Sheet, links: readonly Step[]): { marks: Mark[]; labels: Label[] } {
+  const { cell, unit, grid } = sheet;
   const width = Math.max(1.5, cell * 0.05);
   const radius = Math.max(2, cell * 0.11);
   const rings = links
     .flatMap(({ from, to }) => [from, to])
-    .map((end) => disc(layout.centreOf(end), radius, COLOURS.link));
+    .map((end) => disc(sheet.centreOf(end), radius, COLOURS.link));
   const [lines, labels]: [Line[], Label[]] = [[], []];
   for (const { from, to, extra } of links.length <= MOST_ARCS ? links : []) {
-    const arc = linkArc(layout, layout.centreOf(from), layout.centreOf(to));
+    const arc = linkArc(sheet, sheet.centreOf(from), sheet.centreOf(to));
     const [tip, ahead] = approachOf(arc, Math.max(cell * 0.5, unit * 0.5));
     lines.push(arrowhead(tip, tip, ahead, width * 3.5));
     const back = grid.getStep(to, from);
@@ -147,7 +147,7 @@ function linkMarks(layout: Layout, links: readonly Step[]): { marks: Mark[]; lab
 }
 
 /** A dashed line beside each edge that meets its opposite. */
-function wrapMarks({ grid: { wrap }, board, unit }: Layout): Mark[] {
+function wrapMarks({ grid: { wrap }, board, unit }: Sheet): Mark[] {
   if (!wrap) return [];
   const gap = unit * 0.3;
   const [left, top, right, bottom] = [board.x, board.y, board.x + board.width, board.y + board.height];

@@ -56,27 +56,27 @@ function element(mark: Mark): string {
 }
 
 function terrain(scene: Scene): string {
-  const { grid, isSquare } = scene.layout;
+  const { grid, isSquare } = scene.sheet;
   if (grid.width * grid.height > (isSquare ? MOST_SQUARES : MOST_POLYGONS)) return terrainImage(scene);
   return isSquare ? terrainSquares(scene) : terrainPolygons(scene);
 }
 
 /** One path a colour. Without an outline, each is edged in its own colour, so that no seam shows. */
-function terrainPolygons({ layout, palette }: Scene): string {
+function terrainPolygons({ sheet, palette }: Scene): string {
   const paths = new Map<Colour, string>();
-  layout.grid.toRows().forEach((row, y) => {
+  sheet.grid.toRows().forEach((row, y) => {
     row.map(palette.colourOf).forEach((colour, x) => {
-      paths.set(colour, `${paths.get(colour) ?? ''}${pathOf(layout.cornersOf({ x, y }))}z`);
+      paths.set(colour, `${paths.get(colour) ?? ''}${pathOf(sheet.cornersOf({ x, y }))}z`);
     });
   });
-  const edgeOf = (colour: Colour): Colour => (layout.cell < SMALLEST_OUTLINED_CELL ? colour : outlineColour(colour));
+  const edgeOf = (colour: Colour): Colour => (sheet.cell < SMALLEST_OUTLINED_CELL ? colour : outlineColour(colour));
   return [...paths]
     .map(([colour, path]) => `<path fill="${cssColour(colour)}" stroke="${cssColour(edgeOf(colour))}" d="${path}"/>`)
     .join('\n');
 }
 
 /** One path a colour, made of each row's runs. */
-function terrainSquares({ layout: { grid, board, cell }, palette }: Scene): string {
+function terrainSquares({ sheet: { grid, board, cell }, palette }: Scene): string {
   const paths = new Map<Colour, string>();
   grid.toRows().forEach((row, y) => {
     const colours = row.map(palette.colourOf);
@@ -90,7 +90,7 @@ function terrainSquares({ layout: { grid, board, cell }, palette }: Scene): stri
 }
 
 function terrainImage(scene: Scene): string {
-  const { board } = scene.layout;
+  const { board } = scene.sheet;
   const raster = new Raster(board.width, board.height);
   raster.terrain(scene, board);
   const png = raster.toPng();

@@ -11,7 +11,7 @@ const SHORTEST_TRIP = 32;
 /** The guide's queue and ticks hold costs of up to this many times the least. */
 const WIDEST_RANGE = 500;
 
-type Search = Pick<Kernel, 'end' | 'run' | 'trail'>;
+type GuidedSearch = Pick<Kernel, 'end' | 'run' | 'trail'>;
 
 export class BlockKernel implements Kernel {
   end: number = SEARCHING;
@@ -19,8 +19,8 @@ export class BlockKernel implements Kernel {
   readonly noticesSealedEnds = false;
   readonly marksAllItReads = false;
   private readonly guide: BlockGuide;
-  private readonly startSearch: (guide: BlockGuide) => Search;
-  private search: Search | undefined = undefined;
+  private readonly startSearch: (guide: BlockGuide) => GuidedSearch;
+  private search: GuidedSearch | undefined = undefined;
 
   static serves({ movement, kept, starts, ends, freeGoal }: Trip): boolean {
     const { cells } = movement;
@@ -34,7 +34,7 @@ export class BlockKernel implements Kernel {
     );
   }
 
-  constructor(trip: Trip, startSearch: (guide: BlockGuide) => Search) {
+  constructor(trip: Trip, startSearch: (guide: BlockGuide) => GuidedSearch) {
     this.guide = new BlockGuide(trip);
     this.price = trip.movement.fitsBuckets ? 2 : generalPrice(trip.movement, this.guide);
     this.startSearch = startSearch;

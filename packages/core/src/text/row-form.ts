@@ -1,5 +1,5 @@
 /** How the rows of a board are written. */
-export interface Layout {
+export interface RowForm {
   readonly width: number;
   /** Whether separators stand between the squares. */
   readonly spaced: boolean;
@@ -17,8 +17,8 @@ export function commonWidth(widths: readonly number[]): number {
   return best;
 }
 
-/** The layout that most rows have, if there are any. */
-export function commonLayout(layouts: readonly Layout[]): Layout | undefined {
-  const usual = commonWidth(layouts.map(({ width }) => width));
-  return layouts.findLast(({ width }) => width === usual);
+/** The form that most rows have, if there are any. */
+export function commonForm(forms: readonly RowForm[]): RowForm | undefined {
+  const usual = commonWidth(forms.map(({ width }) => width));
+  return forms.findLast(({ width }) => width === usual);
 }

@@ -11,7 +11,7 @@ const LONGEST_SIDE = 4096;
 export const SMALLEST_DETAILED_CELL = 4;
 
 /** Where a grid's cells lie in a picture. */
-export class Layout {
+export class Sheet {
   readonly grid: Grid;
   /** Pixels from one cell to the next: a whole number, or one over a whole number where the map is very long. */
   readonly cell: number;
