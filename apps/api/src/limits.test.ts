@@ -1,6 +1,7 @@
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { Grid, Pathfinder } from '@gridquest/core';
+import { mapSolver, readGrid } from '@gridquest/formats';
 import { describe, expect, test } from 'vitest';
 import { limitsWith } from './limits.ts';
 import { type Answer, caseFile, startApi, useApi } from './testing/api.ts';
@@ -163,6 +164,23 @@ test('maxSteps is the library’s own count, plus the points given', async () =>
     (await (await startApi({ limits: { maxSteps } })).post('/v1/solve', { rows, from, to, queries })).status;
   // A search needs a step in hand to see that it has finished.
   expect([await statusWith(needed + 1), await statusWith(needed - 1)]).toEqual([200, 422]);
+});
+
+test('maxSteps counts the search that tells whether empty space bars the way', async () => {
+  // Two empty cells shut the start in, so the first search ends at once.
+  const data = Array.from({ length: 900 }, (_, cell) => Number(cell !== 1 && cell !== 30));
+  const size = { width: 30, height: 30 };
+  const layers = [{ type: 'tilelayer', name: 'Ground', ...size, data }];
+  const tilesets = [{ firstgid: 1, tiles: [{ id: 0, properties: [{ name: 'cost', value: 2 }] }] }];
+  const map = JSON.stringify({ orientation: 'orthogonal', ...size, tilewidth: 8, tileheight: 8, layers, tilesets });
+  const query = { from: at(0, 0), to: at(29, 29) };
+  const solver = mapSolver(readGrid(map));
+  for (const each of many(5, query)) solver.solve(each, { maxExpansions: 1e6 });
+  expect(solver.expansions).toBeGreaterThan(solver.finder.expansions + 100);
+  const replyWith = async (maxSteps: number) =>
+    (await (await startApi({ limits: { maxSteps } })).post('/v1/solve', { map, queries: many(5, query) })).body;
+  expect((await replyWith(solver.expansions + 20)).results[4].notes[0]).toContain('Only empty space');
+  expect((await replyWith(solver.finder.expansions + 20)).detail).toContain('search steps');
 });
 
 test('maxMapSide holds for rows and for files', async () => {

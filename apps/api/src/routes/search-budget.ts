@@ -6,9 +6,12 @@ import type { Limits } from '../limits.ts';
 export class SearchBudget {
   readonly #finder: Pathfinder;
   readonly #limits: Limits;
+  readonly #counter: Pick<Pathfinder, 'expansions'>;
   #pointsGiven = 0;
 
-  constructor(finder: Pathfinder, limits: Limits) {
+  /** The `counter` is for a caller whose searches are not all the finder's. */
+  constructor(finder: Pathfinder, limits: Limits, counter: Pick<Pathfinder, 'expansions'> = finder) {
+    this.#counter = counter;
     this.#finder = finder;
     this.#limits = limits;
   }
@@ -45,7 +48,7 @@ export class SearchBudget {
   }
 
   #left(): number {
-    return this.#limits.maxSteps - this.#pointsGiven - this.#finder.expansions;
+    return this.#limits.maxSteps - this.#pointsGiven - this.#counter.expansions;
   }
 
   #spent(): Error {

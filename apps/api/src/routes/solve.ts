@@ -72,7 +72,7 @@ export type PathResults = z.infer<typeof pathResults>;
 
 /** Makes the function that answers each of a request's queries, within the request's limits. */
 function answerer(map: GridMap, solver: MapSolver, limits: Limits): (query: Query) => PathResult {
-  const budget = new SearchBudget(solver.finder, limits);
+  const budget = new SearchBudget(solver.finder, limits, solver);
   let listed = 0;
   return ({ from: givenFrom, to: givenTo, costOnly, ...options }) => {
     const from = startsOn(map, givenFrom, limits);

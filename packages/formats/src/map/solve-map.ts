@@ -1,5 +1,6 @@
 import {
   type FindOptions,
+  type Grid,
   GridquestError,
   Pathfinder,
   type PathfinderOptions,
@@ -43,9 +44,14 @@ export type MapResult = PathResult & {
 export interface MapSolver {
   /** For `prepare`, `reach` and `field`. */
   readonly finder: Pathfinder;
+  /** The steps of work so far: the finder's, and those spent on saying why there is no route. */
+  readonly expansions: number;
   /** A query's ends replace the map's own, under the same rules: where the map's end is free, so is the query's. */
   solve(query: Query, options?: FindOptions): MapResult;
 }
+
+/** To search over empty space takes a second grid. On a larger map, only the map's own note tells of that space. */
+const MOST_CELLS_COPIED = 512 * 512;
 
 /** Finds the cheapest route between a map's ends, by the rules of its format. */
 export function solveMap(map: RouteMap, options: SolverOptions & FindOptions = {}): MapResult {
@@ -57,7 +63,9 @@ export function solveMap(map: RouteMap, options: SolverOptions & FindOptions = {
 /** Makes a solver that keeps its memory from one query to the next. */
 export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapSolver {
   const { diagonals, diagonalCost, size, countStart } = solverOptions;
-  const finder = new Pathfinder(map.grid, { diagonals, diagonalCost, size });
+  const { grid, emptySpace } = map;
+  const finderOn = (cells: Grid): Pathfinder => new Pathfinder(cells, { diagonals, diagonalCost, size });
+  const finder = finderOn(grid);
   let overEmptySpace: Pathfinder | undefined;
   const solve: MapSolver['solve'] = ({ from, to, expected, tolerance = 0 }, options = {}) => {
     if (countStart && [from].flat().length > 1) {
@@ -65,7 +73,8 @@ export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapS
         'countStart takes one start, since the cost of each could change which is best. Ask for each in turn.';
       throw new GridquestError('conflicting-options', message);
     }
-    const { budget } = options;
+    const { budget, maxExpansions = Infinity } = options;
+    const stepsBefore = finder.expansions;
     const [start] = [from].flat();
     // A start that is charged for comes out of the budget.
     const spent = countStart && start && budget !== undefined ? startCost(map, start, finder.size) : 0;
@@ -81,21 +90,29 @@ export function mapSolver(map: GridMap, solverOptions: SolverOptions = {}): MapS
     if (path && solverOptions.smooth)
       result = { ...result, smoothed: smooth(finder, path, { blocked: options.blocked }) };
     const notes = path ? [] : noRoomNotes(finder, from, options.within ? [] : to);
-    if (result.status === 'unreachable' && map.emptySpace) {
-      const { grid, emptySpace } = map;
-      overEmptySpace ??= new Pathfinder(reshaped(grid, { hex: grid.hex, wrap: grid.wrap }, emptySpace.has), {
-        diagonals,
-        diagonalCost,
-        size,
-      });
-      if (overEmptySpace.find(from, to, options).status === 'found') notes.push(emptySpace.note);
+    const stepsLeft = maxExpansions - (finder.expansions - stepsBefore);
+    if (
+      result.status === 'unreachable' &&
+      emptySpace &&
+      stepsLeft > 0 &&
+      grid.width * grid.height <= MOST_CELLS_COPIED
+    ) {
+      overEmptySpace ??= finderOn(reshaped(grid, { hex: grid.hex, wrap: grid.wrap }, emptySpace.has));
+      const { status } = overEmptySpace.find(from, to, { ...options, maxExpansions: stepsLeft });
+      if (status === 'found') notes.push(emptySpace.note);
     }
     if (notes.length > 0) result = { ...result, notes };
     if (expected === undefined) return result;
     const isNear = result.status === 'found' && Math.abs(result.cost - expected) <= tolerance + result.cost * 1e-9;
     return { ...result, matches: expected === WALL ? result.status === 'unreachable' : isNear };
   };
-  return { finder, solve };
+  return {
+    finder,
+    solve,
+    get expansions() {
+      return finder.expansions + (overEmptySpace?.expansions ?? 0);
+    },
+  };
 }
 
 /** A marker is free. Elsewhere a unit pays for the dearest cell that it covers. */

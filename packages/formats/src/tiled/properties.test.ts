@@ -1,6 +1,6 @@
 import { Pathfinder } from '@gridquest/core';
 import { describe, expect, test } from 'vitest';
-import { readMap, readTiled, solveMap } from '../index.ts';
+import { mapSolver, readMap, readTiled, solveMap } from '../index.ts';
 import { failure, W } from '../testing/outcomes.ts';
 import { MUD, PLAIN, ROCK, tiledJson, tileLayer, tmx } from '../testing/tiled-files.ts';
 
@@ -124,6 +124,21 @@ describe('unpainted cells', () => {
     expect(notesOn(MUD, 0, MUD, MUD)).toEqual([expect.stringContaining('empty: "open"')]);
     expect(notesOn(MUD, 0, ROCK, MUD)).toBeUndefined();
     expect(failure(() => solve({ to: { x: 1, y: 0 } })).message).toMatch(/empty space.*empty: "open"/);
+  });
+
+  test('are searched only with the steps that a query has left, and not on a large map', () => {
+    const solverOf = (side: number) => {
+      const rows = Array.from({ length: side }, (_, y) =>
+        Array.from({ length: side }, (_, x) => (x + y === 1 ? 0 : MUD)),
+      );
+      return mapSolver(readTiled(tiledJson(side, side, [tileLayer('a', rows)])));
+    };
+    const query = { from: { x: 0, y: 0 }, to: { x: 99, y: 99 } };
+    const solver = solverOf(100);
+    expect(solver.solve(query, { maxExpansions: 20 })).toEqual({ status: 'unreachable' });
+    expect(solver.expansions).toBeLessThanOrEqual(20);
+    expect(solver.solve(query).notes).toHaveLength(1);
+    expect(solverOf(513).solve(query)).toEqual({ status: 'unreachable' });
   });
 
   test('are floor where only walls are painted', () => {
