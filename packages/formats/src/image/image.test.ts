@@ -190,6 +190,12 @@ describe('a drawn maze', () => {
     expect(costOf(drawn(...rows), { legend })).toBe(17);
   });
 
+  test('is not solved round the corner between the sides of its two ends', () => {
+    const rows = ['....s..', '.###.#.', '.#...#.', '.#.###.', '.#...#.', '.###.#.', 'e....#.', '.#####.', '.......'];
+    expect(costOf(drawn(...rows), { legend })).toBe(13);
+    expect(costOf(drawn(...rows), { legend, empty: 'open' })).toBe(9);
+  });
+
   test('is not what scattered obstacles or one block are', () => {
     expect(costOf(drawn('......', '.#....', '....#.', '..#...', '......'))).toBe(9);
     expect(costOf(drawn('.....', '.###.', '.###.', '.###.', '.....'))).toBe(8);

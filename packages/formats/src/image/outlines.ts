@@ -34,7 +34,9 @@ export function wallMargin(grid: Grid, ends: readonly Point[]): ((cell: Point) =
 
   const sideOf = ({ x, y }: Point): number => (y < top ? 1 : y > bottom ? 2 : x < left ? 3 : x > right ? 4 : 0);
   const kept = new Set([0, ...ends.filter(Boolean).map(sideOf)]);
-  const isMargin = (cell: Point): boolean => !kept.has(sideOf(cell));
+  // Two sides that are kept must not meet at a corner, so the top and bottom walls go on to the picture's edge.
+  const partings = [top, bottom].filter((y) => !ends.some((end) => end?.y === y && sideOf(end) > 0));
+  const isMargin = (cell: Point): boolean => !kept.has(sideOf(cell)) || (sideOf(cell) > 0 && partings.includes(cell.y));
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (isMargin({ x, y })) grid.setCost({ x, y }, WALL);
   return isMargin;
 }
