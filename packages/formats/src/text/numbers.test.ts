@@ -284,3 +284,18 @@ describe('ends in JSON', () => {
     expect(costOf(`{"start": "top", "end": {"x": 9, "y": 9}, ${rows}}`, { from, to })).toBe(9);
   });
 });
+
+test.each(['name,a,b\nnorth,1,2\nsouth,3,4', ',A,B\n1,1,2\n2,3,4', 'id;A;B\n0;1;2\n1;3;4'])(
+  'takes lettered columns beside labels for a header, and not for markers: %j',
+  (text) => {
+    expect(readMap(text).grid.toRows()).toEqual([
+      [1, 2],
+      [3, 4],
+    ]);
+  },
+);
+
+test('does not take a header of years for costs', () => {
+  expect(rowsOf(',2021,2022\nnorth,1,2\nsouth,3,4')).toHaveLength(2);
+  expect(adviceOn('region,2021,2022\nnorth,1,2\nsouth,3,4')).toEqual([{ skipLines: 0 }, { skipLines: 1 }]);
+});

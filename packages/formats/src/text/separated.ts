@@ -12,10 +12,11 @@ const looksNumeric = (field: string): boolean =>
 
 const isIndexHeading = (field: string): boolean => /^(|row|y|id|index|no\.?|[a-z]+ ?[\\/] ?[a-z]+)$/i.test(field);
 
-/** Whether there are at least two fields, and they run 0, 1, 2 … or 1, 2, 3 … */
+/** Whether there are at least two fields, and they run 0, 1, 2 … or 1, 2, 3 … or as years do. */
 function isCounting(fields: readonly string[]): boolean {
   const first = Number(fields[0]);
-  return fields.length > 1 && first <= 1 && fields.every((field, at) => field === String(first + at));
+  const isYear = first >= 1900 && first <= 2100;
+  return fields.length > 1 && (first <= 1 || isYear) && fields.every((field, at) => field === String(first + at));
 }
 
 /** pandas numbers columns from 0. From 1, a few costs that count up are likely enough, as are any that go on below. */
@@ -25,13 +26,15 @@ function numbersColumns(fields: readonly string[], firstBelow: string, symbols: 
   return !goesOn && !fields.some((field) => typeof symbols.get(field) === 'string');
 }
 
+const isAlphabet = (fields: readonly string[]): boolean =>
+  fields.slice(0, 26).every((field, at) => Number.parseInt(field, 36) === 10 + at);
+
 /** Whether fields name columns or rows. They must all differ, since a repeated word is more likely a kind of cell. */
 function areLabels(fields: readonly string[], symbols: Legend): boolean {
   const filled = fields.filter((field) => field !== '');
   if (filled.length === 0 || filled.some(looksNumeric) || new Set(filled).size < filled.length) return false;
-  const isAlphabet = filled.slice(0, 26).every((field, at) => Number.parseInt(field, 36) === 10 + at);
   const isForeign = (field: string): boolean => !symbols.has(field) || (field === '#' && filled.length > 2);
-  return isAlphabet ? filled.some(isForeign) : filled.every(isForeign);
+  return isAlphabet(filled) ? filled.some(isForeign) : filled.every(isForeign);
 }
 
 /**
@@ -63,8 +66,12 @@ export function separatedTable(
   const below = shapes.slice(1).map(({ indent, first }) => (indent === left ? first : ''));
   const isCorner = !looksNumeric(corner) && !symbols.has(corner);
   const namesRows = (labels: string[]): boolean => !labels.includes('') && areLabels(labels, symbols);
-  // Over two columns of numbers, A and B are their headings, not a start beside an end.
-  const isLettered = /^a,b$/i.test([corner, ...headings].join()) && below.some(looksNumeric);
+  // Over columns of numbers, A and B are their headings, not a start beside an end.
+  const letters = isCorner ? headings : [corner, ...headings];
+  const isLettered =
+    letters.length > 1 &&
+    isAlphabet(letters) &&
+    (isCorner ? /\d/.test(rows[1]?.text ?? '') : letters.length === 2 && below.some(looksNumeric));
   const hasLabelsAbove = isLettered || areLabels([corner, ...headings], symbols);
   const isIndexed = isCounting(below) && isIndexHeading(corner);
   const names = lineAbove ? splitFields(lineAbove, separator).slice(left) : [];
