@@ -6,11 +6,12 @@ import { numberIn, objectsIn, textIn } from '../level/fields.ts';
 import type { Notes } from '../level/notes.ts';
 import type { Rules, Thing } from '../level/rules.ts';
 import type { LevelObject } from '../level/types.ts';
-import { isBlock } from '../level/words.ts';
+import { isBlock, nameSays } from '../level/words.ts';
 import { Markers } from '../map/markers.ts';
-import type { Meaning } from '../options/legend.ts';
+import { type Legend, legendAdvice, type Meaning } from '../options/legend.ts';
 import { MAX_ITEMS, MAX_NOTES, tooLarge } from '../options/limits.ts';
-import { quote } from '../read/messages.ts';
+import { ReadError } from '../read/advice.ts';
+import { listNames, quote } from '../read/messages.ts';
 import { textsIn } from './definitions.ts';
 import { type Layer, pairIn, valuesOf } from './layers.ts';
 
@@ -25,6 +26,9 @@ const MARKER_NAMES = [
 
 /** From this rank on, a marker's name only suggests its role. */
 export const FIRST_GUESS = 3;
+
+/** In a collision layer these are as often floor as solid, where another of its values is the wall. */
+const MAYBE_FLOOR = /^(empty|air|none|open|ground|grass|(path|road|door|gate|bridge|stair)s?)$/i;
 
 // Judging a kind of thing takes about as long as painting so many cells.
 const WORK_OF_KIND = 30;
@@ -49,7 +53,7 @@ export class Painter {
     return { x: Math.floor(x), y: Math.floor(y) };
   };
 
-  paintValues(layer: Layer, notes: Notes): void {
+  paintValues(layer: Layer, notes: Notes, legend: Legend = new Map()): void {
     const { canvas, base } = this;
     const { width, cellSize, offset } = layer;
     const values = valuesOf(layer);
@@ -59,12 +63,17 @@ export class Painter {
       notes.add(`The cells of ${layer.owner} were fitted to those of ${base.owner}.`);
     }
     const isAligned = cellSize === base.cellSize && !shifts.some(Boolean);
+    const hasWallValue = [...layer.values.values()].some(({ names }) => names.map(nameSays).includes('wall'));
+    const mayDoubt = hasWallValue && layer.cost === WALL;
+    const doubtful: string[] = [];
     const kindOf = remembered((value) => {
       const { names } = layer.values.get(value) ?? { names: [] };
       const thing = { names, properties: names.some(isBlock) ? { block: true } : {}, aliases: [String(value)] };
       // An empty cell has only what the options give it.
       const { meaning, rank } =
         value === 0 ? { meaning: this.rules.judge(thing).meaning ?? 0, rank: 0 } : this.judge(thing, layer);
+      if (mayDoubt && meaning === WALL && MAYBE_FLOOR.test(names[0] ?? '') && !this.rules.judge(thing).meaning)
+        doubtful.push(names[0]!);
       if (value > 0) this.rules.list('tiles', String(value));
       const isFloor = /^(floor|walkable)s?$/i.test(names[0] ?? '');
       if (value > 0 && meaning === 0 && !isFloor && this.leftOpen.size < MAX_NOTES)
@@ -81,6 +90,9 @@ export class Painter {
       if (isAligned) canvas.paint(x, y, cost, mark);
       else this.paintBox(centreOf(layer, x, y), cellSize, cellSize, cost, mark);
     }
+    if (doubtful.length === 0) return;
+    const reason = `There is no telling whether ${listNames(doubtful)} in ${layer.owner} can be walked on.`;
+    throw new ReadError('ambiguous-input', reason, [legendAdvice(legend, doubtful)]);
   }
 
   /** With `byNumber`, the options' numbers are those of tiles. Otherwise they are the values of integer grids. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readGrid, readLdtk, readMap } from '../index.ts';
 import { fuzzBytes, fuzzFields } from '../testing/fuzz.ts';
 import { DIRT, entities, intGrid, ldtkLevel, ldtkProject, STONE, WATER } from '../testing/level-files.ts';
-import { failure, refusal, W } from '../testing/outcomes.ts';
+import { adviceOn, failure, refusal, W } from '../testing/outcomes.ts';
 
 const oneLevel = (...layers: object[]) => ldtkProject([ldtkLevel('Hall', layers)]);
 const costsOf = (input: object | string, options?: object) => readLdtk(input, options).grid.toRows();
@@ -193,4 +193,18 @@ test('a damaged project is read or refused', () => {
   const options = { maxCells: 10_000, wallLayers: ['T'], legend: 'Door=2' };
   fuzzFields([project], 1500, (json) => readLdtk(json, options));
   fuzzBytes([Buffer.from(JSON.stringify(project))], 300, (bytes) => readMap(bytes, options));
+});
+
+test('asks about a value that may be floor, in a collision layer that has a wall of its own', () => {
+  const projectOf = (...names: string[]) =>
+    JSON.stringify(
+      ldtkProject([ldtkLevel('One', [intGrid('Collisions', [[0, 1, 2]])])], {
+        defs: { layers: [{ uid: 1, intGridValues: names.map((identifier, at) => ({ value: at + 1, identifier })) }] },
+      }),
+    );
+  expect(adviceOn(projectOf('Wall', 'Door'))).toEqual([{ legend: 'Door=?' }]);
+  expect(readLdtk(projectOf('Wall', 'Door'), { legend: 'Door=1' }).grid.toRows()).toEqual([[1, W, 1]]);
+  expect(readLdtk(projectOf('Wall', 'Door'), { legend: 'Door=wall' }).grid.toRows()).toEqual([[1, W, W]]);
+  expect(readLdtk(projectOf('Wall', 'Lava')).grid.toRows()).toEqual([[1, W, W]]);
+  expect(readLdtk(projectOf('Dirt', 'Grass')).grid.toRows()).toEqual([[1, W, W]]);
 });

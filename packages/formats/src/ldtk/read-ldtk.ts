@@ -52,7 +52,7 @@ export function ldtkReading(file: JsonObject, given: LevelSettings): Reading & {
     for (const entity of objectsIn(layer.source, 'entityInstances', layer.owner))
       objects.push(painter.placeEntity(entity, layer));
     if (layer.role === 'ignored') continue;
-    if (layer.type === 'IntGrid') painter.paintValues(layer, notes);
+    if (layer.type === 'IntGrid') painter.paintValues(layer, notes, settings.legend);
     painter.paintTiles(layer, !hasValues);
   }
   rules.checkNames(() => {

@@ -1,7 +1,6 @@
 import { Grid, type GridShape } from '@gridquest/core';
 import { checkOnGrid, type Reading } from '../map/ends.ts';
 import type { Markers } from '../map/markers.ts';
-import { isGiven } from '../options/kinds.ts';
 import { advise, ReadError, withAdvice } from '../read/advice.ts';
 import { listNames } from '../read/messages.ts';
 import type { Canvas } from './canvas.ts';
@@ -28,7 +27,9 @@ export function finishLevel(painted: Painted, settings: LevelSettings): Reading 
   const { format, canvas, rules, notes, markers, lastResort } = painted;
   const { allOpen, tileCost, wallLayers, wallTiles, empty } = settings;
   if (!rules.hasWalls && canvas.takeMaybeWalls()) rules.list('walls', `the layer ${listNames(lastResort)}`);
-  const isSettled = [allOpen, tileCost, wallLayers, wallTiles, empty === 'wall'].some(isGiven);
+  // A mistyped name is refused by itself. A number that makes no wall settles nothing.
+  const namesWalls = wallTiles?.some((name) => /\D/.test(name));
+  const isSettled = allOpen || tileCost || wallLayers?.length || namesWalls || empty === 'wall';
   if (!isSettled && !canvas.hasCosts && !painted.saysMore) throw rules.nothingSaid();
 
   const isEmpty = (empty ? empty === 'wall' : canvas.hasGround) ? canvas.wallEmptySpace() : undefined;

@@ -51,6 +51,7 @@ test.each([
 
 test.each([
   ...['Wall', 'solid', 'StoneWall', 'wall_top_2', 'EnemyCollider', 'Obstacle'].map((name) => [name, W]),
+  ...['wall_brick', 'WallNorth', 'wall_inner_ne', 'Wall (vertical)'].map((name) => [name, W]),
   ...['WallTorch', 'fake wall', 'Wallet', 'CollisionSensor', 'block', 'Tree'].map((name) => [name, 1]),
 ])('the class or name %s gives %d', (name, cost) => {
   const maps = [
@@ -66,6 +67,10 @@ test('a property overrules a name', () => {
   expect(firstCost(mapOf({ type: 'Wall', ...having({ collides: false }) }, tiles('a')))).toBe(1);
   expect(firstCost(mapOf({}, tiles('Collision', having({ collides: false }))))).toBe(1);
   expect(firstCost(mapOf({}, objects('Collision', having({ solid: false }))))).toBe(1);
+  expect(firstCost(mapOf(having({ collides: false }), tiles('Collision')))).toBe(1);
+  expect(firstCost(mapOf(having({ walkable: true, cost: 3 }), tiles('Collision')))).toBe(3);
+  // A tile's class does not, since any tile may be used to paint such a layer.
+  expect(firstCost(mapOf({ type: 'floor', ...having({ kind: 'floor' }) }, tiles('Collision')))).toBe(W);
 });
 
 describe('a layer', () => {
@@ -172,4 +177,10 @@ test('the light entry reads parsed JSON alike, and says what it lacks', () => {
   const packed = mapOf({}, tiles('a', { encoding: 'base64', data: 'AQAAAAEAAAA=' }));
   for (const input of [JSON.stringify(map), packed, { ...map, tilesets: [{ firstgid: 1, source: 'a.tsj' }] }])
     expect(failure(() => readParsed(input)).message).toMatch(/or import/);
+});
+
+test('a tile number that the level does not use does not settle it', () => {
+  const map = mapOf({}, tiles('a'));
+  expect(readTiled(map, { wallTiles: ['2'] }).grid.toRows()).toEqual([[W, 1]]);
+  expect(failure(() => readTiled(map, { wallTiles: ['22'] })).message).toContain('Its tiles: 1, 2.');
 });

@@ -14,7 +14,10 @@ const WORDS = {
   /** These take back what a name would say. */
   denial: /^(no|non|not|fake|back|background|bg|decor|decorations?|shadows?|sensors?|triggers?)$/,
   /** These add nothing to a name. */
-  filler: /^(is|has|can|ge|map|layer|tiles?|objects?|top|bottom|left|right|corner|[a-z])$/,
+  filler: /^(is|has|can|ge|map|layer|tiles?|objects?|[a-z])$/,
+  /** These only tell one piece of a wall from another. */
+  variant:
+    /^(top|bottom|left|right|corner|north|south|east|west|[ns][ew]|[tb][lr]|mid|side|edge|inner|outer|vertical|horizontal|brick|stone|wood)$/,
 };
 
 const LONGEST_NAME = 100;
@@ -29,7 +32,7 @@ function wordsOf(name: string): string[] {
 
 /** What the name of a class, an object, a value, a tag or a layer says. */
 export function nameSays(name: string): 'wall' | 'open' | undefined {
-  const words = wordsOf(name).filter((word) => !WORDS.filler.test(word));
+  const words = wordsOf(name).filter((word) => !WORDS.filler.test(word) && !WORDS.variant.test(word));
   const last = words.at(-1) ?? '';
   if (!saysCollision(name) && !WORDS.wall.test(last)) return WORDS.open.test(last) ? 'open' : undefined;
   return words.some((word) => WORDS.denial.test(word)) ? 'open' : 'wall';
@@ -66,6 +69,6 @@ export function isYes(value: string | undefined): boolean {
   return value === 'true' || value === '1' || value === 'yes';
 }
 
-function isNo(value: string | undefined): boolean {
+export function isNo(value: string | undefined): boolean {
   return value === 'false' || value === '0' || value === 'no';
 }

@@ -14,9 +14,9 @@ export interface Links {
   readonly hasProject: boolean;
   /** Adds the default properties of classes, which Tiled keeps in the project and not in the map. */
   withDefaults(traits: Traits): Traits;
-  load(path: string, isNeeded: boolean): JsonObject | undefined;
+  tilesetAt(path: string, isNeeded: boolean): JsonObject | undefined;
   /** Throws for a file that was not loaded, unless it is ignored. */
-  need(kind: string, path: string, mend: string): void;
+  needLinked(kind: 'tileset' | 'template', path: string): void;
   templateAt(path: string, isNeeded: boolean, tilesets: Tilesets): Template | undefined;
 }
 

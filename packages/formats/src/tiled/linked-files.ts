@@ -22,6 +22,11 @@ const FROM_TEMPLATE = [
   'text',
 ];
 
+const TO_EMBED = {
+  tileset: 'In Tiled, choose Embed Tileset and save the map again.',
+  template: 'In Tiled, detach the objects from it.',
+};
+
 /** A map's tilesets, templates and project, as the caller hands them over. */
 export class LinkedFiles extends Files implements Links {
   private readonly project = this.loadProject();
@@ -37,6 +42,17 @@ export class LinkedFiles extends Files implements Links {
     const ofProperties = traits.propertyClasses.map(([name, type]) => [name, this.defaultsOf(type, depth)]);
     const defaults = merged(Object.fromEntries(ofProperties), this.defaultsOf(traits.type, depth));
     return { ...traits, properties: merged(defaults, traits.properties) };
+  }
+
+  needLinked(kind: keyof typeof TO_EMBED, path: string): void {
+    this.need(kind, path, TO_EMBED[kind]);
+  }
+
+  tilesetAt(path: string, isNeeded: boolean): JsonObject | undefined {
+    const file = this.load(path, isNeeded);
+    if (!file || isTileset(file)) return file;
+    if (isNeeded) throw damaged({}, `The file ${quote(path)} is not a tileset.`);
+    return undefined;
   }
 
   templateAt(path: string, isNeeded: boolean, tilesets: Tilesets): Template | undefined {
@@ -78,4 +94,10 @@ function pathFrom(holder: string, path: string): string {
     else if (part !== '.') parts.push(part);
   }
   return parts.join('/');
+}
+
+// Older JSON tilesets do not state their type.
+function isTileset(source: JsonObject): boolean {
+  if (source.type !== undefined) return source.type === 'tileset';
+  return !source.layers && ['tilewidth', 'tiles', 'tileproperties'].some((key) => key in source);
 }

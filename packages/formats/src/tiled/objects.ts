@@ -27,12 +27,12 @@ export function* objectsOf(layer: Layer, { tilesets, links, spend }: Sources): I
   for (const own of objectsIn(layer.source, 'objects', layer.owner)) {
     const path = textIn(own, 'template');
     const template = path ? links.templateAt(path, isNeeded, tilesets) : undefined;
-    if (path && isNeeded && !template) links.need('template', path, 'In Tiled, detach the objects from it.');
+    if (path && isNeeded && !template) links.needLinked('template', path);
     const source = template ? { ...template.source, ...own } : own;
     const gid = numberIn(source, 'gid', owner, 0);
     const holder = own.gid === undefined ? template?.tilesets : tilesets;
     const tile = source.gid === undefined ? undefined : holder!.find(gid & GID_MASK, isNeeded);
-    if (isNeeded && tile?.tileset?.unread) tilesets.need(tile.tileset.unread);
+    if (isNeeded && tile?.tileset?.unread) links.needLinked('tileset', tile.tileset.unread);
     const ofTile = (tile?.tileset?.tile(tile.id) ?? PLAIN_TILE).ownTraits;
     const traits = links.withDefaults(inherit(inherit(ofTile, template?.traits ?? NO_TRAITS), traitsOf(own)));
     spend((Object.keys(traits.properties).length + traits.propertyClasses.length) * WORK_OF_PROPERTY);

@@ -22,9 +22,9 @@ const NO_PARTS: Parts = {
   links: (_, rules) => ({
     hasProject: false,
     withDefaults: (traits) => traits,
-    load: () => undefined,
+    tilesetAt: () => undefined,
     templateAt: () => undefined,
-    need: (_kind, path) => rules.ignores(path) || beyondThisEntry(),
+    needLinked: (_kind, path) => rules.ignores(path) || beyondThisEntry(),
   }),
 };
 

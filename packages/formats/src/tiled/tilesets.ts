@@ -1,6 +1,6 @@
 import type { Point } from '@gridquest/core';
 import { isObject, type JsonObject } from '../json/object.ts';
-import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
+import { integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
 import type { Thing } from '../level/rules.ts';
 import { tooLarge } from '../options/limits.ts';
 import { quote } from '../read/messages.ts';
@@ -167,11 +167,6 @@ export class Tilesets {
     return { tileset: reference && this.#open(reference, isNeeded), id: gid - (reference?.firstGid ?? 1), gid };
   }
 
-  /** Throws for a tileset that was not read, unless it is ignored. */
-  need(path: string): void {
-    this.#links.need('tileset', path, 'In Tiled, choose Embed Tileset and save the map again.');
-  }
-
   /** The tiles of every tileset that can be read. */
   *allTiles(): Iterable<Thing> {
     for (const tileset of new Set(this.#references.map((reference) => this.#open(reference, false)))) {
@@ -182,18 +177,12 @@ export class Tilesets {
   #open(reference: Reference, isNeeded: boolean): Tileset {
     if (reference.tileset && !(isNeeded && reference.tileset.unread)) return reference.tileset;
     const { path } = reference;
-    const source = path ? this.#links.load(path, isNeeded) : reference.source;
-    if (source && (!path || isTileset(source))) {
+    const source = path ? this.#links.tilesetAt(path, isNeeded) : reference.source;
+    if (source) {
       reference.tileset = this.#opened.get(source) ?? new Tileset(source, this.#links);
       this.#opened.set(source, reference.tileset);
-    } else if (source && isNeeded) throw damaged(reference.source, `The file ${quote(path)} is not a tileset.`);
+    }
     reference.tileset ??= new Tileset({}, this.#links, path);
     return reference.tileset;
   }
-}
-
-// Older JSON tilesets do not state their type.
-function isTileset(source: JsonObject): boolean {
-  if (source.type !== undefined) return source.type === 'tileset';
-  return !source.layers && ['tilewidth', 'tiles', 'tileproperties'].some((key) => key in source);
 }
