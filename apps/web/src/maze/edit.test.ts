@@ -55,6 +55,12 @@ test('dragging the start or the end harms nothing that it crosses', async () => 
   expect(await rows(page)).toEqual(['.#RS.', 'E..D.']);
 });
 
+test('dragging one of several ends moves that one alone', async () => {
+  const page = await open('<gridquest-maze mode="edit">S...E\nE....</gridquest-maze>');
+  await drag(page, [4, 0], [2, 1], [1, 1]);
+  expect(await rows(page)).toEqual(['S....', 'EE...']);
+});
+
 test('the keyboard does it all, and edits outlive a change of mode', async () => {
   const page = await open(editor);
   await page.keyboard.press('Tab');

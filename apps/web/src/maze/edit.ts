@@ -49,8 +49,8 @@ export class Edit implements Game {
   readonly #read: (file: File) => Promise<Maze>;
   readonly #history: EditHistory<Maze>;
   #tool: Square | undefined = '#';
-  /** What the stroke under way paints, and the maze as it found it. */
-  #stroke!: [Square, Maze];
+  /** What the stroke under way paints, the maze as it found it, and where it began. */
+  #stroke!: [Square, Maze, Point];
   #route: PathResult | undefined;
   #solving = false;
 
@@ -149,12 +149,12 @@ export class Edit implements Game {
   #paint(squares: Point[], first: boolean): void {
     if (first) {
       const under = squareAt(this.maze, squares[0]!);
-      this.#stroke = ['SE'.includes(under) ? under : this.#tool!, this.maze];
+      this.#stroke = ['SE'.includes(under) ? under : this.#tool!, this.maze, squares[0]!];
     }
-    const [square, before] = this.#stroke;
+    const [square, before, began] = this.#stroke;
     // A dragged marker is placed on the maze as it was, so that it leaves no trail through what it crosses.
     const maze = 'SE'.includes(square)
-      ? paintSquare(before, squares.at(-1)!, square)
+      ? paintSquare(before, squares.at(-1)!, square, began)
       : squares.reduce((painted, each) => paintSquare(painted, each, square), this.maze);
     if (maze === this.maze) return;
     this.#change(() => this.#history.edit(maze, before));

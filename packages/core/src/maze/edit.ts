@@ -3,20 +3,24 @@ import { checkPoint, type Point, type Size } from '../grid/point.ts';
 import { checkMazeSize, type Maze, mazeFromRows, SQUARE_COSTS, type Square, squareAt, withSquare } from './maze.ts';
 
 /**
- * The maze with one square changed. `S` moves the start there and `E` the end, or every end. The start and the ends
- * are never painted over: that, like any edit that changes nothing, gives back the very same maze.
+ * The maze with one square changed. `S` moves the start there, and `E` the end that is nearest to `from`. The start and
+ * the ends are never painted over: that, like any edit that changes nothing, gives back the very same maze.
  */
-export function paintSquare(maze: Maze, point: Point, square: Square): Maze {
+export function paintSquare(maze: Maze, point: Point, square: Square, from: Point = point): Maze {
   checkPoint(maze, point, 'The square');
   if (!Object.hasOwn(SQUARE_COSTS, square)) {
     throw new GridquestError('unknown-symbol', `A square is S, E, ., R, D or #, not ${show(square)}.`);
   }
   if (`SE${square}`.includes(squareAt(maze, point))) return maze;
-  const isMarker = 'SE'.includes(square);
   const rows = [...maze.rows];
-  rows[point.y] = withSquare(rows[point.y]!, point.x, isMarker ? '.' : square);
-  if (!isMarker) return { ...maze, rows };
-  return mazeFromRows(rows, square === 'S' ? { start: point } : { start: maze.start, end: point });
+  const put = ({ x, y }: Point, symbol: Square): void => {
+    rows[y] = withSquare(rows[y]!, x, symbol);
+  };
+  put(point, square);
+  if (square !== 'S' && square !== 'E') return { ...maze, rows };
+  const away = ({ x, y }: Point): number => Math.abs(x - from.x) + Math.abs(y - from.y);
+  put(square === 'S' ? maze.start : maze.ends.reduce((near, end) => (away(end) < away(near) ? end : near)), '.');
+  return mazeFromRows(rows);
 }
 
 /** The maze cut or padded with open squares at its right and bottom. A start or a last end that is cut off moves in. */

@@ -89,7 +89,8 @@ describe('editing', () => {
     const maze = mazeFromRows(['S.#', 'E.E']);
     expect(paintSquare(maze, { x: 1, y: 0 }, 'D').rows).toEqual(['SD#', 'E.E']);
     expect(paintSquare(maze, { x: 2, y: 0 }, 'S').rows).toEqual(['..S', 'E.E']);
-    expect(paintSquare(maze, { x: 1, y: 1 }, 'E').rows).toEqual(['S.#', '.E.']);
+    expect(paintSquare(maze, { x: 1, y: 1 }, 'E').rows).toEqual(['S.#', '.EE']);
+    expect(paintSquare(maze, { x: 1, y: 1 }, 'E', { x: 2, y: 1 }).rows).toEqual(['S.#', 'EE.']);
     expect(paintSquare(maze, { x: 0, y: 0 }, '#')).toBe(maze);
     expect(paintSquare(maze, { x: 2, y: 0 }, '#')).toBe(maze);
     expect(refusal(() => paintSquare(maze, { x: 1, y: 0 }, 'x')).code).toBe('unknown-symbol');
