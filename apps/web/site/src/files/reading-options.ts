@@ -1,5 +1,6 @@
 // The fields of "How to read it". Kept maps hold their values by these names, so a name never changes its meaning.
 import type { Point } from '@gridquest/core';
+import { HEX_LAYOUTS, WRAPS } from '@gridquest/core/internal';
 import { MAP_FORMATS, type ReadOptions } from '@gridquest/formats';
 
 /** What the fields hold. An option that is not set is absent. */
@@ -28,8 +29,8 @@ export const FIELDS: Readonly<Record<string, Field>> = {
   ignore: { flag: '--ignore', kind: 'list', example: 'Walls,shapes' },
   empty: { flag: '--empty', kind: 'choice', choices: ['open', 'wall'] },
   level: { flag: '--level', kind: 'text', example: 'Level_0' },
-  hex: { flag: '--hex', kind: 'choice', choices: ['odd-r', 'even-r', 'odd-q', 'even-q'] },
-  wrap: { flag: '--wrap', kind: 'choice', choices: ['x', 'y', 'both'] },
+  hex: { flag: '--hex', kind: 'choice', choices: HEX_LAYOUTS },
+  wrap: { flag: '--wrap', kind: 'choice', choices: WRAPS },
   allOpen: { flag: '--all-open', kind: 'tick' },
   countGoal: { flag: '--count-goal', kind: 'tick' },
 } satisfies { [Name in keyof ReadOptions]?: Field };
