@@ -135,7 +135,9 @@ export class HuntElement extends PuzzleElement implements GridquestHunt {
     const referee = this.#referee;
     const progress = this.#given;
     const game = this.#game;
-    if (progress && referee) {
+    // After a failed load the progress waits for the next try, which would otherwise be a second first game.
+    if (!referee) return;
+    if (progress) {
       await this.#stage.attempt(async (signal) => {
         await referee.restore(progress);
         signal.throwIfAborted();

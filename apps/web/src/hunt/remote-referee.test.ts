@@ -215,3 +215,18 @@ test('an unknown id and a server out of reach are reported', async () => {
   await click(page, 'Try again');
   await showsDigs(page, 0);
 });
+
+test.each([
+  ['an unfinished game', { digs: [{ x: 4, y: 0 }], hints: 0 }],
+  ['a first result', { digs: [], hints: 0, first: { digs: [{ x: 0, y: 0, distance: 0 }], hints: 1 } }],
+])('%s that is restored while the server is out of reach is there once it is back', async (_, progress) => {
+  const { page } = await start('width="1" height="1"');
+  await page.context().setOffline(true);
+  await assign(page, { width: 9, sly: true });
+  await expect.poll(() => heard(page, 'error')).toMatchObject([{ code: 'unavailable' }]);
+  await assign(page, { progress });
+  await page.context().setOffline(false);
+  await click(page, 'Try again');
+  await expect.poll(() => heard(page, 'load')).toHaveLength(2);
+  expect(await property(page, 'progress')).toMatchObject(progress);
+});
