@@ -15,6 +15,7 @@ export class Address {
   /** Names the history entry now shown. */
   #entry = '';
   #settling: ReturnType<typeof setTimeout> | undefined;
+  #hasRewritten = false;
 
   /** `current` gives what the page shows, and `show` is called with what it should show, at once and on Back. */
   constructor(current: () => Visit | undefined, show: (visit: Visit) => void) {
@@ -24,7 +25,8 @@ export class Address {
       show(this.#arrive());
     };
     addEventListener('popstate', arrive);
-    addEventListener('pagehide', () => this.#stash());
+    // A reload goes to the address as it was when the reload began, and a slow one leaves time to rewrite it.
+    addEventListener('pagehide', () => this.#stash(this.#hasRewritten));
     queueMicrotask(arrive);
   }
 
@@ -38,6 +40,7 @@ export class Address {
     this.#stopSettling();
     const visit = this.#current();
     if (visit) history.replaceState({ entry: this.#entry, progress: visit.progress }, '', visit.link);
+    this.#hasRewritten = true;
     this.#takeStashed();
   }
 
@@ -49,6 +52,7 @@ export class Address {
   }
 
   #arrive(): Visit {
+    this.#hasRewritten = false;
     this.#entry = history.state?.entry ?? newEntry();
     const { link, progress } = this.#takeStashed() ?? { link: location.href, progress: history.state?.progress };
     history.replaceState({ entry: this.#entry, progress }, '', link);
@@ -56,8 +60,8 @@ export class Address {
   }
 
   /** Once the page is being left, it is too late to change the address, so the last change waits in session storage. */
-  #stash(): void {
-    const visit = this.#settling === undefined ? undefined : this.#current();
+  #stash(evenIfWritten = false): void {
+    const visit = evenIfWritten || this.#settling !== undefined ? this.#current() : undefined;
     this.#stopSettling();
     try {
       if (visit) sessionStorage.setItem(this.#key, JSON.stringify(visit));

@@ -94,6 +94,17 @@ test('on a phone the lesson’s board comes into view, and its pruning survives 
   await expect.poll(() => page.locator('#snippet').inputValue()).toContain('pruning="best-square"');
 });
 
+test('an edit that reaches the address only after a slow reload has begun is kept', async () => {
+  const page = await site.open(EDITING);
+  await expectCost(page, 5);
+  const begunAt = page.url();
+  const edited = await edit(page);
+  await expect.poll(() => page.url()).toContain(edited);
+  await page.evaluate((url) => history.replaceState(history.state, '', url), begunAt);
+  await page.reload();
+  await expectPuzzle(page, 'shareCode').toBe(edited);
+});
+
 test('an edit or a dig made in the moment before a reload is kept', async () => {
   // With timers stopped, the address cannot catch up by itself.
   const reloadAfter = async (page: Page, keys: string, name: string) => {
