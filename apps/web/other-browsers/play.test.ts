@@ -3,6 +3,7 @@ import { dailyCave, dig, solveHunt, startHunt } from '@gridquest/core/hunt';
 import { dailyMaze, formatMoves, solveMaze } from '@gridquest/core/maze';
 import { openFirefox, openWebKit, type Tab } from '@gridquest/testing/other-browsers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { IS_KEPT } from '../site/testing/map-page.ts';
 import { serveSite } from '../site/testing/site.ts';
 
 const DAY = '2026-12-01';
@@ -103,6 +104,7 @@ describe.each([
     await clickOn("document.getElementById('board')");
     await expectInPage(textOf('code')).not.toBe(before);
     const after = await tab.evaluate(textOf('code'));
+    await expectInPage(IS_KEPT).toBe(true);
     await tab.reload();
     await expectInPage(textOf('code')).toBe(after);
   });

@@ -1,5 +1,6 @@
 // Acts on the map page as a person would.
 import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
 import { dragMouse, frames } from '../../testing/pages.ts';
 import { drop, file } from './files.ts';
 import { expectText } from './site.ts';
@@ -9,6 +10,14 @@ export const STRIP = file('strip.csv', '1,2,3,4\n9,9,9,2.5\n');
 
 export function expectCost(page: Page, cost: number | string): Promise<void> {
   return expectText(page.locator('#cost')).toBe(`${cost}`);
+}
+
+/** An expression for the page. It holds once every edit is in storage, when leaving no longer brings a warning. */
+export const IS_KEPT = "dispatchEvent(new Event('beforeunload', { cancelable: true }))";
+
+/** A test can leave a page sooner after an edit than any person could. */
+export function untilKept(page: Page): Promise<void> {
+  return expect.poll(() => page.evaluate(IS_KEPT)).toBe(true);
 }
 
 export function dropOn(page: Page, ...files: ReturnType<typeof file>[]): Promise<void> {

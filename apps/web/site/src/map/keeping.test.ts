@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { click, part } from '../../../testing/pages.ts';
 import { file } from '../../testing/files.ts';
-import { dropOn, expectCost, raiseFlag, STRIP } from '../../testing/map-page.ts';
+import { dropOn, expectCost, raiseFlag, STRIP, untilKept } from '../../testing/map-page.ts';
 import { expectText, stored, useSite } from '../../testing/site.ts';
 
 const site = useSite();
@@ -10,12 +10,17 @@ const OTHER = file('other.csv', '1,5\n7,3\n');
 const ownMaps = (page: Page) => page.locator('optgroup[label="Your maps"] option');
 const expectListed = (page: Page) => expect.poll(() => ownMaps(page).allTextContents());
 
-async function openEdited(options = {}): Promise<Page> {
-  const page = await site.open('map.html', options);
+async function editStrip(page: Page): Promise<void> {
   await dropOn(page, STRIP);
   await expectCost(page, 11.5);
   await raiseFlag(page);
   await expectCost(page, 9);
+}
+
+async function openEdited(): Promise<Page> {
+  const page = await site.open('map.html');
+  await editStrip(page);
+  await untilKept(page);
   return page;
 }
 
@@ -101,6 +106,7 @@ test('two tabs with different maps of one name each reload with their own', asyn
   await expectCost(tab, 10);
   await raiseFlag(tab);
   await expectCost(tab, 6);
+  await untilKept(tab);
   for (const [each, cost] of [
     [page, 9],
     [tab, 6],
@@ -119,6 +125,7 @@ test.each(['a file', 'a sample'])('two tabs that edit %s both keep their edits',
     const before = await each.textContent('#code');
     await each.locator(end).press(key);
     await expectText(each.locator('#code')).not.toBe(before);
+    await untilKept(each);
     return each.textContent('#code');
   };
   const first = await step(page, '#start', 'ArrowRight');
@@ -153,13 +160,29 @@ test('only old files without edits make room, and Remove asks before it takes ed
   await expectListed(page).toHaveLength(20);
 });
 
+test('Remove also asks before it takes edits that another tab has made', async () => {
+  const page = await site.open('map.html');
+  await dropOn(page, STRIP);
+  await expectCost(page, 11.5);
+  const tab = await secondTab(page);
+  await expectCost(tab, 11.5);
+  await raiseFlag(tab);
+  await expectListed(tab).toEqual(['strip.csv · edited']);
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+  await click(page, 'Remove');
+  expect(await asked).toContain('your edits');
+  await page.reload();
+  await expectCost(page, 9);
+});
+
 test('where storage is refused the page says so, holds the edits, and warns before it is left', async () => {
   const refuse = () => {
     indexedDB.open = () => {
       throw new DOMException('Refused', 'SecurityError');
     };
   };
-  const page = await openEdited({ before: (it: Page) => it.addInitScript(refuse) });
+  const page = await site.open('map.html', { before: (it) => it.addInitScript(refuse) });
+  await editStrip(page);
   await expectText(page.locator('#notice')).toContain('not keeping your map');
   await dropOn(page, OTHER);
   await expectCost(page, 8);

@@ -170,7 +170,9 @@ async function reset(): Promise<void> {
 
 async function remove(): Promise<void> {
   const { map } = shown!;
-  if (map.edited && !confirm(`Remove ${titleOf(map.entry)} and your edits to it from this device?`)) return;
+  // Another tab may have edited it since it was opened here.
+  const isEdited = map.edited || (await shelf.entries()).some(({ id, revision }) => id === map.entry.id && revision);
+  if (isEdited && !confirm(`Remove ${titleOf(map.entry)} and your edits to it from this device?`)) return;
   await shelf.remove(map);
   byId('source').focus();
   location.replace(`#sample=${FIRST_SAMPLE}`);

@@ -7,7 +7,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { click, colourAt, dragFingers, dragMouse, frames, PHONE, part, type } from '../../../testing/pages.ts';
 import { file, pick } from '../../testing/files.ts';
-import { dropOn, expectCost, middleOf, raiseFlag, STRIP } from '../../testing/map-page.ts';
+import { dropOn, expectCost, middleOf, raiseFlag, STRIP, untilKept } from '../../testing/map-page.ts';
 import { choose, expectText, useSite } from '../../testing/site.ts';
 import { costText } from './report.ts';
 import { SAMPLES } from './samples/samples.ts';
@@ -82,6 +82,7 @@ test('the mouse drags an end and paints, and edits survive a reload, a download,
   await expectCost(page, 0.75);
 
   expect(solveMap(await saved(page)).cost).toBe(0.75);
+  await untilKept(page);
   await page.reload();
   await expectCost(page, 0.75);
   await click(page, 'Reset');
@@ -183,6 +184,7 @@ test('Z and Y undo and redo a dragged end and a stroke, wherever the focus is', 
   }
   await click(page, 'Redo');
   await expectCost(page, 33.5);
+  await untilKept(page);
   await page.reload();
   await expectCost(page, 33.5);
 });
