@@ -1,6 +1,6 @@
 // All that the site may use of the elements' source. The linter refuses its imports of any other file here.
 export type { BoardGame } from './board/board-game.ts';
-export { type Camera, clamp } from './board/camera.ts';
+export type { Camera } from './board/camera.ts';
 export { distance } from './board/gestures.ts';
 export { EditHistory } from './board/history.ts';
 export { layersOf, OUTLINE, OUTLINE_WIDTH, type Sprite } from './board/sprites.ts';
