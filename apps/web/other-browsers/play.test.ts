@@ -1,4 +1,4 @@
-// Plays each game once in the two engines that the other tests leave out.
+// Plays each game once, and one offline, in the two engines that the other tests leave out.
 import { dailyCave, dig, solveHunt, startHunt } from '@gridquest/core/hunt';
 import { dailyMaze, formatMoves, solveMaze } from '@gridquest/core/maze';
 import { openFirefox, openWebKit, type Tab } from '@gridquest/testing/other-browsers';
@@ -107,5 +107,21 @@ describe.each([
     await expectInPage(IS_KEPT).toBe(true);
     await tab.reload();
     await expectInPage(textOf('code')).toBe(after);
+  });
+
+  test('after one visit, another day is played with the host gone', async () => {
+    const host = await serveSite();
+    try {
+      await tab.open(host.url);
+      await tab.evaluate('void navigator.serviceWorker.ready.then(({ active }) => (window.worker = active))');
+      await expectInPage('window.worker?.state').toBe('activated');
+    } finally {
+      await host.close();
+    }
+    const { path, cost } = solveMaze(dailyMaze(DAY));
+    await tab.open(`${host.url}index.html#${DAY}`);
+    await focusBoard('maze');
+    await walk(formatMoves(path));
+    await expectInPage(textOf('maze-result')).toBe(`Cost ${cost}, par ${cost}`);
   });
 });
