@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GridquestError } from '../base/error.ts';
-import { canMove, formatMaze, gradeRoute, makeMove, startWalk, walkHint, walkPath } from '../maze/index.ts';
+import { canMove, formatMaze, gradeRoute, makeMove, parseMaze, startWalk, walkHint, walkPath } from '../maze/index.ts';
 import { mazeFromRows } from '../maze/maze.ts';
 import { anyMaze, leastCost, refusal } from '../maze/testing/mazes.ts';
 
@@ -509,4 +509,11 @@ test.each([
   ['cost', ' '],
 ])('%j and then millions of %j is answered', (opening, unit) => {
   expect(refusal(() => gradeRoute(maze, `${opening + unit.repeat(3_000_000)}x`)).code).toBe('malformed-input');
+});
+
+test.each(['Path: []', 'Path: -1'])('a route that %j then takes back is unreadable', (last) => {
+  const maze = parseMaze('S . E');
+  const answer = 'Cost: 1\nPath: (0, 0) (0, 1) (0, 2)';
+  expect(gradeRoute(maze, answer).verdict).toBe('cheapest');
+  expect(() => gradeRoute(maze, `${answer}\n${last}`)).toThrow('Print only one answer');
 });

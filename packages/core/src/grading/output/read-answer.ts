@@ -10,7 +10,7 @@ import { linesOf, tidy } from './lines.ts';
 import { gatherLists, isHeading, type List } from './lists.ts';
 import { movesIn } from './moves.ts';
 import { pairsIn, withTablesAsPairs } from './pairs.ts';
-import { lastStatedCost, saysNoPath, saysThereIsPath } from './statements.ts';
+import { endsWithoutPath, lastStatedCost, saysNoPath, saysThereIsPath } from './statements.ts';
 
 /** An answer with neither squares nor moves is that there is no path. */
 export interface Answer {
@@ -36,7 +36,7 @@ export function readAnswer(maze: Maze, output: string | Uint8Array, notation: No
   const drawn = board && readDrawing(maze, board);
   const isDrawn = drawn !== undefined && drawn.length > 2;
 
-  if (saysNoPath(lines)) {
+  if (saysNoPath(lines) || (listed?.isClaimed && endsWithoutPath(lines))) {
     if (!listed?.isClaimed && !isDrawn && !saysThereIsPath(lines)) return { notes: [] };
     throw unreadable('It says both that there is a path and that there is none. Print only one answer.');
   }

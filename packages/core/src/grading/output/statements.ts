@@ -47,6 +47,12 @@ export function saysNoPath(lines: readonly string[]): boolean {
   );
 }
 
+/** The last line gives nothing as the path, which takes back any route above it. */
+export function endsWithoutPath(lines: readonly string[]): boolean {
+  const last = lines.at(-1) ?? '';
+  return /^path/i.test(last) && NOTHING.test(last);
+}
+
 export function saysThereIsPath(lines: readonly string[]): boolean {
   return lines.some((line) => SOME_PATH.test(line));
 }
