@@ -6,7 +6,7 @@ export { EditHistory } from './board/history.ts';
 export { layersOf, OUTLINE, OUTLINE_WIDTH, type Sprite } from './board/sprites.ts';
 export { isSame, STEPS } from './board/steps.ts';
 export { box, type Pen, paintStone, stamp } from './board/tiles.ts';
-export { BoardView, type Layout, squares, ZOOM } from './board/view.ts';
+export { BoardView, squares, type Tiling, ZOOM } from './board/view.ts';
 export { dateOf, readBytes } from './chrome/sources.ts';
 export { MAX_SQUARES } from './maze/limits.ts';
 export type * from './types.ts';

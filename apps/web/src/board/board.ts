@@ -9,7 +9,7 @@ import { paint } from './paint.ts';
 import { INKS, type Palette, type Scene } from './scene.ts';
 import type { Pen } from './tiles.ts';
 import { isSideways } from './touch.ts';
-import { BoardView, type Layout, squares, ZOOM } from './view.ts';
+import { BoardView, squares, type Tiling, ZOOM } from './view.ts';
 
 /** The room for a hunt's axis labels, in CSS pixels. */
 const GUTTER = 22;
@@ -27,7 +27,7 @@ const ZOOMED_FOR_TAP = 24;
 export class Board extends BoardView implements ReactiveController {
   /** What was last rendered. Nothing reads them before there is a board on the page. */
   game!: BoardGame;
-  layout!: Layout;
+  tiling!: Tiling;
   #scene!: Scene;
 
   readonly #host: LitElement;
@@ -66,7 +66,7 @@ export class Board extends BoardView implements ReactiveController {
     const scene = game.scene();
     this.game = game;
     this.#scene = scene;
-    this.layout = squares(scene.width, scene.height);
+    this.tiling = squares(scene.width, scene.height);
     this.gutter = scene.hunt ? GUTTER : 0;
     return html`
       <div
@@ -121,7 +121,7 @@ export class Board extends BoardView implements ReactiveController {
     const { ratio, side, zoomed } = this.camera;
     if (!hero || !exits) return false;
     const reach = Math.max(HERO_SQUARES, (HERO_PIXELS * ratio) / side);
-    return distance(from, this.layout.centreOf(hero)) <= reach || (isSideways(by) && !zoomed);
+    return distance(from, this.tiling.centreOf(hero)) <= reach || (isSideways(by) && !zoomed);
   }
 
   protected home(): Point {

@@ -24,8 +24,8 @@ export function followPointers(surface: HTMLElement, view: BoardView): void {
   let brushed: Point | undefined;
   let isStroking = false;
 
-  const cellAt = (position: Point) => view.layout.cellAt(camera.locate(position));
-  const onBoard = (cell: Point) => (isSame(view.layout.within(cell), cell) ? cell : undefined);
+  const cellAt = (position: Point) => view.tiling.cellAt(camera.locate(position));
+  const onBoard = (cell: Point) => (isSame(view.tiling.within(cell), cell) ? cell : undefined);
 
   function brushTo(position: Point): void {
     const { brush } = view.game;

@@ -11,7 +11,7 @@ const ZOOMS: Record<string, number> = { '+': ZOOM, '=': ZOOM, '-': 1 / ZOOM, 0: 
 const LONG_STRIDE = 10;
 
 /** Where a board's cells lie. Lengths and places are measured in cells. */
-export interface Layout {
+export interface Tiling {
   readonly width: number;
   readonly height: number;
   centreOf(cell: Point): Point;
@@ -21,7 +21,7 @@ export interface Layout {
   within(cell: Point): Point;
 }
 
-export function squares(width: number, height: number): Layout {
+export function squares(width: number, height: number): Tiling {
   return {
     width,
     height,
@@ -40,7 +40,7 @@ export abstract class BoardView {
   /** The cell that the person is pointing at. */
   cursor: Point | undefined;
   abstract readonly game: BoardGame;
-  abstract readonly layout: Layout;
+  abstract readonly tiling: Tiling;
   /** Whether a pinch or the wheel zooms the board. If not, they are left to the page. */
   abstract readonly large: boolean;
   /** The element that takes the focus and holds the canvas. */
@@ -87,7 +87,7 @@ export abstract class BoardView {
   }
 
   /** Scales the board, keeping a place still. A factor of 0 shows all of it. */
-  zoom(factor: number, about = this.cursor && this.layout.centreOf(this.cursor)): void {
+  zoom(factor: number, about = this.cursor && this.tiling.centreOf(this.cursor)): void {
     this.camera.zoom(factor, about);
     this.redraw();
   }
@@ -117,7 +117,7 @@ export abstract class BoardView {
       const far = shiftKey ? LONG_STRIDE : 1;
       // After a button such as Hint, the arrows lead back to the board, where Enter acts on the cursor.
       this.focus();
-      this.point(this.layout.within({ x: from.x + by.x * far, y: from.y + by.y * far }), true);
+      this.point(this.tiling.within({ x: from.x + by.x * far, y: from.y + by.y * far }), true);
     } else if ((key === 'enter' || key === ' ') && game.choose) {
       if (this.cursor) game.choose(this.cursor);
       else this.point(this.home(), true);
@@ -143,7 +143,7 @@ export abstract class BoardView {
   }
 
   #aimCamera(canvas: HTMLCanvasElement): void {
-    const { camera, layout } = this;
+    const { camera, tiling } = this;
     const ratio = devicePixelRatio;
     const gutter = Math.round(this.gutter * ratio);
     // Setting a canvas's size also clears it.
@@ -151,8 +151,8 @@ export abstract class BoardView {
     canvas.height = Math.round(canvas.clientHeight * ratio);
     camera.ratio = ratio;
     camera.gutter = gutter;
-    camera.frame(layout.width, layout.height, Math.max(1, canvas.width - gutter), Math.max(1, canvas.height - gutter));
-    if (this.#toReveal) camera.reveal(layout.centreOf(this.#toReveal[0]), this.#toReveal[1]);
+    camera.frame(tiling.width, tiling.height, Math.max(1, canvas.width - gutter), Math.max(1, canvas.height - gutter));
+    if (this.#toReveal) camera.reveal(tiling.centreOf(this.#toReveal[0]), this.#toReveal[1]);
     this.#toReveal = undefined;
   }
 }

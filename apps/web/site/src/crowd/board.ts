@@ -1,5 +1,5 @@
 import type { Point } from '@gridquest/core';
-import { type BoardGame, BoardView, type Layout, type Pen, STEPS, squares } from '../../../src/shared.ts';
+import { type BoardGame, BoardView, type Pen, STEPS, squares, type Tiling } from '../../../src/shared.ts';
 import { YardPicture } from './picture.ts';
 import type { Yard } from './yard.ts';
 
@@ -41,7 +41,7 @@ export class YardBoard extends BoardView {
     });
   }
 
-  get layout(): Layout {
+  get tiling(): Tiling {
     return squares(this.yard.grid.width, this.yard.grid.height);
   }
 
@@ -88,7 +88,7 @@ export class YardBoard extends BoardView {
     if (!by && !usesTool) return;
     event.preventDefault();
     const from = this.cursor ?? this.home();
-    const to = by ? this.layout.within({ x: from.x + by.x, y: from.y + by.y }) : from;
+    const to = by ? this.tiling.within({ x: from.x + by.x, y: from.y + by.y }) : from;
     if (usesTool || (event.shiftKey && listener.isPainting())) listener.use([from, to]);
     // The whole yard is always in view, so the cursor needs no revealing.
     this.cursor = to;

@@ -4,9 +4,9 @@ import {
   BoardView,
   distance,
   isSame,
-  type Layout,
   type Pen,
   STEPS,
+  type Tiling,
   ZOOM,
 } from '../../../src/shared.ts';
 import { byId } from '../page/dom.ts';
@@ -46,7 +46,7 @@ export class MapBoard extends BoardView {
     this.#listener = listener;
   }
 
-  get layout(): Layout {
+  get tiling(): Tiling {
     return this.#picture.geometry;
   }
 
@@ -84,7 +84,7 @@ export class MapBoard extends BoardView {
       const position = [camera.left + x * camera.side, camera.top + y * camera.side];
       byId(id).style.translate = position.map((length) => `${length / camera.ratio}px`).join(' ');
     }
-    const isOverEnd = cursor !== undefined && this.#grab(this.layout.centreOf(cursor)) !== undefined;
+    const isOverEnd = cursor !== undefined && this.#grab(this.tiling.centreOf(cursor)) !== undefined;
     this.surface!.toggleAttribute('data-over-end', isOverEnd);
     this.surface!.toggleAttribute('data-zoomed', camera.zoomed);
   }
@@ -116,7 +116,7 @@ export class MapBoard extends BoardView {
 
   /** The place in the middle of the unit, as it stands on an end. */
   #middleOf(end: number): Point {
-    const { x, y } = this.layout.centreOf(this.#ends[end] ?? this.home());
+    const { x, y } = this.tiling.centreOf(this.#ends[end] ?? this.home());
     const shift = (this.#unitSize - 1) / 2;
     return { x: x + shift, y: y + shift };
   }
@@ -132,7 +132,7 @@ export class MapBoard extends BoardView {
 
   #placeAt(end: number, { x, y }: Point): void {
     const shift = (this.#unitSize - 1) / 2;
-    this.#listener.place(end, this.layout.within(this.layout.cellAt({ x: x - shift, y: y - shift })));
+    this.#listener.place(end, this.tiling.within(this.tiling.cellAt({ x: x - shift, y: y - shift })));
   }
 
   #grab(from: Point): ((to: Point) => void) | undefined {
@@ -151,10 +151,10 @@ export class MapBoard extends BoardView {
     const key = event.key.toLowerCase();
     const by = arrowOf(event);
     const from = this.cursor ?? this.home();
-    const to = by ? this.layout.within({ x: from.x + by.x, y: from.y + by.y }) : from;
+    const to = by ? this.tiling.within({ x: from.x + by.x, y: from.y + by.y }) : from;
     const usesTool = key === 'enter' || key === ' ';
     if (by ? event.shiftKey : usesTool && listener.isPainting()) listener.paint([from, to]);
-    else if (usesTool || key === 'g') listener.place(this.#nearest(this.layout.centreOf(to), 1), to);
+    else if (usesTool || key === 'g') listener.place(this.#nearest(this.tiling.centreOf(to), 1), to);
     else if (key === 's') listener.place(START, to);
     else if (!by) {
       // The board's own keys zoom. Its W, A and D are left out, since S is taken here.

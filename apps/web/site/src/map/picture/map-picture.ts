@@ -1,6 +1,6 @@
 import type { Grid, Point } from '@gridquest/core';
 import { Geometry } from '@gridquest/formats/geometry';
-import { type Camera, type Layout, type Pen, squares } from '../../../../src/shared.ts';
+import { type Camera, type Pen, squares, type Tiling } from '../../../../src/shared.ts';
 import type { Answer } from '../queries.ts';
 import type { Palette } from '../terrain.ts';
 import type { World } from '../world.ts';
@@ -25,7 +25,7 @@ export interface Scene {
 /** Draws one grid. All that lies under the route is kept from frame to frame, so that dragging an end is cheap. */
 export class MapPicture {
   readonly grid: Grid;
-  readonly geometry: Geometry & Layout;
+  readonly geometry: Geometry & Tiling;
   readonly steps: StepMarks;
   readonly #palette: Palette;
   readonly #bitmap: Bitmap;
