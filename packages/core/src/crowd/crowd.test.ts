@@ -44,6 +44,27 @@ describe('an order', () => {
     expect(stage.ticks).toBeLessThan(maxExpansions ? 200 : 25);
   });
 
+  test('that is renewed every tick is still reported stuck', () => {
+    const stage = new Stage(field(14, 1));
+    const [left, right] = [stage.add(at(3, 0)), stage.add(at(8, 0))];
+    for (const tick of range(700)) {
+      left.goTo(at(12 + (tick % 2), 0));
+      right.goTo(at(tick % 2, 0));
+      stage.tick();
+    }
+    expect(stage.stuck).toContain(right);
+  });
+
+  test('to chase a unit that is just as quick is never called stuck', () => {
+    const stage = new Stage(field(400, 1));
+    const [prey, hunter] = [stage.add(at(9, 0), at(399, 0)), stage.add(at(0, 0))];
+    while (prey.status === 'moving') {
+      hunter.goTo(prey, { within: 1 });
+      stage.tick();
+    }
+    expect([hunter.x, stage.stuck]).toEqual([390, []]);
+  });
+
   test('with a range spreads units over the places in it', () => {
     const stage = new Stage(field(20, 9));
     const units = range(8).map((y) => stage.add(at(0, y)));
@@ -251,6 +272,28 @@ describe('gathering', () => {
     expect(Math.max(...units.map(({ x, y }) => Math.hypot(x - 15, y - 6)))).toBeLessThan(4.5);
   });
 
+  test('gives another place to a unit whose own is walled up', () => {
+    const stage = new Stage(field(14, 7));
+    const units = range(5).map((y) => stage.add(at(0, y)));
+    stage.crowd.gather(units, at(10, 3));
+    stage.tick();
+    stage.edit({ point: at(11, 3), cost: WALL });
+    stage.settle();
+    expect(stage.arrived).toHaveLength(5);
+    expect(Math.max(...units.map(({ x, y }) => Math.abs(x - 10) + Math.abs(y - 3)))).toBe(2);
+  });
+
+  test('comes to rest when it is ordered again in every tick', () => {
+    const stage = new Stage(field(14, 7));
+    const units = range(7).map((y) => stage.add(at(0, y)));
+    const moves = range(40).map(() => {
+      stage.crowd.gather(units, at(10, 3));
+      return stage.tick().moves;
+    });
+    expect(moves.slice(25).flat()).toEqual([]);
+    expect(Math.max(...units.map(({ x, y }) => Math.abs(x - 10) + Math.abs(y - 3)))).toBe(2);
+  });
+
   test('leaves room for another group that is on its way to the same point', () => {
     const stage = new Stage(field(21, 11));
     for (const x of [0, 20])
@@ -275,6 +318,34 @@ test('maxExpansions bounds the searches of a tick, and every unit gets its turn'
   }
   expect([stage.arrived.length, stage.stuck]).toEqual([20, []]);
   expect(stage.finder.expansions).toBeGreaterThan(20 * 400);
+});
+
+test.each([
+  ['opens', WALL, 1],
+  ['shuts', 1, WALL],
+])('a large crowd changes its routes in the tick when a door %s', (_, before, after) => {
+  const door = at(64, 96);
+  const grid = Grid.from(128, 128, (x, y) => (x === 64 && y > 0 ? WALL : 1 + ((x * 7 + y * y) % 3)));
+  grid.setCost(door, before);
+  const crowd = new Crowd(new Pathfinder(grid));
+  for (const index of range(100)) {
+    const [x, y] = [3 * (index % 10), 80 + 3 * Math.floor(index / 10)];
+    crowd.add(at(x, y)).goTo(at(127 - x, y));
+  }
+  const throughDoor = () => {
+    crowd.tick();
+    return crowd.units.filter(({ route }) => route.some(({ x, y }) => x === door.x && y === door.y)).length;
+  };
+  expect(throughDoor()).toBe(before === WALL ? 0 : 100);
+  grid.setCost(door, after);
+  expect(throughDoor()).toBe(after === WALL ? 0 : 100);
+});
+
+test('the list of units cannot be changed from outside', () => {
+  const stage = new Stage(field(2, 1));
+  const unit = stage.add(at(0, 0));
+  expect(() => stage.crowd.units.pop()).toThrow(TypeError);
+  expect(stage.crowd.units).toEqual([unit]);
 });
 
 describe('bad input', () => {

@@ -57,7 +57,7 @@ export class Crowd {
 
   /** The units, in the order in which they were added. Adding or removing one leaves an array that you hold as it was. */
   get units(): readonly CrowdUnit[] {
-    this.listed ??= [...this.members];
+    this.listed ??= Object.freeze([...this.members]);
     return this.listed;
   }
 

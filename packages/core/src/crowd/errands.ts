@@ -58,7 +58,7 @@ export class Errands implements Commander {
       const isSameErrand = old && !gathering && carriesOn(unit, old, order);
       unit.order = order;
       if (!isSameErrand || unit.status === 'unreachable') this.begin(unit);
-      else if (unit.record !== NO_RECORD) unit.record++;
+      else if (unit.record !== NO_RECORD) unit.behindRecord ??= unit.trail.remaining - unit.record;
       this.parts.jams.noteChange();
       this.parts.router.need(unit);
     }
@@ -98,7 +98,10 @@ export class Errands implements Commander {
   }
 
   noteRouted(unit: Unit, isFound: boolean): void {
+    const { behindRecord } = unit;
+    unit.behindRecord = undefined;
     if (isFound) {
+      if (behindRecord !== undefined && unit.record !== NO_RECORD) unit.record = unit.trail.remaining - behindRecord;
       if (unit.status === 'unreachable') unit.status = 'moving';
     } else if (unit.order === undefined) this.rest(unit);
     else {
@@ -187,6 +190,7 @@ export class Errands implements Commander {
     unit.since = floor.tick + this.seniority(unit);
     unit.record = NO_RECORD;
     unit.recordWhenRerouted = -1;
+    unit.behindRecord = undefined;
     unit.delay = 0;
     unit.nudges = 0;
     unit.trail.clear(unit.cell);

@@ -19,8 +19,12 @@ export class Gathering {
   private readonly floor: Floor;
   private readonly scout: Scout;
   private readonly began: number;
+  private readonly point: Point;
+  /** The version of its cells when each member was last given a place. */
+  private readonly placedAt = new Map<Unit, number>();
 
-  constructor(floor: Floor, scout: Scout, members: readonly Unit[]) {
+  constructor(floor: Floor, scout: Scout, members: readonly Unit[], { x, y }: Point) {
+    this.point = { x, y };
     this.floor = floor;
     this.scout = scout;
     this.members = [...members];
@@ -31,19 +35,25 @@ export class Gathering {
     return this.members.length === 0;
   }
 
-  /** An order for each member. The large take the middle, and then the nearest, so that stragglers have the rim. */
-  giveOutPlaces(point: Point): Map<Unit, Order> {
+  /** The members whose places an edit has walled up or cut off. */
+  displaced(): Unit[] {
+    return this.members.filter(
+      (unit) =>
+        unit.gathering === this && unit.status === 'unreachable' && this.placedAt.get(unit) !== unit.kind.cells.version,
+    );
+  }
+
+  /** An order for each of these members. The large take the middle, and then the nearest, so that stragglers have the rim. */
+  giveOutPlaces(members: readonly Unit[]): Map<Unit, Order> {
+    const { point } = this;
     const { layout } = this.floor;
     const ruler = new Ruler(layout, 'euclidean');
     const [left, top] = [layout.planeX(point.x, point.y), layout.planeY(point.x, point.y)];
     const middle = { left, right: left, top, bottom: top };
     const distances = new Map(
-      this.members.map((unit) => [
-        unit,
-        ruler.toBox(layout.planeX(unit.x, unit.y), layout.planeY(unit.x, unit.y), middle),
-      ]),
+      members.map((unit) => [unit, ruler.toBox(layout.planeX(unit.x, unit.y), layout.planeY(unit.x, unit.y), middle)]),
     );
-    const isMember = new Set(this.members);
+    const isMember = new Set(members);
     const taken = new Set<number>();
     for (const unit of this.floor.units()) {
       if (isMember.has(unit) || unit.order?.isExact === false) continue;
@@ -54,9 +64,8 @@ export class Gathering {
       this.floor.at(cell)?.isHolding === true && !isMember.has(this.floor.at(cell)!);
     const sources = new Map<Kind, { centre: number; places: Iterator<number, undefined> }>();
     const orders = new Map<Unit, Order>();
-    for (const unit of this.members.toSorted(
-      (a, b) => b.kind.size - a.kind.size || distances.get(a)! - distances.get(b)!,
-    )) {
+    const withoutPlace = new Map<Unit, Order>();
+    for (const unit of members.toSorted((a, b) => b.kind.size - a.kind.size || distances.get(a)! - distances.get(b)!)) {
       const { kind } = unit;
       if (!sources.has(kind)) {
         const centre = layout.cellAt(kind.finder.nearestOpen(point) ?? point);
@@ -67,9 +76,11 @@ export class Gathering {
       let place = kind.isOpen(unit.cell) && !kind.canReach(unit.cell, centre) ? undefined : places.next().value;
       while (place !== undefined && !kind.covered(place).every(isFree)) place = places.next().value;
       if (place !== undefined) for (const cell of kind.covered(place)) taken.add(cell);
-      orders.set(unit, new Order(kind, [place ?? centre]));
+      (place === undefined ? withoutPlace : orders).set(unit, new Order(kind, [place ?? centre]));
+      this.placedAt.set(unit, kind.cells.version);
     }
-    return orders;
+    keepThoseInPlace(orders);
+    return new Map([...orders, ...withoutPlace]);
   }
 
   /** Trades places wherever a member's next step is onto one that is in place, or is coming the other way. */
@@ -126,6 +137,17 @@ export class Gathering {
     else unit.home = end;
     unit.trail.clear(end);
     unit.trail.replace(0, path, this.floor.tick, unit.ticksPerStep);
+  }
+}
+
+/** A unit that already stands on a place of its kind takes it, so that gathering again does not stir the group. */
+function keepThoseInPlace(orders: Map<Unit, Order>): void {
+  const owners = new Map([...orders].map(([unit, { goals }]) => [goals[0]!, unit]));
+  for (const [unit, order] of orders) {
+    const owner = owners.get(unit.cell);
+    if (owner?.kind !== unit.kind) continue;
+    orders.set(unit, orders.get(owner)!).set(owner, order);
+    owners.set(order.goals[0]!, owner).set(unit.cell, unit);
   }
 }
 

@@ -89,11 +89,8 @@ export class Simulation {
   }
 
   gather(units: readonly Unit[], point: Point): void {
-    const gathering = new Gathering(this.floor, this.scout, units);
-    for (const [unit, order] of gathering.giveOutPlaces(point)) {
-      this.errands.command(unit, order);
-      unit.gathering = gathering;
-    }
+    const gathering = new Gathering(this.floor, this.scout, units, point);
+    this.sendToPlaces(gathering, units);
     this.gatherings.push(gathering);
   }
 
@@ -111,7 +108,10 @@ export class Simulation {
     this.takeInChanges();
     this.jams.run();
     this.router.run();
-    for (const gathering of this.gatherings) gathering.trade();
+    for (const gathering of this.gatherings) {
+      this.sendToPlaces(gathering, gathering.displaced());
+      gathering.trade();
+    }
 
     this.scout.forget();
     this.jams.claimSteps();
@@ -124,6 +124,14 @@ export class Simulation {
     this.gatherings = this.gatherings.filter((gathering) => !gathering.isOver);
     const stuck = errands.stuck.filter((unit) => unit.status === 'stuck');
     return { moves: this.moves, arrived: errands.arrived, stuck };
+  }
+
+  private sendToPlaces(gathering: Gathering, members: readonly Unit[]): void {
+    if (members.length === 0) return;
+    for (const [unit, order] of gathering.giveOutPlaces(members)) {
+      this.errands.command(unit, order);
+      unit.gathering = gathering;
+    }
   }
 
   private takeInChanges(): void {

@@ -26,6 +26,8 @@ interface Found {
 /** Routes that still work, but may no longer be cheapest, get this many expansions a tick, and may save them up. */
 const SPARE_PER_TICK = 8_000;
 const MOST_SPARE = 100_000;
+/** A search that makes a route much cheaper is free, and earns this many times its work, since others may gain too. */
+const EARNED_BY_GAIN = 2;
 const MUCH_OF_A_ROUTE = 0.05;
 /** Oncoming traffic is worth a second search once its tolls add this share to a route's length. */
 const TOLLS_WORTH_AVOIDING = 0.3;
@@ -90,9 +92,11 @@ export class Router {
     // A search that ends may queue its unit again, which must not make this loop endless.
     for (const unit of this.allowance.left < Infinity ? this.needing : [...this.needing]) if (!this.start(unit)) return;
     for (const unit of this.wanting) {
-      const before = this.spent;
-      if (this.spare <= 0 || !this.start(unit)) return;
-      this.spare -= this.spent - before;
+      if (this.spare <= 0) return;
+      const [spentBefore, costBefore] = [this.spent, unit.trail.cost()];
+      if (!this.start(unit)) return;
+      const hasGained = unit.trail.cost() < (1 - MUCH_OF_A_ROUTE) * costBefore;
+      this.spare = Math.min(this.spare + (hasGained ? EARNED_BY_GAIN : -1) * (this.spent - spentBefore), MOST_SPARE);
     }
   }
 

@@ -56,6 +56,13 @@ export class Trail {
     return list;
   }
 
+  /** What is left costs this on the grid as it now stands, or `Infinity` if a step is no longer allowed. */
+  cost(): number {
+    let cost = 0;
+    for (let at = this.remaining; at > 0; at--) cost += this.kind.stepCost(this.cells[at]!, this.cells[at - 1]!);
+    return cost;
+  }
+
   setCost(cost: number): void {
     this.plannedCost = cost;
     this.plannedSteps = this.remaining;
