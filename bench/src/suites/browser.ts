@@ -90,7 +90,9 @@ async function zoomAndPan(): Promise<void> {
   await page.locator('[part=board]').focus();
   for (let level = 0; level < 6; level++) {
     await drag(0.7, 0.7, 0.4, 0.4);
+    await page.keyboard.down('Control');
     for (let notch = 0; notch < 2; notch++) await page.mouse.wheel(0, -100);
+    await page.keyboard.up('Control');
   }
 }
 
