@@ -45,6 +45,7 @@ const variants: Entrant[] = [
   { ...ours('A cell of cost 1 in a corner'), reshape: (map) => withCells(map, [0], 1) },
   { ...ours('A cell of cost 1e-9 in a corner'), reshape: (map) => withCells(map, [0], 1e-9) },
   { ...ours('600 links that save nothing'), reshape: (map) => withIdleLinks(map, 600) },
+  { ...ours('10,000 links that save nothing'), reshape: (map) => withIdleLinks(map, 10_000) },
 ];
 /** Many of the queries can use these, so the aim does not cover them. */
 const usable: Entrant = { ...ours('Eight cells of cost 1, anywhere'), reshape: (map) => withCells(map, strewn, 1) };

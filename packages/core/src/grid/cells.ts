@@ -16,9 +16,10 @@ const OPENED = 3;
 
 /** In `irregular`, the bits that count the cells at or beside this one that have an extra on a side. */
 export const STEPS_NEARBY = 15;
-/** The other two: it lies on a wrapped edge, and a step that is set begins or ends on it. */
+/** The others: it lies on a wrapped edge, a step across one of its sides has an extra, and a link begins or ends on it. */
 const ON_WRAPPED_EDGE = 16;
-const AT_SET_STEP = 32;
+const AT_SET_SIDE = 32;
+export const AT_LINK = 128;
 /** Only in the cells of an `extraCost`: its neighbours may have no cost yet. */
 export const NOT_FILLED = 64;
 
@@ -220,10 +221,11 @@ export class Cells extends Layout {
 
   private markSetSteps(cell: number): void {
     const steps = this.steps!;
-    let isAtOne = steps.isSetAt(cell);
-    for (let side = 0; side < this.sides && !isAtOne; side++)
-      isAtOne = steps.side(this.neighbour(cell, side), side ^ 1) > 0;
-    this.irregular![cell] = (this.irregular![cell]! & ~AT_SET_STEP) | (isAtOne ? AT_SET_STEP : 0);
+    let hasSetSide = steps.hasExtrasAt(cell);
+    for (let side = 0; side < this.sides && !hasSetSide; side++)
+      hasSetSide = steps.side(this.neighbour(cell, side), side ^ 1) > 0;
+    const others = this.irregular![cell]! & ~(AT_SET_SIDE | AT_LINK);
+    this.irregular![cell] = others | (hasSetSide ? AT_SET_SIDE : 0) | (steps.isLinked(cell) ? AT_LINK : 0);
   }
 
   private wrappedEdges(): Uint8Array {

@@ -58,12 +58,16 @@ describe('long searches', () => {
     const check = (draw) => {
       const { world } = draw;
       const extras = draw.pick([[WALL], [0, 1, 2, 7, WALL], [0, 100, 254, 255], [3, 256, 700, 1500, 5000, 1e9]]);
+      // Where no link saves on walking, buckets keep their estimate.
+      const linksSave = draw.random(2) === 0;
       for (let left = (world.width * world.height) / 12; left > 0; left--) {
         const from = draw.point();
         const beside = [at(from.x + 1, from.y), at(from.x, from.y + 1)].filter((to) => draw.finder.grid.contains(to));
-        const ends = [from, draw.maybe(20, [draw.point()]) ?? draw.pick(beside) ?? from];
+        const ends = [from, draw.maybe(linksSave ? 20 : 60, [draw.point()]) ?? draw.pick(beside) ?? from];
         if (draw.random(2) === 0) ends.reverse();
-        world.edit({ from: ends[0], to: ends[1], extra: draw.pick(extras) }, draw.finder.grid);
+        const cellsBetween = Math.max(0, Math.abs(ends[0].x - ends[1].x) + Math.abs(ends[0].y - ends[1].y) - 1);
+        const extra = draw.pick(extras) + (linksSave ? 0 : cellsBetween);
+        world.edit({ from: ends[0], to: ends[1], extra }, draw.finder.grid);
       }
       const start = draw.point();
       const costs = world.leastCosts([start]);
@@ -78,7 +82,7 @@ describe('long searches', () => {
       }
     };
     for (const palette of [[1], [1, 2, 5, 9], [1, 200, 255]]) {
-      forMixtures(5, check, { palette, unit: {}, shape: { wrap }, hasSteps: false, maxSide: 70 });
+      forMixtures(8, check, { palette, unit: {}, shape: { wrap }, hasSteps: false, maxSide: 70 });
     }
     expect(trails.mock.calls.length).toBeGreaterThan(100);
     trails.mockRestore();

@@ -130,9 +130,13 @@ describe.each(['never', 'always'])('the work of a query (%s)', (diagonals) => {
     expect(expansionsOn(grid)).toBeLessThan(1.2 * expansionsOn(grass()));
   });
 
-  it.each([0, 1e6])('hardly grows for 300 links that cost %d more than walking', (more) => {
+  it.each([
+    [300, 0],
+    [300, 1e6],
+    [4000, 1e6],
+  ])('hardly grows for %d links that cost %d more than walking', (count, more) => {
     const grid = grass();
-    for (const [from, to] of pairs(3, 300)) {
+    for (const [from, to] of pairs(3, count)) {
       grid.setStep(from, to, 2 * (Math.abs(from.x - to.x) + Math.abs(from.y - to.y)) + more);
     }
     expect(expansionsOn(grid)).toBeLessThan(1.3 * expansionsOn(grass()));

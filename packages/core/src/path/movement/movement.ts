@@ -1,7 +1,6 @@
-import { type Cells, STEPS_NEARBY } from '../../grid/cells.ts';
+import { AT_LINK, type Cells, STEPS_NEARBY } from '../../grid/cells.ts';
 import { WALL } from '../../grid/cost.ts';
 import { EAST, LINK, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../../grid/directions.ts';
-import { NO_LINKS } from '../../grid/link-lists.ts';
 import { type Diagonals, directionsFrom, wallsAllowed } from '../../grid/moves.ts';
 import type { ExtraCells } from './extra-cells.ts';
 import { fansOf } from './fans.ts';
@@ -102,12 +101,27 @@ export class Movement {
    * and by a link. The list is good until the next call, unless the caller passes one of its own.
    */
   stepsAt(cell: number, open: Open, isBackward: boolean, list: StepList = this.list): StepList {
-    return this.listSteps(cell, open, isBackward, LEAST_MARK, list, true);
+    return this.addLinks(cell, open, isBackward, LEAST_MARK, this.listWalks(cell, open, isBackward, LEAST_MARK, list));
   }
 
   /** As `stepsAt`, but quicker for leaving out the cells that a search has marked below `leastMark`. */
   stepsOnward(cell: number, marks: Int16Array, isBackward: boolean, leastMark: number): StepList {
-    return this.listSteps(cell, marks, isBackward, leastMark, this.list, true);
+    const walks = this.listWalks(cell, marks, isBackward, leastMark, this.list);
+    return this.addLinks(cell, marks, isBackward, leastMark, walks);
+  }
+
+  /** As `stepsAt`, for the links alone. */
+  linksAt(cell: number, open: Open, isBackward: boolean): StepList {
+    this.list.count = 0;
+    return this.addLinks(cell, open, isBackward, LEAST_MARK, this.list);
+  }
+
+  /** Whether the steps to a cell's neighbours are more than its offsets, as on a wrapped edge or beside an extra. */
+  hasIrregularWalks(cell: number): boolean {
+    const { irregular } = this.cells;
+    if (irregular === undefined || irregular[cell] === 0) return false;
+    this.extraCells?.fillAround(cell);
+    return (irregular[cell]! & this.irregularBits & ~AT_LINK) !== 0;
   }
 
   /**
@@ -116,7 +130,7 @@ export class Movement {
    */
   stepCost(from: number, to: number, open: Open, isFree = false): number {
     // A cell may have very many links, so the one that matters is looked up.
-    const { count, cells, costs, extras } = this.listSteps(from, open, false, LEAST_MARK, this.list, false);
+    const { count, cells, costs, extras } = this.listWalks(from, open, false, LEAST_MARK, this.list);
     const link = open[to] === 0 ? WALL : (this.cells.steps?.link(from, to) ?? WALL);
     let least = isFree ? link : link + this.cells.cost(to);
     for (let at = 0; at < count; at++) if (cells[at] === to) least = Math.min(least, (isFree ? extras : costs)[at]!);
@@ -151,19 +165,10 @@ export class Movement {
     return this.square(cell, -1);
   }
 
-  private listSteps(
-    cell: number,
-    open: Open,
-    isBackward: boolean,
-    leastMark: number,
-    list: StepList,
-    withLinks: boolean,
-  ): StepList {
-    const { irregular } = this.cells;
-    if (irregular !== undefined && irregular[cell] !== 0) {
-      this.extraCells?.fillAround(cell);
-      if (irregular[cell] !== 0) return this.listIrregularSteps(cell, open, isBackward, leastMark, list, withLinks);
-    }
+  /** The steps to or from a cell's neighbours. */
+  private listWalks(cell: number, open: Open, isBackward: boolean, leastMark: number, list: StepList): StepList {
+    list.count = 0;
+    if (this.hasIrregularWalks(cell)) return this.addIrregularWalks(cell, open, isBackward, leastMark, list);
     const { cells, lengths } = this;
     const { offsets, stride } = cells;
     const shift = cells.hex === undefined ? 0 : 8 * cells.shiftAt((cell % stride) - 1, ((cell / stride) | 0) - 1);
@@ -173,7 +178,7 @@ export class Movement {
       allowed |= (+(mark !== 0) & +(mark >= leastMark)) << direction;
     }
     if (allowed > 15 && this.wallsAllowed >= 0) allowed &= directionsFrom(open, cell, stride, this.wallsAllowed);
-    for (list.count = 0; allowed !== 0; allowed &= allowed - 1) {
+    for (; allowed !== 0; allowed &= allowed - 1) {
       const direction = 31 - Math.clz32(allowed & -allowed);
       const other = cell + offsets[shift + direction]!;
       list.add(other, direction, cells.cost(isBackward ? cell : other) * lengths[direction]!, 0);
@@ -181,19 +186,15 @@ export class Movement {
     return list;
   }
 
-  /** Beside a wrapped edge, an extra or a link. */
-  private listIrregularSteps(
+  private addIrregularWalks(
     cell: number,
     open: Open,
     isBackward: boolean,
     leastMark: number,
     list: StepList,
-    withLinks: boolean,
   ): StepList {
     const { cells, lengths } = this;
     const own = cells.cost(cell);
-    const links = withLinks && cells.steps ? cells.steps.links(cell, isBackward) : NO_LINKS;
-    list.clear(8 + links.length);
     for (let direction = 0; direction < this.directionCount; direction++) {
       const other = cells.neighbour(cell, direction);
       if (open[other] === 0 || open[other]! < leastMark) continue;
@@ -201,9 +202,17 @@ export class Movement {
       if (extra !== WALL)
         list.add(other, direction, (isBackward ? own : cells.cost(other)) * lengths[direction]!, extra);
     }
+    return list;
+  }
+
+  private addLinks(cell: number, open: Open, isBackward: boolean, leastMark: number, list: StepList): StepList {
+    const { cells } = this;
+    if (!cells.steps?.isLinked(cell)) return list;
+    const links = cells.steps.links(cell, isBackward);
+    list.makeRoomFor(links.length);
     for (const { cell: other, extra } of links) {
       if (open[other] !== 0 && open[other]! >= leastMark)
-        list.add(other, LINK, isBackward ? own : cells.cost(other), extra);
+        list.add(other, LINK, cells.cost(isBackward ? cell : other), extra);
     }
     return list;
   }

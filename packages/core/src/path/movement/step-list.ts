@@ -1,3 +1,5 @@
+import { grown } from '../memory/grown.ts';
+
 /** The steps out of one cell, or into it. It is filled again for each cell, so that listing allocates nothing. */
 export class StepList {
   count = 0;
@@ -9,14 +11,13 @@ export class StepList {
   costs: Float64Array = new Float64Array(8);
   extras: Float64Array = new Float64Array(8);
 
-  /** Empties the list, and makes room for `most` steps. */
-  clear(most: number): void {
-    this.count = 0;
-    if (most <= this.cells.length) return;
-    this.cells = new Int32Array(2 * most);
-    this.directions = new Uint8Array(2 * most);
-    this.costs = new Float64Array(2 * most);
-    this.extras = new Float64Array(2 * most);
+  makeRoomFor(steps: number): void {
+    const length = 2 * (this.count + steps);
+    if (length <= 2 * this.cells.length) return;
+    this.cells = grown(this.cells, length);
+    this.directions = grown(this.directions, length);
+    this.costs = grown(this.costs, length);
+    this.extras = grown(this.extras, length);
   }
 
   add(cell: number, direction: number, entering: number, extra: number): void {

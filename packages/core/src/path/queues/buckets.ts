@@ -1,4 +1,5 @@
 import type { Scratch } from '../memory/scratch.ts';
+import { Heap } from './heap.ts';
 
 /** Three rings of 256 buckets for each of two fronts. */
 const BUCKETS = 1536;
@@ -14,6 +15,8 @@ export class Buckets {
   readonly nexts: Int32Array;
   /** For each bucket, its newest entry, or 0. */
   readonly firsts: Int32Array;
+  /** For each front, the cells with a step that may be too long for a ring. */
+  readonly heaps: readonly [Heap, Heap] = [new Heap(), new Heap()];
 
   constructor(scratch: Scratch) {
     const { length } = scratch.log;

@@ -7,8 +7,8 @@
 // A cell costs the same from every side, so if steps are taken in order of time, the first to reach a cell is its best.
 // Each cell is therefore queued once. It then passes through up to three rings, one for each kind of step.
 //
-// With no estimate, `perStep` is 0 and one visit takes all four steps. A cell with extras, links or a wrapped edge stays in
-// the first ring, and is visited again each time that another of its steps is due.
+// With no estimate, `perStep` is 0 and one visit takes all four steps. Links, and all the steps of a cell with extras or a
+// wrapped edge, may take any time, so their cell waits in a heap until the next of them is due.
 //
 // The loops below call nothing that is not inlined, and spell out their constants: V8 loads an imported
 // constant afresh on each use. A seen cell's mark is negative. Its bits 0 and 1 are the direction that entered it, 2 to
@@ -18,11 +18,13 @@ import { LINK } from '../../../grid/directions.ts';
 import type { Scratch } from '../../memory/scratch.ts';
 import type { Movement } from '../../movement/movement.ts';
 import { Buckets } from '../../queues/buckets.ts';
+import type { Heap } from '../../queues/heap.ts';
 
 /** Rings of 256 buckets: for steps that make progress, then that make none, then that lose some. */
 const RING_LENGTH = 256;
 const RINGS = 3;
-const LONGEST_STALL = 2048;
+/** No time is as late as this, which is still a small integer. */
+export const NEVER: number = 2 ** 30 - 1;
 
 export class BucketFront {
   time = 0;
@@ -33,11 +35,11 @@ export class BucketFront {
   touching = 0;
   /** The entry of the log that it stopped at, because the cell's steps must be listed. Otherwise 0. */
   private irregularEntry = 0;
-  /** Whether it has long done nothing but wait for a vast extra to be paid. */
-  isStalled = false;
-  /** Its size and the time, when a waiting cell last found that it had grown. */
-  private grownTo = 0;
-  private grownAt = 0;
+  /** The last such entry whose links alone had to be listed. The loops take its other steps. */
+  private listedEntry = 0;
+  /** When the first of the waiting cells is due, or `NEVER`. */
+  nextWait: number = NEVER;
+  private readonly waiting: Heap;
   readonly origin: number;
   readonly bit: number;
   readonly isBackward: boolean;
@@ -62,7 +64,7 @@ export class BucketFront {
   /** @param number 0 for the front from the start, which must be made first, and 1 for the other. */
   constructor(movement: Movement, scratch: Scratch, number: 0 | 1, origin: number, target: number, perStep: number) {
     const { cells } = scratch;
-    const { pool, nexts, firsts } = scratch.parts.get(Buckets);
+    const { pool, nexts, firsts, heaps } = scratch.parts.get(Buckets);
     const from = cells.pointAt(origin);
     const to = cells.pointAt(target);
     this.origin = origin;
@@ -71,6 +73,8 @@ export class BucketFront {
     this.movement = movement;
     this.scratch = scratch;
     this.pool = pool;
+    this.waiting = heaps[number];
+    this.waiting.size = 0;
     this.perStep = perStep;
     this.ring = pool.length - firsts.length + RINGS * RING_LENGTH * number;
     this.stamp = -0x8000 | this.bit;
@@ -109,7 +113,7 @@ export class BucketFront {
   isDue(): boolean {
     const { pool } = this;
     const bucket = this.ring + (this.time & 255);
-    return (pool[bucket]! | pool[bucket + 256]! | pool[bucket + 512]!) !== 0;
+    return (pool[bucket]! | pool[bucket + 256]! | pool[bucket + 512]!) !== 0 || this.time === this.nextWait;
   }
 
   /**
@@ -117,10 +121,11 @@ export class BucketFront {
    * @param mayMoveOn Lets it go on to later times, which saves a call for each small bucket.
    */
   advance(budget: number, mayMoveOn: boolean): number {
+    if (this.time === this.nextWait) return this.stepByList(this.waiting.pop());
     const { scratch } = this;
     const before = scratch.logEnd;
     let expansions = 0;
-    if (this.perStep === 0) expansions = this.stepEveryWay(budget, mayMoveOn);
+    if (this.perStep === 0) expansions = this.stepEveryWay(budget, mayMoveOn ? this.nextWait - 1 : this.time);
     else {
       const bucket = this.ring + (this.time & 255);
       if (this.pool[bucket + 512] !== 0) this.stepBack();
@@ -128,14 +133,14 @@ export class BucketFront {
       if (this.touching === 0) expansions = this.stepOnward(budget);
     }
     this.size += scratch.logEnd - before;
-    return this.irregularEntry === 0 ? expansions : expansions + this.stepByList();
+    return this.irregularEntry === 0 ? expansions : expansions + this.takeIrregularCell();
   }
 
   /**
    * Takes all four steps from the cells that are due. Whether a neighbour is new cannot be predicted, so the
    * first loop logs the new ones without a branch, and the second queues them.
    */
-  private stepEveryWay(budget: number, mayMoveOn: boolean): number {
+  private stepEveryWay(budget: number, lastTime: number): number {
     const { scratch } = this;
     const { pool } = this;
     const { marks } = scratch;
@@ -155,7 +160,7 @@ export class BucketFront {
       let logged = logEnd;
       while (entry !== 0 && left > 0) {
         const cell = pool[entry]!;
-        if (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0) {
+        if (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0 && entry !== this.listedEntry) {
           this.irregularEntry = entry;
           break;
         }
@@ -179,7 +184,7 @@ export class BucketFront {
         const mark = marks[cell]!;
         enqueue(marks, pool, toNext, logged, ring, (time + (mark & 255)) | 0, cell, stamp | ((mark >> 8) & 3));
       }
-      if (entry !== 0 || left === 0 || this.touching !== 0 || !mayMoveOn || pool[ring + ((time + 1) & 255)] === 0)
+      if (entry !== 0 || left === 0 || this.touching !== 0 || time >= lastTime || pool[ring + ((time + 1) & 255)] === 0)
         break;
     }
     this.time = time;
@@ -187,25 +192,37 @@ export class BucketFront {
     return budget - left;
   }
 
-  /** Takes the steps that are due from the irregular cell at the head of the bucket, and queues it again for the next. */
-  private stepByList(): number {
-    const { scratch, time, ring, pool, movement, irregularEntry: entry } = this;
-    const { marks, log } = scratch;
-    const cell = log[entry]!;
-    const { count, cells, directions, extras } = movement.stepsAt(cell, marks, this.isBackward);
+  /** Deals with the irregular cell at the head of the bucket, and returns how many expansions that took. */
+  private takeIrregularCell(): number {
+    const { scratch, pool, movement, irregularEntry: entry } = this;
+    const cell = pool[entry]!;
     this.irregularEntry = 0;
-    // Its costs were only waiting to be filled in.
-    if ((movement.cells.irregular![cell]! & movement.irregularBits) === 0) return 0;
-    pool[ring + (time & 255)] = pool[entry + log.length]!;
+    if (movement.hasIrregularWalks(cell)) {
+      pool[this.ring + (this.time & 255)] = pool[entry + scratch.log.length]!;
+      return this.stepByList(cell);
+    }
+    this.listedEntry = entry;
+    // It may have been irregular only until its costs were filled in.
+    if (movement.cells.steps?.isLinked(cell)) this.stepByList(cell);
+    return 0;
+  }
+
+  /** Takes those of a cell's irregular steps that are due, and has it wait for the next. That is one expansion. */
+  private stepByList(cell: number): 1 {
+    const { scratch, time, ring, pool, movement, waiting, isBackward } = this;
+    const { marks, log } = scratch;
+    const { count, cells, directions, extras } = movement.hasIrregularWalks(cell)
+      ? movement.stepsAt(cell, marks, isBackward)
+      : movement.linksAt(cell, marks, isBackward);
     const crossed = this.timeOf(cell);
-    let wait = Infinity;
+    let nextDue = Infinity;
     for (let step = 0; step < count; step++) {
       const next = cells[step]!;
       const mark = marks[next]!;
       if ((mark & this.otherBit) !== 0) this.touching = cell;
       if (mark < 0) continue;
       const due = crossed + this.stepTime(cell, next, extras[step]!);
-      if (due > time) wait = Math.min(wait, due - time);
+      if (due > time) nextDue = Math.min(nextDue, due);
       else {
         if (directions[step] === LINK) scratch.linkedFrom.set(next, cell);
         const stamp = this.stamp | (directions[step]! & 3);
@@ -213,14 +230,11 @@ export class BucketFront {
         this.size++;
       }
     }
-    if (wait === Infinity) return 1;
-    if (this.size > this.grownTo) this.grownAt = time;
-    this.grownTo = this.size;
-    this.isStalled = time - this.grownAt > LONGEST_STALL;
-    if (time + wait - crossed > 255) this.longWaits = (this.longWaits ?? new Map()).set(cell, crossed);
-    const bucket = ring + ((time + Math.min(wait, 255)) & 255);
-    pool[entry + log.length] = pool[bucket]!;
-    pool[bucket] = entry;
+    if (nextDue < Infinity) {
+      waiting.push(cell, nextDue);
+      if (nextDue - crossed > 255) this.longWaits = (this.longWaits ?? new Map()).set(cell, crossed);
+    }
+    this.nextWait = waiting.size > 0 ? Math.min(waiting.keys[1]!, NEVER - 1) | 0 : NEVER;
     return 1;
   }
 
@@ -259,7 +273,7 @@ export class BucketFront {
     let left = budget | 0;
     for (let entry = pool[now]!; entry !== 0 && left > 0; entry = pool[now]!) {
       const cell = pool[entry]!;
-      if (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0) {
+      if (irregular !== undefined && (irregular[cell]! & irregularBits) !== 0 && entry !== this.listedEntry) {
         this.irregularEntry = entry;
         break;
       }

@@ -8,18 +8,20 @@ import { hasSavingLinks } from '../../movement/estimate.ts';
 import { stepsBetween } from '../../movement/ruler.ts';
 import { FrontPair } from '../front-pair.ts';
 import { isOnePair, type Kernel, type Trip, trialLength } from '../kernel.ts';
-import { BucketFront } from './bucket-front.ts';
+import { BucketFront, NEVER } from './bucket-front.ts';
 import { trailBack } from './trail.ts';
 
 /** After this many empty buckets in a row, every ring has come round empty. */
 const IDLE_LIMIT = 256;
+/** Times must stay small integers, so a search that waits for a vast extra is given up. */
+const LATEST_TIME = 2 ** 29;
 /** Two delays of `perStep` must fit in a ring. */
 const MOST_PER_STEP = 127;
 /** The estimate is kept if it has saved either front this much for each unit of time spent. */
 const LEAST_SAVING = 1.5;
 const SHORT_TRIP = 16;
-/** The most set steps for each open cell. They take longer here than in bands, so a height map is left to bands. */
-const MOST_SET_STEPS = 1 / 8;
+/** The most sides with an extra for each open cell. They take longer here than in bands, so a height map is left to bands. */
+const MOST_SET_SIDES = 1 / 8;
 
 export class BucketKernel implements Kernel {
   end: number = SEARCHING;
@@ -45,8 +47,7 @@ export class BucketKernel implements Kernel {
   /** Its estimate knows nothing of wrapping, or of links that save on walking, but without one it can serve those worlds too. */
   static servesWithoutEstimate(trip: Trip): boolean {
     const { isFourWayInBytes, cells } = trip.movement;
-    const setSteps = cells.steps ? cells.steps.sideCount + cells.steps.linkCount : 0;
-    return isFourWayInBytes && isOnePair(trip) && setSteps <= MOST_SET_STEPS * cells.openCount;
+    return isFourWayInBytes && isOnePair(trip) && (cells.steps?.sideCount ?? 0) <= MOST_SET_SIDES * cells.openCount;
   }
 
   /** A short trip over dear ground is over before the estimate could be judged, and is quicker without it. */
@@ -112,12 +113,9 @@ export class BucketKernel implements Kernel {
         left -= front.advance(left, this.forwardEnd === 0);
         idle = 0;
         if (front.touching !== 0) this.join(front, other);
-        if (front.isStalled) this.end = THRASHING;
-      } else {
-        front.time++;
-        if (++idle > IDLE_LIMIT) this.end = this.forwardEnd || EXHAUSTED;
-      }
-      if (this.isProved(front.time, other.time)) this.end = this.forwardEnd || EXHAUSTED;
+      } else front.time = ++idle > IDLE_LIMIT ? front.nextWait : front.time + 1;
+      if (front.time === NEVER || this.isProved(front.time, other.time)) this.end = this.forwardEnd || EXHAUSTED;
+      else if (front.time > LATEST_TIME) this.end = THRASHING;
     }
     return budget - left;
   }
