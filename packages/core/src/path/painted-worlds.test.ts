@@ -24,22 +24,24 @@ function expectExact(draw, queries) {
   const { world, finder } = draw;
   const start = draw.point();
   const blocked = draw.points(4);
-  const seen = world.with(blocked, [start]);
+  const extraCost = draw.maybeExtraCost();
+  const rules = { blocked, extraCost };
+  const seen = world.with(blocked, [start], extraCost);
   const costs = seen.leastCosts([start]);
   const fresh = world.finder();
   for (let query = 0; query < queries; query++) {
     const goals = [draw.point(), ...draw.points(draw.pick([0, 0, 2]))];
-    const result = finder.find(start, goals, { blocked });
+    const result = finder.find(start, goals, rules);
     expectCost(result.cost ?? Infinity, Math.min(...goals.map(({ x, y }) => costs[y][x])));
-    const search = fresh.search(start, goals, { blocked });
+    const search = fresh.search(start, goals, rules);
     let sliced = null;
     while (!sliced) sliced = search.advance(1 + draw.random(90));
     expect(sliced).toEqual(result);
     if (!result.path) continue;
     expectLegal(seen, result);
-    expectCost(finder.find(start, goals, { blocked, budget: result.cost * 1.001 }).cost, result.cost);
+    expectCost(finder.find(start, goals, { ...rules, budget: result.cost * 1.001 }).cost, result.cost);
     if (result.cost > 0)
-      expect(finder.find(start, goals, { blocked, budget: result.cost * 0.999 }).path).toBeUndefined();
+      expect(finder.find(start, goals, { ...rules, budget: result.cost * 0.999 }).path).toBeUndefined();
   }
 }
 
@@ -118,9 +120,9 @@ describe.each(['never', 'always'])('the work of a query (%s)', (diagonals) => {
     return Array.from({ length: count }, () => [point(), point()]);
   }
 
-  function expansionsOn(grid) {
+  function expansionsOn(grid, options) {
     const finder = new Pathfinder(grid, { diagonals });
-    for (const [from, to] of pairs(2, 30)) finder.find(from, to);
+    for (const [from, to] of pairs(2, 30)) finder.find(from, to, options);
     return finder.expansions;
   }
 
@@ -167,5 +169,6 @@ describe.each(['never', 'always'])('the work of a query (%s)', (diagonals) => {
     const unguided = expansionsOn(grid);
     paying.mockRestore();
     expect(guided).toBeLessThan(0.6 * unguided);
+    expect(expansionsOn(grid, { extraCost: (x, y) => (x === y ? 3 : 0) })).toBeLessThan(0.6 * unguided);
   });
 });

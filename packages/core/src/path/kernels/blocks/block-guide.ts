@@ -59,7 +59,7 @@ export class BlockGuide implements Guide, Runner {
     this.stride = cells.stride;
     this.perStride = 1 / cells.stride;
     // No end's corner is lower than this.
-    this.band = -Math.ceil((2 * cells.costBound()) / usualLeast);
+    this.band = -Math.ceil((2 * blocks.cells.costBound()) / usualLeast);
     this.bands.clear();
     for (const end of ends) {
       // Any slope that is 0 at the end gives a true bound. One that rises towards the start gives the best.

@@ -24,8 +24,7 @@ export class BlockKernel implements Kernel {
 
   static serves({ movement, kept, starts, ends, freeGoal }: Trip): boolean {
     const { cells } = movement;
-    if (starts.length > 1 || freeGoal || cells.hex || cells.wrap || cells.steps?.linkCount || movement.extraCells)
-      return false;
+    if (starts.length > 1 || freeGoal || cells.hex || cells.wrap || cells.steps?.linkCount) return false;
     // A large grid has more corners to clear.
     const shortest = Math.max(SHORTEST_TRIP, Math.sqrt(cells.bytes.length) / 12);
     return (

@@ -11,7 +11,8 @@ export class Blocks {
   readonly stride: number;
   /** `Infinity` for a block that is all wall, or off the grid. */
   readonly least: Float64Array;
-  private readonly cells: Cells;
+  /** The unit's own. An `extraCost` only adds to them, so a bound holds with it too. */
+  readonly cells: Cells;
   private version = -Infinity;
 
   constructor({ cells }: Movement) {

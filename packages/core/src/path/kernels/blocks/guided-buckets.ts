@@ -29,6 +29,8 @@ export class GuidedBuckets {
   private waiting = 1;
   /** The first of the entries that have been taken from the present bucket, and not yet expanded. */
   private taken = 0;
+  /** With an `extraCost`, the cell that the loop stopped at because its neighbours may have no cost yet. Otherwise 0. */
+  private unfilled = 0;
 
   static serves(trip: Trip): boolean {
     return trip.movement.fitsBuckets && isOnePair(trip);
@@ -52,6 +54,7 @@ export class GuidedBuckets {
     while (left > 0 && this.end === SEARCHING) {
       if (this.bands.freeCount < 256) this.bands.stock(1024);
       left -= this.expand(left);
+      if (this.unfilled !== 0) this.trip.movement.extraCells!.fillAround(this.unfilled);
     }
     return budget - left;
   }
@@ -68,7 +71,7 @@ export class GuidedBuckets {
     const { bands, guide } = this;
     const { scratch, ends } = this.trip;
     const { marks, log } = scratch;
-    const { bytes } = scratch.cells;
+    const { bytes, irregular } = scratch.cells;
     const { firsts, entries } = bands;
     const stride = scratch.cells.stride | 0;
     const goal = ends[0]! | 0;
@@ -80,8 +83,9 @@ export class GuidedBuckets {
     let logEnd = scratch.logEnd | 0;
     let taken = this.taken | 0;
     let left = budget | 0;
+    let unfilled = 0;
 
-    while (left > 0 && freeCount > 128 && freeCount < allFree && this.end === 0) {
+    while (left > 0 && freeCount > 128 && freeCount < allFree && (this.end | unfilled) === 0) {
       if (taken === 0) {
         while (firsts[key & 2047] === 0) key = (key + 1) | 0;
         if (key > this.lastKey) break;
@@ -94,6 +98,10 @@ export class GuidedBuckets {
         const cell = entries[entry]!;
         if (cell === goal) {
           this.end = cell;
+          break;
+        }
+        if (irregular !== undefined && irregular[cell] !== 0) {
+          unfilled = cell;
           break;
         }
         taken = entries[entry | 1]!;
@@ -129,6 +137,7 @@ export class GuidedBuckets {
     this.waiting = allFree - freeCount;
     this.key = key;
     this.taken = taken;
+    this.unfilled = unfilled;
     bands.free = free;
     bands.freeCount = freeCount;
     scratch.logEnd = logEnd;

@@ -31,7 +31,9 @@ export function wouldBlocksPay({ movement, kept, starts, ends }: Trip): boolean 
   for (let at = 0; at < SAMPLES; at++) {
     const x = between(from.x, to.x, cells.width, at / SAMPLES);
     const y = between(from.y, to.y, cells.height, (at * GOLDEN_RATIO) % 1);
-    const cost = cells.cost(cells.cellAt({ x, y }));
+    const cell = cells.cellAt({ x, y });
+    movement.extraCells?.fill(cell);
+    const cost = cells.cost(cell);
     const blockCost = blocks.least[blocks.at({ x, y })]!;
     cellOverLeast += Math.min(cost / least, 2) / SAMPLES;
     blockOverLeast += Math.min(blockCost / least, 2) / SAMPLES;
