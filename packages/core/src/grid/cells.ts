@@ -7,6 +7,9 @@ import { Steps } from './steps.ts';
 /** What an edit did to a cell or a step. `'opened'` is a wall removed, and `'closed'` a wall put up. */
 export type Change = 'dearer' | 'closed' | 'cheaper' | 'opened';
 
+/** Hears that the extra of a step has changed, or the cost of a cell if `from` is `to`. */
+export type Watcher = (from: number, to: number, old: number, now: number) => void;
+
 const CHANGES: readonly Change[] = ['dearer', 'closed', 'cheaper', 'opened'];
 // Their places in that list, which the log packs into two bits.
 const DEARER = 0;
@@ -43,6 +46,7 @@ export class Cells extends Layout {
   /** The versions after the last edits that removed a wall, and that put one up. */
   lastOpened = 0;
   lastClosed = 0;
+  readonly watchers: Set<Watcher> = new Set();
   /** A ring, so that what is derived from the cells can catch up without starting over. */
   private readonly edits: Int32Array;
   private readonly census = new CostCensus();
@@ -80,6 +84,7 @@ export class Cells extends Layout {
     if (this.census.wideCount > 0) this.wide ??= new Float64Array(this.bytes);
     this.write(cell, cost);
     this.log(cell, old, cost);
+    this.tell(cell, cell, old, cost);
   }
 
   /** Stores a cost without counting or logging it. */
@@ -114,6 +119,7 @@ export class Cells extends Layout {
     this.markSetSteps(to);
     this.log(from, old, extra);
     this.log(to, old, extra);
+    this.tell(from, to, old, extra);
   }
 
   /** Visits every step whose extra is not what it started as. */
@@ -209,6 +215,10 @@ export class Cells extends Layout {
     if (now < old) this.lastCheaper = this.version;
     if (old === WALL) this.lastOpened = this.version;
     if (now === WALL) this.lastClosed = this.version;
+  }
+
+  private tell(from: number, to: number, old: number, now: number): void {
+    if (this.watchers.size > 0) for (const watcher of this.watchers) watcher(from, to, old, now);
   }
 
   private countIrregular(cell: number, change: 1 | -1): void {

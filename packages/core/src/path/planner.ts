@@ -33,8 +33,9 @@ function chooseKernel(trip: Trip, setback: number, help: Help | undefined): Kern
   if (setback === WEAK_ESTIMATE) return new BucketKernel(trip, false);
   const own = setback === BROKEN_INDEX ? undefined : help?.kernelFor?.(trip);
   if (own) return own;
-  if (!guide && JumpKernel.serves(trip)) return new JumpKernel(trip);
-  if (!guide && BlockKernel.serves(trip) && wouldBlocksPay(trip)) {
+  const maySkipCells = !guide && !help?.breakTies;
+  if (maySkipCells && JumpKernel.serves(trip)) return new JumpKernel(trip);
+  if (maySkipCells && BlockKernel.serves(trip) && wouldBlocksPay(trip)) {
     return new BlockKernel(trip, (blocks) =>
       GuidedBuckets.serves(trip) ? new GuidedBuckets(trip, blocks) : new BandKernel(trip, blocks, false),
     );
@@ -121,7 +122,7 @@ export class RoutePlan extends Plan<Kernel> {
 
   constructor(trip: Trip, help: Help | undefined) {
     super(trip, () => kernelsServing(trip));
-    this.trip = help?.guide ? { ...trip, freeGoal: false } : trip;
+    this.trip = help?.guide || help?.breakTies ? { ...trip, freeGoal: false } : trip;
     this.help = help;
     this.headStart = help?.headStart ?? 0;
     this.choice = this.choose(SEARCHING);
@@ -144,7 +145,7 @@ export class RoutePlan extends Plan<Kernel> {
   protected choose(setback: number): Kernel {
     const kernel = chooseKernel(this.trip, setback, this.headStart > 0 ? undefined : this.help);
     this.trip.scratch.lastKernel = kernel;
-    return kernel;
+    return this.help?.breakTies?.(kernel, this.trip) ?? kernel;
   }
 }
 

@@ -43,6 +43,8 @@ export interface Kernel extends Runner {
   readonly marksAllItReads: boolean;
   /** The cells of the route, start first. */
   trail(): number[];
+  /** Once it has a route: false only if no route as cheap passes `cell` having cost `cost` so far. */
+  mayTie?(cell: number, cost: number): boolean;
 }
 
 /** What `prepare` builds. */
@@ -62,6 +64,8 @@ export interface Help {
   readonly headStart?: number;
   /** Steers the ordinary kernels. It counts the goal's cost, so it is offered only where paying that changes no route. */
   readonly guide?: TwoWayGuide;
+  /** Wraps the kernel that is chosen, which will have `mayTie`. Like a guide, it counts the goal's cost. */
+  breakTies?(kernel: Kernel, trip: Trip): Kernel;
   /** Hears the cost of the route, or `Infinity`, and how many expansions the search took at what total price. */
   onEnd?(cost: number, expansions: number, effort: number): void;
 }

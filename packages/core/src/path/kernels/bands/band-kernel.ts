@@ -92,6 +92,17 @@ export class BandKernel implements Kernel {
     return backward.trailBack(this.meeting, forward.trailBack(this.meeting, [this.meeting]).reverse());
   }
 
+  mayTie(cell: number, cost: number): boolean {
+    const { forward, backward } = this.fronts;
+    if (cost > this.costOf(forward, cell)) return false;
+    if (cost + this.costOf(backward, cell) <= this.best) return true;
+    // The backward front has priced every cell of a cheapest route that lies beyond this key.
+    return (
+      forward.keyOf(cell, cost) <=
+      Math.max(forward.floor, this.best - backward.floor) + this.best * (1 - forward.margin)
+    );
+  }
+
   private considerGivingUp(front: BandFront, other: BandFront): void {
     if (front.isThrashing) this.end = THRASHING;
     if (front.expansions + other.expansions < this.trial) return;

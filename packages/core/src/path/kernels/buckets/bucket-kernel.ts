@@ -90,6 +90,18 @@ export class BucketKernel implements Kernel {
     return trailBack(scratch, this.backwardEnd, backward.origin, firstHalf);
   }
 
+  /** A mark holds only the low bits of a time, which can let a wrong cost through but never stop the right one. */
+  mayTie(cell: number, cost: number): boolean {
+    const { best, perStep, trip } = this;
+    const { forward, backward } = this.fronts;
+    const mark = trip.scratch.marks[cell]!;
+    const crossed = cost - (perStep && perStep * forward.progress(cell));
+    const entered = crossed - trip.movement.cells.cost(cell) + perStep;
+    if ((mark & backward.bit) !== 0 && ((entered + (mark >> 2) - best) & 2047) === 0) return true;
+    if ((mark & forward.bit) !== 0 && (((mark >> 2) - crossed) & 1024) !== 0) return false;
+    return entered <= Math.min(Math.max(forward.time, best - backward.time), best);
+  }
+
   /**
    * Following the estimate about doubles the time of an expansion. Where it has saved both fronts little, as in a
    * maze, it is quicker to begin again without it.

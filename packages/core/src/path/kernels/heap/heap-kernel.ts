@@ -18,4 +18,9 @@ export class HeapKernel extends HeapSearch implements Kernel {
   trail(): number[] {
     return this.scratch.cellsTo(this.end);
   }
+
+  mayTie(cell: number, cost: number): boolean {
+    const { costs } = this;
+    return !(this.hasSeen(cell) && cost > costs[cell]!) && cost + this.estimate.at(cell) <= costs[this.end]!;
+  }
 }

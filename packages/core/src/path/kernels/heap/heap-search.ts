@@ -25,7 +25,7 @@ export class HeapSearch implements Spread {
   protected stopsAtEnd = false;
   private readonly frontier: Frontier;
   private ceiling: number;
-  private readonly estimate: Pick<Estimate, 'at'>;
+  protected readonly estimate: Pick<Estimate, 'at'>;
   private readonly movement: Movement;
   private readonly ends: ReadonlySet<number>;
   private readonly stops: ReadonlySet<number> | undefined;
