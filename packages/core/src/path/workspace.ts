@@ -17,6 +17,8 @@ export class Workspace {
   effort = 0;
   private readonly derived: DerivedCells | undefined;
   private builtIndex: RouteIndex | undefined = undefined;
+  /** It is the grid's version, because a unit's own cells miss an edit that is undone before the next query. */
+  private builtAt = 0;
   private latestCopy: Workspace | undefined = undefined;
   private readonly spareCopies: Workspace[] = [];
   /** In a copy, how many searches hold it still. */
@@ -34,13 +36,13 @@ export class Workspace {
 
   /** The prepared index, unless an edit has dropped it. */
   get index(): RouteIndex | undefined {
-    const { builtIndex } = this;
-    if (!builtIndex?.isLive && builtIndex?.version !== this.movement.cells.version) this.builtIndex = undefined;
+    if (!this.builtIndex?.isLive && this.builtAt !== this.pool.grid.version) this.builtIndex = undefined;
     return this.builtIndex;
   }
 
   set index(index: RouteIndex | undefined) {
     this.builtIndex = index;
+    this.builtAt = this.pool.grid.version;
   }
 
   /** False for a copy that edits have left behind. */

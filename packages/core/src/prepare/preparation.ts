@@ -29,6 +29,9 @@ const MOST_TABLE_BYTES = 2 ** 28;
 /** It is not known whether another stage will follow, so each takes this share of what is left of the progress bar. */
 const STAGE_SHARE = 0.98;
 
+/** Marks a finder as prepared, where nothing would beat its plain search. */
+export const NO_INDEX: RouteIndex = {};
+
 /** The making of one index. Unless it is live, the grid must hold still meanwhile. */
 export class Preparation {
   /** Rises from 0, and stays below 1. */
@@ -54,11 +57,12 @@ export class Preparation {
   *run(): Generator<number, RouteIndex> {
     const { space } = this;
     const { movement } = space;
-    if (this.isLive) return new LiveIndex(space, yield* this.liveLandmarks());
+    const { version } = space.pool.grid;
+    if (this.isLive) return new LiveIndex(space, yield* this.liveLandmarks(), space.pool.grid.version !== version);
     const plain = yield* samplePlainSearch(movement);
     const mayGain = plain.effort > DIRECT_ENOUGH * plain.length;
     const index = mayGain ? ((yield* this.tryHierarchy(plain)) ?? (yield* this.tryLandmarks(plain))) : undefined;
-    return index ?? noIndex(movement);
+    return index ?? NO_INDEX;
   }
 
   private *liveLandmarks(): Generator<number, Landmarks> {
@@ -109,11 +113,6 @@ export class Preparation {
       this.progress = before + (1 - before) * STAGE_SHARE * share;
     };
   }
-}
-
-/** Marks a finder as prepared, where nothing would beat its plain search. */
-export function noIndex({ cells }: Movement): RouteIndex {
-  return { version: cells.version };
 }
 
 function tableCount({ cells }: Movement, most: number): number {

@@ -47,14 +47,14 @@ export async function prepareAsync(finder: Pathfinder, options: PrepareOptions =
     throw new GridquestError('invalid-argument', `onProgress must be a function, not ${show(onProgress)}.`);
   }
   const { space } = finder;
-  const { cells } = space.movement;
-  const { version } = cells;
+  const { grid } = space.pool;
+  const { version } = grid;
   const preparation = isReady(finder, isLive) ? undefined : new Preparation(space, isLive);
   const building = preparation && taskOf(preparation.run());
   const advance = (steps: number): true | undefined => {
     // Another call may have prepared the finder meanwhile.
     if (!isReady(finder, isLive)) {
-      if (!building || (!isLive && cells.version !== version)) return true;
+      if (!building || (!isLive && grid.version !== version)) return true;
       space.index = building.advance(steps) ?? space.index;
     }
     const isDone = isReady(finder, isLive);

@@ -49,8 +49,6 @@ export interface Kernel extends Runner {
 
 /** What `prepare` builds. */
 export interface RouteIndex {
-  /** The version of the cells that it was built from. */
-  readonly version: number;
   /** A live index follows the cells' edits by itself. Any other is dropped at the first. */
   readonly isLive?: boolean;
   helpWith?(trip: Trip): Help | undefined;

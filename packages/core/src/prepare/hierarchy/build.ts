@@ -24,7 +24,7 @@ export function* buildHierarchyIndex(
   if (!hierarchy) return undefined;
   const table = yield* tabulate(hierarchy, (share) => onShare(CONTRACTION_SHARE + (1 - CONTRACTION_SHARE) * share));
   legs.trim();
-  return new HierarchyIndex(movement.cells.version, hierarchy, table, legs);
+  return new HierarchyIndex(hierarchy, table, legs);
 }
 
 function* contract(

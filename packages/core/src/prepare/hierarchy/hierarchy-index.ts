@@ -14,7 +14,6 @@ const MOST_UNPACKED_PER_CELL = 2;
 
 /** Answers from a contraction hierarchy, with no search of the grid. */
 export class HierarchyIndex implements RouteIndex {
-  readonly version: number;
   readonly hierarchy: Hierarchy;
   readonly table: HubTable;
   readonly legs: Legs;
@@ -24,8 +23,7 @@ export class HierarchyIndex implements RouteIndex {
   /** Bytes can be forged, so the routes of an index that was loaded are checked. */
   isLoaded = false;
 
-  constructor(version: number, hierarchy: Hierarchy, table: HubTable, legs: Legs) {
-    this.version = version;
+  constructor(hierarchy: Hierarchy, table: HubTable, legs: Legs) {
     this.hierarchy = hierarchy;
     this.table = table;
     this.legs = legs;
@@ -36,6 +34,7 @@ export class HierarchyIndex implements RouteIndex {
     const { movement, blocked, ties, isLimited, freeGoal } = trip;
     // A free goal changes the best route only where steps differ in length.
     if (
+      !trip.isCurrent ||
       !isOnePair(trip) ||
       blocked.length > 0 ||
       movement.extraCells ||

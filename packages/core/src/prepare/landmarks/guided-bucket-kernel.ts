@@ -21,10 +21,10 @@ export class GuidedBucketKernel implements Kernel {
   readonly noticesSealedEnds = true;
   readonly marksAllItReads = false;
   private readonly scratch: Scratch;
-  private readonly guide: TableGuide;
-  private readonly fronts: FrontPair<GuidedFront>;
+  readonly guide: TableGuide;
+  readonly fronts: FrontPair<GuidedFront>;
   /** The least waste of any route so far, and the cells at which its two halves meet. */
-  private best: number;
+  best: number;
   private forwardEnd = 0;
   private backwardEnd = 0;
 

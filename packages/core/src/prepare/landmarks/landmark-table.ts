@@ -64,6 +64,11 @@ export class LandmarkTable {
     return this.cheapened.length === 0 && this.unchecked === 0 && !this.lowered;
   }
 
+  /** Takes it on trust that no edit so far has broken the rule. */
+  skipEdits(): void {
+    this.version = this.movement.cells.version;
+  }
+
   /** Works towards being sound for about `budget` steps, and returns how many it took. */
   mend(budget: number): number {
     let steps = this.readEdits();

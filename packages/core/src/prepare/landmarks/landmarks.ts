@@ -1,7 +1,6 @@
 import { JumpKernel } from '../../path/kernels/jumps/jump-kernel.ts';
 import { hasManyCorners } from '../../path/kernels/jumps/jump-terrain.ts';
 import type { Help, Kernel, RouteIndex, Trip } from '../../path/kernels/kernel.ts';
-import type { Movement } from '../../path/movement/movement.ts';
 import { stepsBetween } from '../../path/movement/ruler.ts';
 import { isReversible } from '../reversible.ts';
 import { GuidedBucketKernel } from './guided-bucket-kernel.ts';
@@ -14,19 +13,17 @@ const LEAST_GAIN = 2;
 const NEAR = 12;
 
 export class Landmarks implements RouteIndex {
-  readonly version: number;
   readonly ticksPerCost: number;
   /** In an order such that the first few, taken alone, are well spread over the map. */
   readonly tables: LandmarkTable[];
 
-  constructor(movement: Movement, ticksPerCost: number, tables: LandmarkTable[]) {
-    this.version = movement.cells.version;
+  constructor(ticksPerCost: number, tables: LandmarkTable[]) {
     this.ticksPerCost = ticksPerCost;
     this.tables = tables;
   }
 
   helpWith(trip: Trip): Help | undefined {
-    const guide = isWorthGuiding(trip) ? this.guideFor(trip, this.tables) : undefined;
+    const guide = trip.isCurrent && isWorthGuiding(trip) ? this.guideFor(trip, this.tables) : undefined;
     return guide && guidedBy(guide);
   }
 

@@ -51,7 +51,7 @@ export function* placeLandmarks(
       onShare(Math.min(1, tables.push(table) / count));
     }
   }
-  return new Landmarks(movement, ticksPerCost, tables);
+  return new Landmarks(ticksPerCost, tables);
 }
 
 /** A table with the same landmarks, measured on the cells as they are now. A landmark that is walled in is replaced. */

@@ -39,12 +39,7 @@ export function readHierarchy(cells: Cells, parts: readonly Uint8Array[]): Hiera
     weights: weightsIn(hubWeights, size * size),
     previous: numbersIn(previous, Uint16Array, size * size),
   };
-  const index = new HierarchyIndex(
-    cells.version,
-    hierarchy,
-    table,
-    new Legs(cells.stride, numbersIn(pairs, Int32Array)),
-  );
+  const index = new HierarchyIndex(hierarchy, table, new Legs(cells.stride, numbersIn(pairs, Int32Array)));
   index.nearExpansions = nearExpansions;
   index.isLoaded = true;
   return index;

@@ -10,7 +10,7 @@ import type { Workspace } from '../../path/workspace.ts';
 import { HierarchyIndex } from '../hierarchy/hierarchy-index.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import { LiveIndex } from '../landmarks/live-index.ts';
-import { noIndex } from '../preparation.ts';
+import { NO_INDEX } from '../preparation.ts';
 import { prepare } from '../prepare.ts';
 import { fingerprintsOf } from './fingerprint.ts';
 import { INDEX_FORMAT, numbersIn } from './format.ts';
@@ -72,7 +72,7 @@ function indexOf(space: Workspace, layout: number, isLive: boolean, parts: Uint8
   }
   if (isLive) return undefined;
   if (layout === LAYOUTS.hierarchy) return readHierarchy(movement.cells, parts);
-  return layout === LAYOUTS.none ? noIndex(movement) : undefined;
+  return layout === LAYOUTS.none ? NO_INDEX : undefined;
 }
 
 function mismatch(whose: string): GridquestError {

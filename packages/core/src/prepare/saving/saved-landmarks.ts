@@ -22,5 +22,5 @@ export function readLandmarks(movement: Movement, [scale, directions, ...parts]:
     const ticks = numbersIn(part, Uint16Array, movement.cells.bytes.length);
     return new LandmarkTable(movement, ticksPerCost, areBackward[at] !== 0, ticks);
   });
-  return new Landmarks(movement, ticksPerCost, tables);
+  return new Landmarks(ticksPerCost, tables);
 }

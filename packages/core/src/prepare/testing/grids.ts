@@ -17,8 +17,7 @@ export const INDEX_PALETTES = {
 };
 
 /** Rough ground on which a plain search strays far, so that `prepare` builds a hierarchy. */
-export function roughRows(side, seed, wallsPercent = 15) {
-  const palette = [1, 2, 5, 9, 20];
+export function roughRows(side, seed, wallsPercent = 15, palette = [1, 2, 5, 9, 20]) {
   const random = seededRandom(seed, 'rough');
   const draw = () => (random(100) < wallsPercent ? Infinity : palette[random(palette.length)]);
   return Array.from({ length: side }, () => Array.from({ length: side }, draw));
