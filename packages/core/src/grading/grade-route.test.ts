@@ -57,6 +57,8 @@ const PAIR_STYLES: Record<string, (route: Route) => string> = {
   'squares visited above': (route) =>
     `${each(pairsOf('00 01 10 20 21 02 22 31 23 13 33 03 04 05'), (r, c) => `Visiting (${r}, ${c})`)}\nRoute: ${list(route)}`,
   'a heading and "to"': (route) => `Path: ${list(route, ' to ')}\nThere is no cheaper path.`,
+  'words between arrows': (route) =>
+    `Path: ${each(route, (r, c, at) => `(${r}, ${c}) ${at ? 'floor' : 'first'}`, ' -> ')}`,
   'the route twice': (route) => `${list(route)}\n${list(route)}`,
   colour: (route) => each(route, (r, c) => `(\x1b[1;32m${r}\x1b[0m, \x1b[1;32m${c}\x1b[0m)`),
   'a sentence': (route) =>
@@ -377,6 +379,12 @@ test.each([
   '(0,0) (0,5)',
   '0-0, 1-0, 2-0, 2-1',
   'Sorry, I did not finish the solution',
+  'TODO: no solution yet',
+  'No path finding implemented',
+  'usage: solve FILE\nno path given',
+  'File path does not exist',
+  'Could not find path to the input file',
+  'Path not found: maze.txt',
   'RuntimeError: unreachable code',
   'warning: unreachable statement',
   'A path exists.\nCost: 0\nPath: []',
@@ -404,6 +412,7 @@ test.each([
   'There does not exist a path',
   'No possible valid path',
   'Error: no path found',
+  'No path exists in the given maze.txt',
   '{"status": "no_path"}',
   'Try (0, 0)\nTry (1, 0)\nTry (2, 0)\nTry (2, 1)\nNo path.',
 ])('%j also says that there is no path', (text) => {
@@ -441,6 +450,16 @@ test.each([
   ['Total cost including monsters: 17', 17],
   ['Cost: 17e3', 17_000],
   ['debug: cost 17\nCost: 9223372036854775807', 2 ** 63],
+  ['debug: cost 17\nCost: $18', 18],
+  ['**Cost:** £18', 18],
+  ['Total cost: 18', 18],
+  ["{'cost': '18'}", 18],
+  ['The path will cost you 18', 18],
+  ['Its cost will be 18', 18],
+  ['Cost: 10 + 7 + 1 = 18', 18],
+  ['Cost: 17\nCost per step: 2\nStep cost: 1', 17],
+  ['Cost: 17\nSquares total: 10\nNodes visited in total: 30', 17],
+  ['debug: cost 17\nCost: <function cost at 0x7f>', undefined],
   ['debug: cost 17\nCost: NaN', undefined],
   ['debug: cost 17\nCost: undefined', undefined],
 ])('%j states the cost %s', (text, statedCost) => {

@@ -90,6 +90,8 @@ export function gatherLists<Item>(
 }
 
 function runsOnBeside(list: List<unknown>, label: string, before: string): boolean {
+  // Between the arrows of a route, words only describe its squares.
+  if (/^[^:]{0,20}(->|→)[^:]{0,20}$/.test(before) && (list.isHeaded || list.items.length > 1)) return true;
   // A colon begins a new list, unless it follows a step's number.
   return label ? label === list.label || (label === 'to' && list.isHeaded) : !/(?<!\d):/.test(before);
 }

@@ -18,11 +18,16 @@ const NO_PATH = new RegExp(
 /** What a function returns for "no path", as the whole output: None, -1, Path: [] or (inf, []). */
 const NOTHING = /^(path: ?)?\(?((-1|none|null|nil|false|inf|infinity|\[ ?\])(, ?)?){1,2}\)?$/i;
 
-/** An error message may use the same words of a file or a variable. */
-const ERROR = /\werror|exception|no such file/i;
+/** The same words are no answer in an error about a file or a variable, or in the note left in unfinished work. */
+const ERROR =
+  /\werror|exception|no such (file|path)|file ?path|path (to (\w+ ){0,2}file|given|specified|provided|not found: \S+\.\w)/i;
+const UNFINISHED = /\b(todo|to-do|fixme|stub|placeholder|yet|(un)?implemented)\b/i;
 
 const SOME_PATH =
   /^(a |there is a )?(path|route|solution)( exists| (was )?found)?(: ?(true|yes)|[.!])$|^(a )?(path|route) (exists|found)$/i;
+
+/** What may stand between a cost's label and its number: quotes, bold type, a currency, or the sum that comes to it. */
+const LEAD = String.raw`[ "'*$£€¥]{0,5}(?:\d[\d +*]{2,2000}= ?)?`;
 
 /** A number, or what a language prints in place of one. */
 const NUMBER = String.raw`-?\d{1,40}(?:,\d{3}){0,4}(?:\.\d{1,20})?(?:e[+-]?\d{1,3})?|nan\b|undefined`;
@@ -32,17 +37,20 @@ const UNIT = String.raw`[ -](?:step|move|square|cell|node|call|second|ms)s?\b(?!
 
 /** Cost: 17    "total_cost": 17    Total = 17    it costs 17    the cost of the path from (0, 0) to (0, 5) is 17 */
 const STATED_COST = new RegExp(
-  String.raw`(?:costs?(?: of)?|cost(?:[^\n.,:;=(]|\([^()\n]{0,30}\)){0,60}?(?:[:=]>?| is| was| ->| -(?= ))|\btotal(?: is| ?[:=])|^total)` +
-    String.raw`(?: ?|\n(?=[\d.]{1,20}$))(${NUMBER})(?![,.]?\d|${UNIT})`,
+  String.raw`(?:costs?(?: of| you)?|cost(?:[^\n.,:;=(]|\([^()\n]{0,30}\)){0,60}?(?:[:=]>?| is| was| be| ->| -(?= ))|\btotal(?: is| ?[:=])|^total)` +
+    String.raw`(?:${LEAD}|\n(?=[\d.]{1,20}$))(${NUMBER})(?![,.]?\d|${UNIT})` +
+    // A last cost that cannot be read must not leave an earlier one standing.
+    '|(?<=^|^total )cost ?[:=](?= ?.)',
   'gim',
 );
 
 /** Words that make a cost that of something other than the route. */
-const OTHER_COST = /(?<!including |with )\b(rabbit|dragon|open|monster|each|time)/i;
+const OTHER_COST =
+  /(?<!including |with )\b(rabbit|dragon|open|monster|each|time|per\b|average|step cost)|^(in|\w+s) total\b(?! cost)/i;
 
 export function saysNoPath(lines: readonly string[]): boolean {
   return (
-    lines.some((line) => NO_PATH.test(line) && !ERROR.test(line)) ||
+    lines.some((line) => NO_PATH.test(line) && !ERROR.test(line) && !UNFINISHED.test(line)) ||
     (NOTHING.test(lines.at(-1) ?? '') && lines.length === 1)
   );
 }
@@ -62,7 +70,7 @@ export function lastStatedCost(lines: readonly string[]): number | undefined {
   let cost: number | undefined;
   for (const { 0: statement, 1: amount, index } of text.matchAll(STATED_COST)) {
     const wordBefore = /\w*.?$/.exec(text.slice(Math.max(0, index - 10), index))![0];
-    if (!OTHER_COST.test(wordBefore + statement)) cost = Number(amount!.replaceAll(',', ''));
+    if (!OTHER_COST.test(wordBefore + statement)) cost = Number(amount?.replaceAll(',', ''));
   }
   return Number.isFinite(cost) ? cost : undefined;
 }
