@@ -9,7 +9,7 @@ import { filesInFolder, type HandedFile, isZip, LayoutProblem, nameOf } from './
 import type { HandIn } from './hand-ins/find-hand-ins.ts';
 import type { Isolation } from './isolation/isolation.ts';
 import { javaCommands } from './java/commands.ts';
-import { SUBMISSION_PLACE } from './program/command-line.ts';
+import { namesSubmission, SUBMISSION_PLACE } from './program/command-line.ts';
 import { addedEnvironment, smallEnvironment } from './program/environment.ts';
 import { launch, type Surroundings } from './program/launch.ts';
 import { excerpt, misbehaviour } from './program/misbehaviour.ts';
@@ -58,9 +58,8 @@ async function copyIn(check: Check, handIn: HandIn, files: readonly HandedFile[]
   const [command, build] = [check.command.map(local), check.build?.map(local)];
   const laidOut = await arranged(files, build ?? command, command);
   await writeFiles(laidOut, work);
-  const standsForFile =
-    !handIn.isFolder && [...command, ...(build ?? [])].some((word) => word.includes(SUBMISSION_PLACE));
-  const place = standsForFile ? `./${(await programAmong(laidOut)).path.join('/')}` : '.';
+  const [runner] = [build ?? [], command].find(namesSubmission) ?? [];
+  const place = runner && !handIn.isFolder ? `./${(await programAmong(laidOut, runner)).path.join('/')}` : '.';
   const filled = (word: string): string => word.split(SUBMISSION_PLACE).join(place);
   return { command: command.map(filled), build: build?.map(filled) };
 }

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { check, checkJson, folderOf, ONE_MAZE, RIGHT_SH, verdicts, zipOf } from './testing/run-check.ts';
+import { check, checkJson, folderOf, NODE, ONE_MAZE, RIGHT_SH, verdicts, zipOf } from './testing/run-check.ts';
 
 const WRONG_SH = 'echo No path';
 const MAIN = ['sh', 'main.sh', '{}'];
@@ -149,6 +149,32 @@ describe('hand-ins as they arrive', () => {
       'in/bo/backup.zip': zipOf({ 'main.sh': WRONG_SH }),
     });
     expect(verdicts(json)).toEqual({ ann: 'passed', bo: 'passed' });
+  });
+
+  test.each([[['sh', 'run.sh']], [['sh', '{submission}']], [[NODE, '{submission}']], [[NODE, 'main.js']]])(
+    'a script that starts the program does not keep its zip closed, for %j',
+    async (command) => {
+      const download = zipOf({
+        'Ann_1_assignsubmission_file/run.sh': `'${NODE}' maze.js`,
+        'Ann_1_assignsubmission_file/lab.zip': zipOf({ 'maze.js': 'console.log("RR\\nCost: 10")', 'run.sh': WRONG_SH }),
+      });
+      expect(verdicts(await mark({ in: download }, command))).toEqual({ Ann_1: 'passed' });
+    },
+  );
+
+  test.each([[['sh', 'main.py']], [['sh', '{submission}']]])(
+    'an installed library is not taken for the program, for %j',
+    async (command) => {
+      const lab = { 'maze.py': RIGHT_SH, 'setup.py': WRONG_SH, 'env/lib/site-packages/pip/main.py': WRONG_SH };
+      expect(verdicts(await mark({ 'in/ann.zip': zipOf(lab) }, command))).toEqual({ 'ann.zip': 'passed' });
+    },
+  );
+
+  test("a class's download that lies in the folder is not taken for one student's zip", async () => {
+    const { error } = await mark({ 'in/run.sh': '', 'in/lab 3.zip': zipOf(MOODLE) });
+    expect(error.message).toMatch(/lab 3.zip holds the work of a whole class/);
+    const ann = zipOf({ 'main.sh': RIGHT_SH });
+    expect(verdicts(await mark({ 'in/run.sh': '', 'in/ann.zip': ann }))).toEqual({ 'ann.zip': 'passed' });
   });
 
   test("an interpreter's word that the program is missing is a layout problem, and no crash", async () => {

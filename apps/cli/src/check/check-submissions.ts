@@ -10,14 +10,23 @@ import { ProgressBar } from '../io/progress.ts';
 import { quoted } from '../io/safe-text.ts';
 import { writeOutput } from '../io/write-file.ts';
 import { type Check, checkProgram, removeBox } from './check-program.ts';
-import { filesInFolder, filesInZip, type HandedFile, isFolder, LayoutProblem } from './hand-ins/files.ts';
-import { findHandIns, type HandIn } from './hand-ins/find-hand-ins.ts';
+import { filesInFolder, filesInZip, type HandedFile, isFolder, isZip, LayoutProblem } from './hand-ins/files.ts';
+import { findHandIns, type HandIn, isClassDownload } from './hand-ins/find-hand-ins.ts';
 import { teachersFiles } from './isolation/choose-isolation.ts';
-import { SUBMISSION_PLACE } from './program/command-line.ts';
+import { namesSubmission, SUBMISSION_PLACE } from './program/command-line.ts';
 import { marksCsv, type Row } from './report/csv.ts';
 import { reportJson } from './report/json.ts';
 import { marked } from './report/marked.ts';
 import { reportLines } from './report/text.ts';
+
+/** A download that was left zipped in the folder would be marked as one student's work. */
+async function checkNoDownload(source: string, files: readonly HandedFile[]): Promise<void> {
+  const [zip, another] = files.filter(({ path }) => path.length > 1 || isZip(path[0]!));
+  if (!zip || another || zip.path.length > 1 || isClassDownload(files)) return;
+  const path = join(source, ...zip.path);
+  if (!isClassDownload(await filesInZip(path, path).catch(() => []))) return;
+  throw new CommandError('usage', `${path} holds the work of a whole class. Give it as --submissions.`);
+}
 
 async function listFiles({ flags }: Check): Promise<HandedFile[]> {
   const source = flags.submissions!;
@@ -32,7 +41,7 @@ async function listFiles({ flags }: Check): Promise<HandedFile[]> {
 
 function handInsAmong(files: readonly HandedFile[], { flags, command, build = [] }: Check): HandIn[] {
   const source = flags.submissions!;
-  const hasPlace = [...command, ...build].some((word) => word.includes(SUBMISSION_PLACE));
+  const hasPlace = namesSubmission([...command, ...build]);
   const takesFile = (name: string): boolean => hasPlace || (command.length === 0 && name.endsWith('.java'));
   const { handIns, leftOut } = findHandIns(files, !isFolder(source), takesFile);
   const advice = `To check files, put ${SUBMISSION_PLACE} in the command.`;
@@ -74,7 +83,9 @@ async function markAll(check: Check, handIns: readonly HandIn[]): Promise<Row[]>
 /** Checks every submission in a folder or a zip, and gives a row of marks for each. */
 export async function checkSubmissions(check: Check): Promise<ExitCode> {
   const { flags, examiner } = check;
-  const handIns = handInsAmong(await listFiles(check), check);
+  const files = await listFiles(check);
+  await checkNoDownload(flags.submissions!, files);
+  const handIns = handInsAmong(files, check);
   if (flags.feedback) makeFolder(flags.feedback);
   const rows = await markAll(check, handIns);
   // That is a slip in the command far more often than in everybody's work, and it must not replace earlier marks.

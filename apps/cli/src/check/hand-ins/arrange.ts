@@ -2,6 +2,7 @@
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, parse } from 'node:path';
 import { entryOf, javaSourcesAmong } from '../java/sources.ts';
+import { SUBMISSION_PLACE } from '../program/command-line.ts';
 import {
   checkUnpackedSize,
   filesInZip,
@@ -16,13 +17,37 @@ import {
 
 const SOURCE = /\.(c|cc|cjs|cpp|cs|go|hs|java|jl|js|kt|lua|mjs|php|pl|py|r|rb|rs|scala|sh|swift|ts)$/i;
 
+/** Installed libraries and a package's own housekeeping. They are copied, but none of them is the program. */
+const NO_PROGRAM = /(^|\/)((site-packages|node_modules|venv)\/|(setup|__init__|conftest)\.py$)/;
+
+const SHELL = /(^|\/)(ba|da|z)?sh$/;
+
 /** A line that brings in another file, in most languages. */
 const IMPORT = /^[ \t]*(import|from|#include|source|use)\b.*|\brequire\w*\W.*/gm;
 
 /** How many zips may lie inside one another. */
 const MOST_ZIP_DEPTH = 3;
 
-const isSource = (file: HandedFile): boolean => SOURCE.test(nameOf(file));
+const mayBeProgram = ({ path }: HandedFile): boolean => !NO_PROGRAM.test(path.join('/'));
+const isSource = (file: HandedFile): boolean => SOURCE.test(nameOf(file)) && mayBeProgram(file);
+
+/** A shell script is more often a way to start a program than the program. */
+const isScript = (file: HandedFile): boolean => /\.sh$/i.test(nameOf(file));
+const isProgramSource = (file: HandedFile): boolean => isSource(file) && !isScript(file);
+
+/** The files, and beside them what any zip of a program holds, where a script that starts it would look. */
+async function withZippedProgram(files: readonly HandedFile[]): Promise<HandedFile[]> {
+  const all = [...files];
+  for (const zip of files.filter((file) => isZip(nameOf(file)))) {
+    const inside = await filesInZip(await zip.read(), nameOf(zip)).catch(() => []);
+    if (!inside.some(isProgramSource)) continue;
+    const taken = new Set(all.map(({ path }) => path.join('/')));
+    const placed = inside.filter(nameOf).map((file) => ({ ...file, path: [...zip.path.slice(0, -1), ...file.path] }));
+    all.push(...placed.filter(({ path }) => !taken.has(path.join('/'))));
+    checkUnpackedSize(all);
+  }
+  return all;
+}
 
 /** The files with each zip replaced by a folder. One beside source files is taken for a backup or data, unless `opensAny`. */
 export async function unzipped(
@@ -32,7 +57,8 @@ export async function unzipped(
 ): Promise<readonly HandedFile[]> {
   const files = handedIn.filter(nameOf);
   checkUnpackedSize(files);
-  if ((!opensAny && files.some(isSource)) || depth === MOST_ZIP_DEPTH) return files;
+  if ((!opensAny && files.some(isProgramSource)) || depth === MOST_ZIP_DEPTH) return files;
+  if (!opensAny && files.some(isScript)) return withZippedProgram(files);
   const opened: HandedFile[] = [];
   for (const file of files) {
     if (!isZip(nameOf(file))) opened.push(file);
@@ -88,9 +114,10 @@ async function unimported(files: readonly HandedFile[]): Promise<HandedFile[]> {
   return shallowest(others.filter((file) => !imported.has(parse(nameOf(file)).name)));
 }
 
-/** The file that `{submission}` stands for. */
-export async function programAmong(files: readonly HandedFile[]): Promise<HandedFile> {
-  const sources = files.some(isSource) ? files.filter(isSource) : files;
+/** The file that `{submission}` stands for, in a command that starts with the word `runner`. */
+export async function programAmong(files: readonly HandedFile[], runner: string): Promise<HandedFile> {
+  const fitsRunner = SHELL.test(runner) ? isScript : runner.includes(SUBMISSION_PLACE) ? isSource : isProgramSource;
+  const sources = [files.filter(fitsRunner), files.filter(isSource)].find((some) => some.length > 0) ?? files;
   if (sources.length === 1) return sources[0]!;
   const java = await javaSourcesAmong(sources);
   if (java.length > 0) return entryOf(java, files).file;
@@ -104,7 +131,9 @@ export async function programAmong(files: readonly HandedFile[]): Promise<Handed
 async function findWanted(files: readonly HandedFile[], wanted: readonly string[]): Promise<HandedFile> {
   const name = wanted.at(-1)!;
   const plain = (text: string): string => text.toLowerCase().replace(/ ?\(\d+\)(?=\.)/, '');
-  const ofKind = files.filter((file) => extname(nameOf(file)).toLowerCase() === extname(name).toLowerCase());
+  const ofKind = files
+    .filter(mayBeProgram)
+    .filter((file) => extname(nameOf(file)).toLowerCase() === extname(name).toLowerCase());
   const named = [
     ofKind.filter((file) => endsWith(file, wanted)),
     ofKind.filter((file) => plain(nameOf(file)) === plain(name)),

@@ -54,6 +54,13 @@ function isFromCanvas(files: readonly HandedFile[]): boolean {
   return new Set(numbers).size === numbers.length;
 }
 
+/** Whether files are named as Moodle or Canvas names them, for more than one student. */
+export function isClassDownload(files: readonly HandedFile[]): boolean {
+  const isCanvas = isFromCanvas(files);
+  const named = files.filter(({ path }) => MOODLE.test(path[0]!) || (isCanvas && CANVAS.test(path[0]!)));
+  return new Set(named.map((file) => ownerOf(file, isCanvas).name)).size > 1;
+}
+
 /** Zipping a folder of submissions, or unzipping a download, may put one more folder around them all. */
 function withoutWrapper(
   files: readonly HandedFile[],

@@ -3,6 +3,10 @@ const FILE_PLACE = /^(-[\w.-]+=)?\{\}$/;
 
 export const SUBMISSION_PLACE = '{submission}';
 
+export function namesSubmission(command: readonly string[]): boolean {
+  return command.some((word) => word.includes(SUBMISSION_PLACE));
+}
+
 export function isFilePlace(word: string): boolean {
   return FILE_PLACE.test(word);
 }
