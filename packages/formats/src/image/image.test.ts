@@ -134,10 +134,12 @@ describe('tones', () => {
     expect(map).toMatchObject({ start: { x: 0, y: 0 }, ends: [{ x: 3, y: 0 }], freeGoal: true });
   });
 
-  test('with no ends, the route joins the first and last open pixels', () => {
+  test('with no ends, the route joins two gaps, or else the first and last open pixels', () => {
     const maze = greyPng(['#.###', '#...#', '###.#'].map((row) => [...row].map((cell) => (cell === '#' ? 0 : 255))));
     expect(costOf(maze)).toBe(4);
-    expect(readMap(maze).notes[1]).toMatch(/first open cell \(row 0, column 1\)/);
+    expect(readMap(maze).notes[1]).toMatch(/first gap in the border \(row 0, column 1\)/);
+    const closed = greyPng(['#####', '#...#', '#####'].map((row) => [...row].map((cell) => (cell === '#' ? 0 : 255))));
+    expect(readMap(closed).notes[1]).toMatch(/first open cell \(row 1, column 1\)/);
   });
 
   test.each([{ threshold: 256 }, { threshold: '9' }, { legend: 'X=wall' }, { wall: 7 }])('%j is refused', (options) => {
@@ -194,6 +196,19 @@ describe('a drawn maze', () => {
     const rows = ['....s..', '.###.#.', '.#...#.', '.#.###.', '.#...#.', '.###.#.', 'e....#.', '.#####.', '.......'];
     expect(costOf(drawn(...rows), { legend })).toBe(13);
     expect(costOf(drawn(...rows), { legend, empty: 'open' })).toBe(9);
+  });
+
+  const turned = (rows: string[]) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
+  const onEachSide = (rows: string[]) => [rows, rows.toReversed()].flatMap((each) => [each, turned(each)]);
+  const BEND = ['.#.###.#.', '.#.###.#.', '.#.....#.', '.#######.', '.........'];
+
+  test.each(onEachSide(['..s...e..', ...BEND]))('is not solved along a side that has both ends (%#)', (...rows) => {
+    expect([costOf(drawn(...rows), { legend }), costOf(drawn(...rows), { legend, empty: 'open' })]).toEqual([9, 3]);
+  });
+
+  test.each(onEachSide(['.........', ...BEND]))('runs between its two gaps, wherever they are (%#)', (...rows) => {
+    const cropped = rows.slice(1, -1).map((row) => row.slice(1, -1));
+    expect([costOf(drawn(...rows)), costOf(drawn(...cropped))]).toEqual([8, 8]);
   });
 
   test('is not what scattered obstacles or one block are', () => {

@@ -5,7 +5,7 @@ import { legendAdvice, type Meaning } from '../options/legend.ts';
 import type { Settings } from '../options/settings.ts';
 import { advise, ReadError, withAdvice } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
-import { blobCentres, wallMargin } from './outlines.ts';
+import { blobCentres, gapEnds, outerWallOf, wallMargin } from './outlines.ts';
 import { brightness, type Image, type Tone, toneName, toneNamed } from './tones.ts';
 
 const MOST_TONES_LISTED = 12;
@@ -24,8 +24,11 @@ export function imageReading(image: Image, settings: Settings): Reading {
     return 1;
   });
   const [starts, ends] = [blobCentres(markers.start, width), markers.end];
-  const kept = [...markers.start, ...ends, settings.from ?? [], settings.to ?? []].flat();
-  const isMargin = settings.empty === 'open' ? undefined : wallMargin(grid, kept);
+  const kept = [...starts, ...ends, settings.from || [], settings.to || []].flat();
+  const wall = settings.empty === 'open' ? undefined : outerWallOf(grid);
+  const isMargin = wall && wallMargin(grid, wall, kept);
+  const hasWalledCorner = grid.getCost({ x: 0, y: 0 }) === WALL;
+  const defaults = (wall && hasWalledCorner && kept.length === 0 && gapEnds(wall, width)) || openCorners(grid);
   const note = withAdvice(
     'Left out the margin round the maze.',
     [advise('To walk on it', { empty: 'open' })],
@@ -34,7 +37,7 @@ export function imageReading(image: Image, settings: Settings): Reading {
   if (isMargin) notes.push(note);
   const emptySpace = isMargin && { has: isMargin, note: `A route would lead round the outside. ${note}` };
   const [freeStart, freeGoal] = [starts.length > 0, ends.length > 0];
-  return { format, grid, starts, ends, freeStart, freeGoal, notes, emptySpace, defaults: openCorners(grid) };
+  return { format, grid, starts, ends, freeStart, freeGoal, notes, emptySpace, defaults };
 }
 
 function namedTones(image: Image, { legend, wall }: Settings): Map<Tone, Meaning> {
