@@ -166,7 +166,11 @@ export class Painter {
     if (named >= 0) return { meaning: MARKER_NAMES[named]![0], rank: named + 1 };
     if (!counts || meaning !== undefined) return { meaning: counts ? meaning! : 0, rank: 0 };
     if (layer.role === 'wall' || (layer.cost === WALL && !isOpen)) return { meaning: WALL, rank: 0 };
-    const cost = rules.costOf(members, `${quote(thing.names[0] ?? 'a tile')} in ${layer.owner}`);
+    const owner = `${quote(thing.names[0] ?? 'a tile')} in ${layer.owner}`;
+    const isEntity = layer.type === 'Entities';
+    const cost = isEntity
+      ? rules.costOfObject(members, owner, [layer.name, ...thing.names])
+      : rules.costOf(members, owner);
     return { meaning: cost || (layer.cost === MAYBE_WALL && !isOpen ? MAYBE_WALL : 0), rank: 0 };
   }
 

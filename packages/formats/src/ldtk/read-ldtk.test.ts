@@ -123,6 +123,16 @@ describe('entities', () => {
     expect(costsOf(oneLevel(entities(row), floor))[0]).toEqual([W, W, 3, W]);
   });
 
+  test('may have a price, which is no cost of moving', () => {
+    const priced = (__identifier: string, __value: number, x: number) => ({
+      __identifier,
+      px: [x, 0],
+      fieldInstances: [{ __identifier: 'cost', __value }],
+    });
+    const row = [priced('Gift', 0, 16), priced('Item', 50, 32), priced('Mud', 4, 48)];
+    expect(costsOf(oneLevel(entities(row), floor))[0]).toEqual([W, 1, 1, 4]);
+  });
+
   test('mark the start by the plainest name that the level has', () => {
     const withNames = (...names: string[]) =>
       oneLevel(entities(names.map((__identifier, at) => ({ __identifier, px: [16 * at, 16] }))), floor);

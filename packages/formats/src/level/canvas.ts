@@ -82,11 +82,11 @@ export class Canvas {
   }
 
   /**
-   * Whether the level paints its floor. It does not where it paints only walls and a few decorations, so that both its
-   * open cells and the cells beside its walls are mostly empty.
+   * Whether there is empty space round a painted floor. There is none where the level paints only walls and a few
+   * decorations, so that both its open cells and the cells beside its walls are mostly empty.
    */
-  get hasGround(): boolean {
-    if (!this.#marks.includes(0)) return true;
+  get hasVoid(): boolean {
+    if (!this.#marks.includes(0)) return false;
     const { costs, width } = this;
     let [ground, overall, byWalls] = [0, 0, 0];
     for (let at = 0; at < costs.length; at++) {
@@ -99,6 +99,19 @@ export class Canvas {
         byWalls += vote;
     }
     return ground > 0 && (overall >= 0 || byWalls >= 0);
+  }
+
+  /** Whether three quarters of the ground has a cost, and a third of the open cells are empty, as with mud on a bare floor. */
+  get hasOnlyPatches(): boolean {
+    let [empty, plain, priced] = [0, 0, 0];
+    this.costs.forEach((cost, at) => {
+      const mark = this.#marks[at]!;
+      if (mark === 0) empty++;
+      if (!(mark & MARK.ground) || cost === WALL) return;
+      if (cost === 0 || cost === 1) plain++;
+      else priced++;
+    });
+    return priced > 3 * plain && 2 * empty > plain + priced;
   }
 
   /** Makes walls of the cells that may be, unless there are walls already. Gives whether it made any. */

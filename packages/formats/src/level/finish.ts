@@ -32,7 +32,13 @@ export function finishLevel(painted: Painted, settings: LevelSettings): Reading 
   const isSettled = allOpen || tileCost || wallLayers?.length || namesWalls || empty === 'wall';
   if (!isSettled && !canvas.hasCosts && !painted.saysMore) throw rules.nothingSaid();
 
-  const isEmpty = (empty ? empty === 'wall' : canvas.hasGround) ? canvas.wallEmptySpace() : undefined;
+  const hasVoid = empty ? empty === 'wall' : canvas.hasVoid;
+  const asFloor = advise('If it is floor', { empty: 'open' });
+  if (hasVoid && !empty && format === 'tiled' && canvas.hasOnlyPatches) {
+    const reason = 'The space where nothing is painted could be floor or wall.';
+    throw new ReadError('ambiguous-input', reason, [asFloor, advise('If it is wall', { empty: 'wall' })]);
+  }
+  const isEmpty = hasVoid ? canvas.wallEmptySpace() : undefined;
   if (rules.found.walls.size > 0 && canvas.isAllWall) {
     const reason = `No cell of this level is open, once these are walls: ${listNames(rules.found.walls, String)}.`;
     throw new ReadError('ambiguous-input', reason, [advise('To undo one', { ignore: null })]);
@@ -41,8 +47,7 @@ export function finishLevel(painted: Painted, settings: LevelSettings): Reading 
   if (!settings.from) for (const start of markers.start) checkOnGrid(grid, start, 'start');
   if (!settings.to) for (const end of markers.end) checkOnGrid(grid, end, 'end');
 
-  const opening = (reason: string): string =>
-    withAdvice(reason, [advise('If it is floor', { empty: 'open' })], settings);
+  const opening = (reason: string): string => withAdvice(reason, [asFloor], settings);
   const has = empty ? undefined : isEmpty;
   if (has) notes.add(opening('Took the space where nothing is painted as wall.'));
   return {

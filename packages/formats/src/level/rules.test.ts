@@ -27,6 +27,8 @@ test.each([
   [{ has_collision: true }, W],
   [{ blocksMovement: true }, W],
   [{ passable: false }, W],
+  [{ isNotWalkable: true }, W],
+  [{ unpassable: true }, W],
   [{ canWalk: 'False' }, W],
   [{ type: 'Wall' }, W],
   [{ solid: true, cost: 2 }, W],
@@ -52,6 +54,8 @@ test.each([
 test.each([
   ...['Wall', 'solid', 'StoneWall', 'wall_top_2', 'EnemyCollider', 'Obstacle'].map((name) => [name, W]),
   ...['wall_brick', 'WallNorth', 'wall_inner_ne', 'Wall (vertical)'].map((name) => [name, W]),
+  ...['stonewall', 'BRICKWALLS', 'walltile', 'wallside', 'collisionbox', 'not_walkable'].map((name) => [name, W]),
+  ...['wallet', 'swallow', 'wallpaper', 'Wally', 'fakewall', 'nocollision'].map((name) => [name, 1]),
   ...['WallTorch', 'fake wall', 'Wallet', 'CollisionSensor', 'block', 'Tree'].map((name) => [name, 1]),
 ])('the class or name %s gives %d', (name, cost) => {
   const maps = [
@@ -169,6 +173,20 @@ describe('a level that says nothing', () => {
 test('a cost that is none may be a wall, or may be no cost of moving', () => {
   const map = mapOf(having({ move_cost: 0 }), tiles('a'));
   expect(adviceOn(JSON.stringify(map)).map((options) => firstCost(map, options))).toEqual([1, W]);
+});
+
+test.each([
+  ['things', { cost: 0 }, {}, 1],
+  ['things', { cost: '5 gold' }, {}, 1],
+  ['things', { cost: 50 }, { type: 'ShopItem' }, 1],
+  ['Items', { cost: 50 }, {}, 1],
+  ['Items', { cost: 50, move_cost: 2 }, {}, 2],
+])('a price is no cost of moving: an object in %s with %j and %j costs %d', (layer, properties, more, cost) => {
+  expect(firstCost(mapOf({}, objects(layer, { ...having(properties), ...more })))).toBe(cost);
+});
+
+test('costProperty overrules what looks like a price', () => {
+  expect(firstCost(mapOf({}, objects('Items', having({ cost: 50 }))), { costProperty: 'cost' })).toBe(50);
 });
 
 test('the light entry reads parsed JSON alike, and says what it lacks', () => {

@@ -9,7 +9,7 @@ import { toNumber } from '../text/number.ts';
 import { MAYBE_WALL } from './canvas.ts';
 import { type Member, membersOf, plainName } from './members.ts';
 import type { LevelSettings } from './types.ts';
-import { isCostWord, isYes, nameSays, propertySays, saysCollision } from './words.ts';
+import { isCostWord, isYes, nameSays, propertySays, saysCollision, saysGoods } from './words.ts';
 
 /** A tile, an object, a value or a layer, as its designer described it. */
 export interface Thing {
@@ -108,6 +108,16 @@ export class Rules {
     // A thing's own cost overrides one that comes with a class.
     const own = costs.filter(({ within }) => within === undefined);
     return (own[0] ? own : costs).reduce((most, member) => Math.max(most, this.costIn(member, owner)), 0);
+  }
+
+  /** As `costOf`, for an object or an entity. There a plain `cost` may be a price. `names` include that of its layer. */
+  costOfObject(members: readonly Member[], owner: string, names: readonly string[]): number {
+    const isPrice = ({ key, value }: Member): boolean =>
+      key === 'cost' && (!toNumber(value) || (!this.#settings.costProperty && names.some(saysGoods)));
+    return this.costOf(
+      members.filter((member) => !isPrice(member)),
+      owner,
+    );
   }
 
   costIn({ name, key, value, text, within }: Member, owner: string): number {

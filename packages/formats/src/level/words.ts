@@ -2,7 +2,8 @@
 
 const WORDS = {
   /** These say wall wherever they stand in a name. */
-  collision: /^(collides?|collid(ing|[ai]bles?|ers?)|coll?isions?|solids?|blocked|impass[ai]ble|(un|non)walkable)$/,
+  collision:
+    /^(collides?|collid(ing|[ai]bles?|ers?)|coll?isions?|solids?|blocked|(im|un|no[nt]?)(walk(able)?|pass[ai]ble))$/,
   /** These say wall only as its last word: StoneWall is one, and WallTorch is not. */
   wall: /^(walls?|obstacles?|barriers?|block(ing|ers?))$/,
   open: /^(walk|walkable|passable|traversable|floors?|ladders?|spawns?|player|sensors?|triggers?)$/,
@@ -11,6 +12,8 @@ const WORDS = {
   cost: /^((move|movement|walk|travel|path|terrain|tile|ge) ?)?cost$/,
   /** The value of such a property is as good as a class. */
   kind: /^((tile|terrain) ?)?(type|kind|class|tag|terrain)$/,
+  /** What is named so, or lies in such a layer, has a price for its `cost`. */
+  goods: /^(shop|item|pickup|loot|merchant|vendor|npc|weapon|upgrade)s?$/,
   /** These take back what a name would say. */
   denial: /^(no|non|not|fake|back|background|bg|decor|decorations?|shadows?|sensors?|triggers?)$/,
   /** These add nothing to a name. */
@@ -22,12 +25,15 @@ const WORDS = {
 
 const LONGEST_NAME = 100;
 
-/** The words of `MAP_COLLISION_LAYER`, `isSolid` or `Walls 2`, in lower case. */
+/** These are words of their own wherever they stand, as in `stonewall`. One letter more is a name such as Wally. */
+const RUN_TOGETHER = /(wall(?:s$|(?!.$))|(?:collision|collider|obstacle)s?)/;
+
+/** The words of `MAP_COLLISION_LAYER`, `isSolid` or `Walls 2`, in lower case. "Not walkable" is one word. */
 function wordsOf(name: string): string[] {
   const spaced = name.slice(0, LONGEST_NAME).replace(/([a-z])([A-Z])/g, '$1 $2');
-  return (spaced.toLowerCase().match(/[a-z]+/g) ?? []).map((word) =>
-    word.replace(/^(is|can)(?=...)|(?<=.)layer$/g, ''),
-  );
+  return (spaced.toLowerCase().match(/((no[nt]?|un)[ _-](?=walk|pass))?[a-z]+/g) ?? [])
+    .flatMap((word) => word.replace(/^(is|can)(?=...)|(?<=.)layer$|[ _-]/g, '').split(RUN_TOGETHER))
+    .filter(Boolean);
 }
 
 /** What the name of a class, an object, a value, a tag or a layer says. */
@@ -58,11 +64,15 @@ export function isBlock(name: string): boolean {
 
 function plainWord(name: string): string {
   const phrase = wordsOf(name).join(' ');
-  return phrase.replace(/^(is|has|can|ge) (?!cost)| (tile|movement)$/g, '').replace(/^(non|not|un) walk/, 'unwalk');
+  return phrase.replace(/^(is|has|can|ge) (?!cost)| (tile|movement)$/g, '');
 }
 
 export function isCostWord(name: string): boolean {
   return WORDS.cost.test(plainWord(name));
+}
+
+export function saysGoods(name: string): boolean {
+  return wordsOf(name).some((word) => WORDS.goods.test(word));
 }
 
 export function isYes(value: string | undefined): boolean {

@@ -1,7 +1,7 @@
 // An option that is quietly ignored would leave the user trusting a wrong answer.
 
 import { GridquestError } from '@gridquest/core';
-import { isObject } from '../json/object.ts';
+import { checkOptionNames } from '@gridquest/core/internal';
 import { quote } from '../read/messages.ts';
 
 /** A test of an option's value, and what passes it. */
@@ -34,19 +34,11 @@ export const LEVEL_OPTIONS: Kinds = {
   wordOptions: FUNCTION,
 };
 
-const refuse = (message: string): GridquestError => new GridquestError('invalid-argument', message);
-
-export function checkOptionNames(options: unknown, known: readonly string[]): void {
-  if (!isObject(options)) throw refuse(`Options must be an object, not ${quote(options)}.`);
-  const stray = Object.keys(options).find((name) => options[name] !== undefined && !known.includes(name));
-  if (stray !== undefined) throw refuse(`This call has no option ${quote(stray)}. It takes ${known.join(', ')}.`);
-}
-
 export function checkOptions(options: object, kinds: Kinds): void {
   checkOptionNames(options, Object.keys(kinds));
   for (const [name, value] of Object.entries(options)) {
     if (value !== undefined && !kinds[name]![0](value)) {
-      throw refuse(`${name} must be ${kinds[name]![1]}, not ${quote(value)}.`);
+      throw new GridquestError('invalid-argument', `${name} must be ${kinds[name]![1]}, not ${quote(value)}.`);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { GridquestError, type PathResult, type Point, WALL } from '@gridquest/core';
+import { checkOptionNames } from '@gridquest/core/internal';
 import { checkOnGrid } from '../map/ends.ts';
 import type { GridMap } from '../map/types.ts';
-import { checkOptionNames } from '../options/kinds.ts';
 import { quote } from '../read/messages.ts';
 import { GLYPH_ADVANCE } from './font.ts';
 import { Footer } from './footer.ts';

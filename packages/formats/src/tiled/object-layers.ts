@@ -71,14 +71,12 @@ function costOf(
   { rules }: Context,
 ): { cost: number; isOpen: boolean } {
   const aliases = tile ? [String(tile.gid), tile.tileset?.name ?? ''] : [];
-  const { meaning, isOpen, members } = rules.judge({
-    names: [name, ...classNames(traits)],
-    properties: traits.properties,
-    aliases,
-  });
+  const names = [name, ...classNames(traits)];
+  const { meaning, isOpen, members } = rules.judge({ names, properties: traits.properties, aliases });
   if (meaning === WALL || layer.role === 'wall' || (layer.cost === WALL && !isOpen)) return { cost: WALL, isOpen };
   const isLayerOfWalls = layer.cost === WALL || layer.cost === MAYBE_WALL;
-  return { cost: rules.costOf(members, owner) || (isOpen && isLayerOfWalls ? 0 : layer.cost), isOpen };
+  const cost = rules.costOfObject(members, owner, [layer.name, ...names]);
+  return { cost: cost || (isOpen && isLayerOfWalls ? 0 : layer.cost), isOpen };
 }
 
 function listed({ source, name, traits }: MapObject, layer: Layer, shape: Shape, cell: Point): LevelObject {

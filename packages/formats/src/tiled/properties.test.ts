@@ -1,7 +1,7 @@
 import { Pathfinder } from '@gridquest/core';
 import { describe, expect, test } from 'vitest';
 import { mapSolver, readMap, readTiled, solveMap } from '../index.ts';
-import { failure, W } from '../testing/outcomes.ts';
+import { adviceOn, failure, W } from '../testing/outcomes.ts';
 import { MUD, PLAIN, ROCK, tiledJson, tileLayer, tmx } from '../testing/tiled-files.ts';
 
 const costsOf = (input: string | object, options?: object) => readTiled(input, options).grid.toRows();
@@ -156,6 +156,15 @@ describe('unpainted cells', () => {
     expect(costsOf(drawn('   .        ', '        .   ', '############'))[0]).not.toContain(W);
     expect(costsOf(drawn('####        ', '#..#        ', '####        '))[1][6]).toBe(W);
   });
+
+  test.each([[[0, MUD, 0]], [[0, MUD, MUD, MUD, MUD, PLAIN, 0, 0]]])(
+    'are asked about where the ground is only patches with costs, as in %j',
+    (row) => {
+      const patches = JSON.stringify(tiledJson(row.length, 1, [tileLayer('a', [row])]));
+      expect(adviceOn(patches)).toEqual([{ empty: 'open' }, { empty: 'wall' }]);
+      expect((['open', 'wall'] as const).map((empty) => costsOf(patches, { empty })[0][0])).toEqual([1, W]);
+    },
+  );
 
   test('round an infinite map are no part of it', () => {
     const chunk = { x: -4, y: -2, width: 4, height: 2, data: [0, 0, 0, 0, 0, MUD, ROCK, 0] };
