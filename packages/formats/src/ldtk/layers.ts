@@ -2,27 +2,18 @@ import type { Point } from '@gridquest/core';
 import type { JsonObject } from '../json/object.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
 import { noSuchName, type Rules } from '../level/rules.ts';
-import type { LevelSettings } from '../level/types.ts';
+import type { LevelLayer, LevelSettings } from '../level/types.ts';
 import { quote } from '../read/messages.ts';
 import type { Definitions, Things } from './definitions.ts';
 
-export interface Layer {
-  readonly source: JsonObject;
-  readonly name: string;
-  /** As a message names it. */
-  readonly owner: string;
+export interface Layer extends LevelLayer {
   /** `IntGrid`, `Entities`, `Tiles` or `AutoLayer`. */
   readonly type: string;
-  /** What its name says of all that is in it: `WALL`, `MAYBE_WALL`, or 0 for nothing. */
-  readonly cost: number;
-  /** What the options make of it. */
-  readonly role: 'wall' | 'terrain' | 'ignored';
   /** In cells. */
   readonly width: number;
   readonly height: number;
   /** In pixels. */
   readonly cellSize: number;
-  readonly offset: Point;
   readonly values: Things;
   readonly tiles: Things;
 }

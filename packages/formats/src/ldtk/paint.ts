@@ -3,7 +3,6 @@ import { pixel } from '../geometry/pixel.ts';
 import type { JsonObject } from '../json/object.ts';
 import { type Canvas, MARK, MAYBE_WALL } from '../level/canvas.ts';
 import { numberIn, objectsIn, textIn } from '../level/fields.ts';
-import type { Notes } from '../level/notes.ts';
 import type { Rules, Thing } from '../level/rules.ts';
 import type { LevelObject } from '../level/types.ts';
 import { isBlock, nameSays } from '../level/words.ts';
@@ -53,14 +52,14 @@ export class Painter {
     return { x: Math.floor(x), y: Math.floor(y) };
   };
 
-  paintValues(layer: Layer, notes: Notes, legend: Legend = new Map()): void {
+  paintValues(layer: Layer, legend: Legend = new Map()): void {
     const { canvas, base } = this;
     const { width, cellSize, offset } = layer;
     const values = valuesOf(layer);
     canvas.spend(values.length);
     const shifts = [offset.x - base.offset.x, offset.y - base.offset.y];
     if ([cellSize, ...shifts].some((length) => length % base.cellSize !== 0)) {
-      notes.add(`The cells of ${layer.owner} were fitted to those of ${base.owner}.`);
+      this.rules.note(`The cells of ${layer.owner} were fitted to those of ${base.owner}.`);
     }
     const isAligned = cellSize === base.cellSize && !shifts.some(Boolean);
     const hasWallValue = [...layer.values.values()].some(({ names }) => names.map(nameSays).includes('wall'));

@@ -3,10 +3,9 @@ import { isObject, type JsonObject } from '../json/object.ts';
 import { parseJson } from '../json/parse.ts';
 import { damaged, objectsIn, textIn } from '../level/fields.ts';
 import { type Editor, Files } from '../level/files.ts';
-import type { Notes } from '../level/notes.ts';
-import { noSuchName } from '../level/rules.ts';
+import { noSuchName, type Rules } from '../level/rules.ts';
 import type { LevelSettings } from '../level/types.ts';
-import { advise, withAdvice } from '../read/advice.ts';
+import { advise } from '../read/advice.ts';
 import { listNames, quote } from '../read/messages.ts';
 
 /** The key that holds a level's layers. A project may have hundreds of levels, so only the chosen one is parsed. */
@@ -24,7 +23,7 @@ export function isLdtk(json: unknown): json is JsonObject {
 }
 
 /** The level that the options choose, or else the first, with its layers loaded. */
-export function chooseLevel(file: JsonObject, options: LevelSettings, notes: Notes): JsonObject {
+export function chooseLevel(file: JsonObject, options: LevelSettings, rules: Rules): JsonObject {
   const { level: name } = options;
   if (!isLdtk(file)) throw new GridquestError('unsupported-format', 'This is not an LDtk project. Give a .ldtk file.');
   const levels = levelsOf(file);
@@ -38,7 +37,7 @@ export function chooseLevel(file: JsonObject, options: LevelSettings, notes: Not
   }
   if (name === undefined && levels.length > 1) {
     const rule = `Took the first of ${levels.length} levels: ${listNames(fullNames)}.`;
-    notes.add(withAdvice(rule, [advise('To choose another', { level: null })], options));
+    rules.note(rule, advise('To choose another', { level: null }));
   }
   return withLayers(chosen[0].level, options);
 }

@@ -5,7 +5,6 @@ import { objectsIn } from '../level/fields.ts';
 import { documentOf } from '../level/files.ts';
 import { finishLevel } from '../level/finish.ts';
 import { plainName } from '../level/members.ts';
-import { Notes } from '../level/notes.ts';
 import { Rules } from '../level/rules.ts';
 import type { Level, LevelObject, LevelSettings } from '../level/types.ts';
 import { moveEnds, type Reading } from '../map/ends.ts';
@@ -14,7 +13,7 @@ import { checkOptions } from '../options/kinds.ts';
 import { parseLegend } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
 import { LDTK_OPTIONS } from '../options/names.ts';
-import { advise, inCallersWords, withAdvice } from '../read/advice.ts';
+import { advise, inCallersWords } from '../read/advice.ts';
 import { listNames, quote } from '../read/messages.ts';
 import { definitionsOf } from './definitions.ts';
 import { type Layer, layersOf } from './layers.ts';
@@ -39,8 +38,8 @@ export function readLdtk(input: string | Uint8Array | object, options: LdtkOptio
 
 export function ldtkReading(file: JsonObject, given: LevelSettings): Reading & { level: Omit<Level, keyof GridMap> } {
   const settings = withWallAsTile(given);
-  const [notes, rules, definitions] = [new Notes(), new Rules(settings), definitionsOf(file)];
-  const layers = layersOf(chooseLevel(file, settings, notes), definitions, rules, settings);
+  const [rules, definitions] = [new Rules(settings), definitionsOf(file)];
+  const layers = layersOf(chooseLevel(file, settings, rules), definitions, rules, settings);
   const base = finestOf(layers);
   checkArea(base.width, base.height, settings);
   const canvas = new Canvas(base.width, base.height, workBudget(settings));
@@ -52,7 +51,7 @@ export function ldtkReading(file: JsonObject, given: LevelSettings): Reading & {
     for (const entity of objectsIn(layer.source, 'entityInstances', layer.owner))
       objects.push(painter.placeEntity(entity, layer));
     if (layer.role === 'ignored') continue;
-    if (layer.type === 'IntGrid') painter.paintValues(layer, notes, settings.legend);
+    if (layer.type === 'IntGrid') painter.paintValues(layer, settings.legend);
     painter.paintTiles(layer, !hasValues);
   }
   rules.checkNames(() => {
@@ -62,16 +61,16 @@ export function ldtkReading(file: JsonObject, given: LevelSettings): Reading & {
 
   const { markers, leftOpen, pixelToCell } = painter;
   if (!file.defs)
-    notes.add('A level file does not name its values. Give its project, a .ldtk file, to use their names.');
+    rules.note('A level file does not name its values. Give its project, a .ldtk file, to use their names.');
   if (leftOpen.size > 0) {
     const rule = `Took the values ${listNames(leftOpen)} as floor that costs 1.`;
-    notes.add(withAdvice(rule, [advise('To make one a wall, or give it a cost', { legend: null })], settings));
+    rules.note(rule, advise('To make one a wall, or give it a cost', { legend: null }));
   }
   // A level for two players is still a grid, for a caller who needs no start.
   const start = markers.start[1] && markers.rankOf('start') >= FIRST_GUESS && !settings.needsEnds ? [] : markers.start;
   const lastResort = layers.filter(({ cost }) => cost === MAYBE_WALL).map(({ name }) => name);
   const reading = finishLevel(
-    { format: 'ldtk', canvas, rules, notes, markers: { start, end: markers.end }, lastResort },
+    { format: 'ldtk', canvas, rules, markers: { start, end: markers.end }, lastResort },
     settings,
   );
   const cellToPixel: Level['cellToPixel'] = ({ x, y }) => centreOf(base, x, y);

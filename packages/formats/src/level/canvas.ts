@@ -73,45 +73,27 @@ export class Canvas {
     for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) this.paint(x, y, cost, mark);
   }
 
-  get hasCosts(): boolean {
-    return this.costs.some(Boolean);
-  }
-
-  get isAllWall(): boolean {
-    return this.costs.every((cost) => cost === WALL);
-  }
-
   /**
-   * Whether there is empty space round a painted floor. There is none where the level paints only walls and a few
-   * decorations, so that both its open cells and the cells beside its walls are mostly empty.
+   * What the cells with nothing painted seem to be. They are open where the level paints only walls and a few
+   * decorations, so that both its open cells and the cells beside its walls are mostly empty. They may be either where
+   * three quarters of the ground has a cost and a third of the open cells are empty, as with mud on a bare floor.
    */
-  get hasVoid(): boolean {
-    if (!this.#marks.includes(0)) return false;
+  get emptySpace(): 'open' | 'wall' | 'either' {
+    if (!this.#marks.includes(0)) return 'open';
     const { costs, width } = this;
-    let [ground, overall, byWalls] = [0, 0, 0];
+    let [empty, ground, priced, byWalls] = [0, 0, 0, 0];
     for (let at = 0; at < costs.length; at++) {
-      if (costs[at] === WALL) continue;
       const mark = this.#marks[at]!;
       const vote = mark & MARK.ground ? WEIGHT_OF_GROUND : mark === 0 ? -1 : 0;
-      ground |= mark & MARK.ground;
-      overall += vote;
+      if (costs[at] === WALL || vote === 0) continue;
+      if (vote < 0) empty++;
+      else ground++;
+      if ((costs[at] || 1) !== 1) priced++;
       if (costs[at - 1] === WALL || costs[at + 1] === WALL || costs[at - width] === WALL || costs[at + width] === WALL)
         byWalls += vote;
     }
-    return ground > 0 && (overall >= 0 || byWalls >= 0);
-  }
-
-  /** Whether three quarters of the ground has a cost, and a third of the open cells are empty, as with mud on a bare floor. */
-  get hasOnlyPatches(): boolean {
-    let [empty, plain, priced] = [0, 0, 0];
-    this.costs.forEach((cost, at) => {
-      const mark = this.#marks[at]!;
-      if (mark === 0) empty++;
-      if (!(mark & MARK.ground) || cost === WALL) return;
-      if (cost === 0 || cost === 1) plain++;
-      else priced++;
-    });
-    return priced > 3 * plain && 2 * empty > plain + priced;
+    if (ground === 0 || (ground * WEIGHT_OF_GROUND < empty && byWalls < 0)) return 'open';
+    return 4 * priced > 3 * ground && 2 * empty > ground ? 'either' : 'wall';
   }
 
   /** Makes walls of the cells that may be, unless there are walls already. Gives whether it made any. */

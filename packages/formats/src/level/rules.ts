@@ -33,13 +33,14 @@ export interface Verdict {
 export class Rules {
   /** Whether anything has said that it is a wall, even if `tileCost` then opened it. */
   hasWalls = false;
-  /** What the level has, for a message to list. Each holds only the first few. */
-  readonly found: Record<'layers' | 'properties' | 'names' | 'tiles' | 'walls', Set<string>> = {
+  /** What the level has, for a message to list. A file could hold any number, so each keeps only the first few. */
+  readonly found: Record<'layers' | 'properties' | 'names' | 'tiles' | 'walls' | 'notes', Set<string>> = {
     layers: new Set(),
     properties: new Set(),
     names: new Set(),
     tiles: new Set(),
     walls: new Set(),
+    notes: new Set(),
   };
   readonly #settings: LevelSettings;
   readonly #given: ReadonlyMap<string, Meaning>;
@@ -69,6 +70,11 @@ export class Rules {
 
   list(kind: keyof Rules['found'], text: string): void {
     if (text && this.found[kind].size < MAX_NOTES) this.found[kind].add(text);
+  }
+
+  /** Tells the user what was assumed or skipped. */
+  note(text: string, ...advice: Advice[]): void {
+    this.list('notes', withAdvice(text, advice, this.#settings));
   }
 
   judge(thing: Thing): Verdict {
@@ -155,14 +161,6 @@ export class Rules {
       advise('If a property holds costs', { costProperty: null }),
       advise('If it really has no walls', { allOpen: true }),
     ]);
-  }
-
-  /** A note on the walls that were known by a name or a shape, which are less sure than a property. */
-  wallNotes(): string[] {
-    const walls = listNames(this.found.walls, String);
-    return walls
-      ? [withAdvice(`Took as walls: ${walls}.`, [advise('To undo one', { ignore: null })], this.#settings)]
-      : [];
   }
 
   /** Takes note of a thing, and gives what it has that is not ignored, and any meaning that the options give it. */

@@ -1,4 +1,5 @@
 import type { Point } from '@gridquest/core';
+import type { JsonObject } from '../json/object.ts';
 import type { GridMap, ReadOptions } from '../map/types.ts';
 import type { Legend } from '../options/legend.ts';
 
@@ -43,4 +44,18 @@ export interface Level extends GridMap, Placement {
   readonly tileHeight: number;
   /** From every layer, chosen or not, in the file's order. */
   readonly objects: readonly LevelObject[];
+}
+
+/** What a layer has in either editor. */
+export interface LevelLayer {
+  readonly source: JsonObject;
+  readonly name: string;
+  /** As a message names it. */
+  readonly owner: string;
+  /** What the options make of it. */
+  readonly role: 'wall' | 'terrain' | 'ignored';
+  /** What it says of all that is in it: `WALL`, `MAYBE_WALL`, a cost, or 0 for nothing. */
+  readonly cost: number;
+  /** In pixels, with that of any groups. */
+  readonly offset: Point;
 }

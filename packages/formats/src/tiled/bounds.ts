@@ -2,10 +2,10 @@
 import type { Point } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
 import type { JsonObject } from '../json/object.ts';
-import { damaged, integerIn } from '../level/fields.ts';
+import { damaged } from '../level/fields.ts';
 import { checkArea } from '../options/limits.ts';
 import type { Sources } from './context.ts';
-import { orientationOf } from './geometry.ts';
+import { orientationOf, sizeIn } from './geometry.ts';
 import { isInfinite, type Layer } from './layers.ts';
 import { tileData } from './tile-data.ts';
 
@@ -13,13 +13,13 @@ import { tileData } from './tile-data.ts';
 export function alignLayers(
   map: JsonObject,
   stored: readonly Layer[],
-  { notes }: Sources,
+  { rules }: Sources,
 ): { layers: Layer[]; offset: Point } {
   const tileLayers = stored.filter(({ blocks }) => blocks.length > 0);
   // Where every tile layer is moved, the grid moves with the first, so that objects stay on the tiles drawn under them.
   const base =
     (tileLayers.find(({ offset }) => offset.x === 0 && offset.y === 0) ?? tileLayers[0])?.offset ?? pixel(0, 0);
-  const [width, height] = [integerIn(map, 'tilewidth', 'the map', 1), integerIn(map, 'tileheight', 'the map', 1)];
+  const [width, height] = sizeIn(map, 'tile');
   const layers = stored.map((layer) => {
     const drawn = [(layer.offset.x - base.x) / width, (layer.offset.y - base.y) / height];
     if (layer.blocks.length === 0 || drawn.every((cells) => Math.abs(cells) < 0.5)) return layer;
@@ -27,7 +27,7 @@ export function alignLayers(
     const isFollowed = orientationOf(map) === 'orthogonal' && drawn.every((cells) => Math.abs(cells) < 2 ** 31);
     const [x = 0, y = 0] = drawn.map((cells) => (isFollowed ? Math.sign(cells) * Math.ceil(Math.abs(cells) - 0.5) : 0));
     const where = x || y ? 'its offset draws them' : 'they are stored, whatever its offset';
-    if (layer.role !== 'ignored') notes.add(`The tiles of ${layer.owner} count where ${where}.`);
+    if (layer.role !== 'ignored') rules.note(`The tiles of ${layer.owner} count where ${where}.`);
     return { ...layer, blocks: layer.blocks.map((block) => ({ ...block, x: block.x + x, y: block.y + y })) };
   });
   return { layers, offset: base };
@@ -41,7 +41,7 @@ export interface Bounds {
 
 /** The size that a map states, which its layers must keep within. */
 export function statedBounds(map: JsonObject, stored: readonly Layer[], { options }: Sources): Bounds {
-  const [width, height] = [integerIn(map, 'width', 'the map', 1), integerIn(map, 'height', 'the map', 1)];
+  const [width, height] = sizeIn(map, '');
   checkArea(width, height, options);
   for (const { blocks, owner } of isInfinite(map) ? [] : stored) {
     const outside = blocks.find(

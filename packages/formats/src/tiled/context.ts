@@ -1,6 +1,5 @@
 import type { JsonObject } from '../json/object.ts';
 import type { Canvas, Spend } from '../level/canvas.ts';
-import type { Notes } from '../level/notes.ts';
 import type { Rules } from '../level/rules.ts';
 import type { TiledOptions } from '../map/types.ts';
 import type { Geometry } from './geometry.ts';
@@ -29,7 +28,6 @@ export interface Template {
 /** What the layers of one map share while they are read. */
 export interface Sources {
   readonly options: TiledOptions;
-  readonly notes: Notes;
   readonly rules: Rules;
   readonly links: Links;
   readonly tilesets: Tilesets;

@@ -32,13 +32,15 @@ export function orientationOf({ orientation = 'orthogonal' }: JsonObject): Orien
   throw new GridquestError('unsupported-format', `${cause} These can be read: ${ORIENTATIONS.join(', ')}.`);
 }
 
+/** The map's size in tiles, or a tile's in pixels. */
+export function sizeIn(map: JsonObject, prefix: '' | 'tile'): [width: number, height: number] {
+  return [integerIn(map, `${prefix}width`, 'the map', 1), integerIn(map, `${prefix}height`, 'the map', 1)];
+}
+
 /** `offset` is where the tile layers are drawn, in pixels. */
 export function geometryOf(map: JsonObject, origin: Point, offset: Point): Geometry {
   const orientation = orientationOf(map);
-  const [tileWidth, tileHeight] = [
-    integerIn(map, 'tilewidth', 'the map', 1),
-    integerIn(map, 'tileheight', 'the map', 1),
-  ];
+  const [tileWidth, tileHeight] = sizeIn(map, 'tile');
   const frame = { orientation, tileWidth, tileHeight, origin };
   return orientation === 'staggered' || orientation === 'hexagonal'
     ? staggeredGeometry(map, frame, offset)

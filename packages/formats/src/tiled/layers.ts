@@ -3,24 +3,15 @@ import { pixel } from '../geometry/pixel.ts';
 import type { JsonObject } from '../json/object.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
 import { noSuchName } from '../level/rules.ts';
+import type { LevelLayer } from '../level/types.ts';
 import { MAX_DEPTH, tooLarge } from '../options/limits.ts';
-import { advise, withAdvice } from '../read/advice.ts';
+import { advise } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
 import type { Sources } from './context.ts';
-import { classNames, traitsOf } from './properties.ts';
+import { thingOf, traitsOf } from './properties.ts';
 
 /** A tile or object layer, with what it inherits from its groups. */
-export interface Layer {
-  readonly source: JsonObject;
-  readonly name: string;
-  /** As a message names it. */
-  readonly owner: string;
-  /** What the options make of it. */
-  readonly role: 'wall' | 'terrain' | 'ignored';
-  /** In pixels: its own offset plus that of its groups. */
-  readonly offset: Point;
-  /** What it says of all that is in it: `WALL`, `MAYBE_WALL`, a cost, or 0 for nothing. */
-  readonly cost: number;
+export interface Layer extends LevelLayer {
   /** Whether it is ignored as part of one of Grid Engine's upper floors. */
   readonly isOtherFloor?: boolean;
   /** Empty for an object layer. */
@@ -62,8 +53,7 @@ export function flattenLayers(map: JsonObject, sources: Sources): Layer[] {
       const role = isWall ? 'wall' : isChosen ? 'terrain' : inherited.role;
       const [x, y] = [numberIn(source, 'offsetx', owner, 0), numberIn(source, 'offsety', owner, 0)];
       const offset = x || y ? pixel(inherited.offset.x + x, inherited.offset.y + y) : inherited.offset;
-      const traits = links.withDefaults(traitsOf(source, ['class']));
-      const thing = { names: classNames(traits), properties: traits.properties };
+      const thing = thingOf(links.withDefaults(traitsOf(source, ['class'])));
       // A group that does not count may hold a layer that does.
       const counts = role === 'terrain' || source.type === 'group';
       const cost = (counts ? rules.judgeLayer(name, thing, owner) : 0) ?? inherited.cost;
@@ -82,12 +72,12 @@ export function flattenLayers(map: JsonObject, sources: Sources): Layer[] {
 }
 
 /** Each of Grid Engine's character layers is the top of a floor, and a character starts on the lowest. */
-function withLowestFloor(layers: Layer[], { notes, options }: Sources): Layer[] {
+function withLowestFloor(layers: Layer[], { rules }: Sources): Layer[] {
   const top = layers.findIndex(({ source, blocks }) => blocks[0] && 'ge_charLayer' in traitsOf(source).properties);
   const isAbove = ({ blocks, role }: Layer, at: number): boolean => at > top && role === 'terrain' && blocks.length > 0;
   if (top < 0 || !layers.some(isAbove)) return layers;
   const rule = `Read Grid Engine's lowest character layer, which ends with ${layers[top]!.owner}.`;
-  notes.add(withAdvice(rule, [advise('To read another', { layers: null })], options));
+  rules.note(rule, advise('To read another', { layers: null }));
   return layers.map((layer, at) => (isAbove(layer, at) ? { ...layer, role: 'ignored', isOtherFloor: true } : layer));
 }
 

@@ -9,7 +9,7 @@ import type { Geometry } from './geometry.ts';
 import type { Layer } from './layers.ts';
 import { type MapObject, objectsOf } from './objects.ts';
 import { paintShape } from './paint-shape.ts';
-import { classNames } from './properties.ts';
+import { thingOf } from './properties.ts';
 import { type Shape, shapeOf } from './shapes.ts';
 import { paintTileShapes } from './tile-shapes.ts';
 
@@ -35,7 +35,7 @@ export function findMarkers(layers: readonly Layer[], sources: Sources, geometry
 
 /** Paints the walls and costs of a layer's objects, and adds them to `list` if there is one. */
 export function paintObjects(layer: Layer, context: Context, list?: LevelObject[]): void {
-  const { rules, canvas, geometry, notes } = context;
+  const { rules, canvas, geometry } = context;
   for (const object of objectsOf(layer, context)) {
     const { name, traits, tile, gid } = object;
     const isMarker = roleOf(name) ?? roleOf(traits.type);
@@ -46,7 +46,7 @@ export function paintObjects(layer: Layer, context: Context, list?: LevelObject[
       // Only an object that could be a wall or a cost is worth refusing the map for.
       if (!(error instanceof GridquestError) || (layer.role !== 'ignored' && costOf(object, layer, context).cost))
         throw error;
-      notes.add(`Skipped a damaged object. ${error.message}`);
+      rules.note(`Skipped a damaged object. ${error.message}`);
       continue;
     }
     canvas.spend(shape.pointCount * WORK_OF_POINT);
@@ -54,7 +54,7 @@ export function paintObjects(layer: Layer, context: Context, list?: LevelObject[
     // Before Tiled had points, a rectangle with no size stood for one.
     const isPoint = shape.kind === 'point' || (layer.role !== 'wall' && shape.width === 0 && shape.height === 0);
     if (isMarker || isPoint || shape.kind === 'text' || layer.role === 'ignored') {
-      rules.meet({ names: [name, ...classNames(traits)], properties: traits.properties });
+      rules.meet(thingOf(traits, name));
       continue;
     }
     const { cost, isOpen } = costOf(object, layer, context);
@@ -71,11 +71,11 @@ function costOf(
   { rules }: Context,
 ): { cost: number; isOpen: boolean } {
   const aliases = tile ? [String(tile.gid), tile.tileset?.name ?? ''] : [];
-  const names = [name, ...classNames(traits)];
-  const { meaning, isOpen, members } = rules.judge({ names, properties: traits.properties, aliases });
+  const thing = { ...thingOf(traits, name), aliases };
+  const { meaning, isOpen, members } = rules.judge(thing);
   if (meaning === WALL || layer.role === 'wall' || (layer.cost === WALL && !isOpen)) return { cost: WALL, isOpen };
   const isLayerOfWalls = layer.cost === WALL || layer.cost === MAYBE_WALL;
-  const cost = rules.costOfObject(members, owner, [layer.name, ...names]);
+  const cost = rules.costOfObject(members, owner, [layer.name, ...thing.names]);
   return { cost: cost || (isOpen && isLayerOfWalls ? 0 : layer.cost), isOpen };
 }
 

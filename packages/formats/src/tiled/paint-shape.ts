@@ -3,7 +3,7 @@ import type { Point } from '@gridquest/core';
 import { pixel } from '../geometry/pixel.ts';
 import type { Canvas } from '../level/canvas.ts';
 import type { Geometry } from './geometry.ts';
-import type { Shape } from './shapes.ts';
+import { rangeOf, type Shape } from './shapes.ts';
 
 // Each of these takes about as long as painting so many tiles.
 const WORK = { placeCell: 10, crossEdge: 2, followEdge: 50 };
@@ -59,10 +59,10 @@ function paintAsRectangle(
 export function* cellsAround(points: readonly Point[], canvas: Canvas, geometry: Geometry): Iterable<Point> {
   const cells = points.map(geometry.pixelToCell);
   // One cell more each way allows for staggered rows.
-  const span = (axis: 'x' | 'y', size: number): [number, number] => [
-    Math.max(0, cells.reduce((least, cell) => Math.min(least, cell[axis]), Infinity) - 1),
-    Math.min(size, cells.reduce((most, cell) => Math.max(most, cell[axis]), -Infinity) + 2),
-  ];
+  const span = (axis: 'x' | 'y', size: number): [number, number] => {
+    const [least, most] = rangeOf(cells, axis);
+    return [Math.max(0, least - 1), Math.min(size, most + 2)];
+  };
   const [[left, right], [top, bottom]] = [span('x', canvas.width), span('y', canvas.height)];
   if (!(right > left && bottom > top)) return;
   canvas.spend((right - left) * (bottom - top) * WORK.placeCell);

@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from '../json/object.ts';
 import { objectsIn, textIn } from '../level/fields.ts';
+import type { Thing } from '../level/rules.ts';
 import { MAX_DEPTH } from '../options/limits.ts';
 
 /** What a designer has said about a tile, an object or a layer. */
@@ -42,8 +43,9 @@ export function inherit(inherited: Traits, own: Traits): Traits {
   };
 }
 
-export function classNames({ type, propertyClasses }: Traits): string[] {
-  return [type, ...propertyClasses.map(([, name]) => name)].filter(Boolean);
+/** An object has a `name` of its own, beside its classes. */
+export function thingOf({ type, properties, propertyClasses }: Traits, name = ''): Thing {
+  return { names: [name, type, ...propertyClasses.map(([, each]) => each)].filter(Boolean), properties };
 }
 
 /** A value of a class holds only the members that were changed, so the rest show through. */

@@ -4,7 +4,6 @@ import { isObject, type JsonObject } from '../json/object.ts';
 import { Canvas, MAYBE_WALL, workBudget } from '../level/canvas.ts';
 import { objectsIn } from '../level/fields.ts';
 import { finishLevel } from '../level/finish.ts';
-import { Notes } from '../level/notes.ts';
 import { Rules } from '../level/rules.ts';
 import type { LevelObject } from '../level/types.ts';
 import { moveEnds, type Reading } from '../map/ends.ts';
@@ -54,7 +53,7 @@ export function tiledReading(
   objects?: LevelObject[],
 ): Reading & { level: Omit<TiledMap, keyof GridMap | 'objects'> } {
   const sources = sourcesOf(map, options, parts);
-  const { rules, notes, spend } = sources;
+  const { rules, spend } = sources;
   const stored = flattenLayers(map, sources);
   const { layers, offset } = alignLayers(map, stored, sources);
   const found = findMarkers(layers, sources, geometryOf(map, { x: 0, y: 0 }, offset));
@@ -73,7 +72,7 @@ export function tiledReading(
   rules.checkNames(() => sources.tilesets.allTiles());
   tiles.addNotes();
   if (origin.x !== 0 || origin.y !== 0) {
-    notes.add(`The map is infinite. Row 0, column 0 is Tiled's tile x ${origin.x}, y ${origin.y}.`);
+    rules.note(`The map is infinite. Row 0, column 0 is Tiled's tile x ${origin.x}, y ${origin.y}.`);
   }
 
   const onGrid = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y });
@@ -104,15 +103,7 @@ function sourcesOf(map: JsonObject, options: TiledOptions, parts: Parts): Source
   const rules = new Rules(options);
   const links = parts.links(options, rules);
   const tilesets = new Tilesets(objectsIn(map, 'tilesets', 'the map'), links);
-  return {
-    options,
-    notes: new Notes(),
-    rules,
-    links,
-    tilesets,
-    spend: workBudget(options),
-    decode: parts.decode,
-  };
+  return { options, rules, links, tilesets, spend: workBudget(options), decode: parts.decode };
 }
 
 /** Staggered diamonds lie as hexagons do, but two in one staggered row touch only at a corner. */

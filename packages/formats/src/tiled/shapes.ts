@@ -5,6 +5,7 @@ import { damaged, numberIn, objectsIn } from '../level/fields.ts';
 import type { LevelObject } from '../level/types.ts';
 import type { Geometry } from './geometry.ts';
 import type { MapObject } from './objects.ts';
+import type { TileRef } from './tilesets.ts';
 
 type Drawn = Pick<MapObject, 'source' | 'owner' | 'tile'>;
 
@@ -101,27 +102,31 @@ function boxFigure(kind: Shape['kind'], width: number, height: number): Figure {
   return { centre, width, height, isUpright: kind === 'text', outline };
 }
 
+/** The least and the most that the points have along an axis. */
+export function rangeOf(points: readonly Point[], axis: 'x' | 'y'): [number, number] {
+  const edge = (pick: typeof Math.min): number =>
+    points.reduce((most, point) => pick(most, point[axis]), points[0]?.[axis] ?? 0);
+  return [edge(Math.min), edge(Math.max)];
+}
+
+/** The size of a tile's picture, in pixels. */
+export function pictureSize({ tileset, id }: TileRef, { tileWidth, tileHeight }: Geometry): Point {
+  return pixel(tileset?.sizeOf(id, 'width') || tileWidth, tileset?.sizeOf(id, 'height') || tileHeight);
+}
+
 function pointsFigure({ source, owner }: Drawn, kind: string): Figure {
   const points = objectsIn(source, kind, owner).map((point) => {
     const field = (key: string): number => numberIn(point, key, `a point of ${owner}`);
     return pixel(field('x'), field('y'));
   });
-  const edge = (pick: typeof Math.min, axis: 'x' | 'y'): number =>
-    points.reduce((most, point) => pick(most, point[axis]), points[0]?.[axis] ?? 0);
-  const [left, top, right, bottom] = [
-    edge(Math.min, 'x'),
-    edge(Math.min, 'y'),
-    edge(Math.max, 'x'),
-    edge(Math.max, 'y'),
-  ];
+  const [[left, right], [top, bottom]] = [rangeOf(points, 'x'), rangeOf(points, 'y')];
   const centre = pixel((left + right) / 2, (top + bottom) / 2);
   return { centre, width: right - left, height: bottom - top, points, outline: () => points };
 }
 
 function tileFigure({ tile }: Drawn, ownWidth: number, ownHeight: number, geometry: Geometry): Figure {
   const { orientation, tileWidth, tileHeight } = geometry;
-  const { tileset, id } = tile!;
-  const natural = pixel(tileset?.sizeOf(id, 'width') || tileWidth, tileset?.sizeOf(id, 'height') || tileHeight);
+  const [{ tileset }, natural] = [tile!, pictureSize(tile!, geometry)];
   const [width, height] = [ownWidth || natural.x, ownHeight || natural.y];
   const anchor = tileset?.anchor() ?? pixel(orientation === 'isometric' ? 0.5 : 0, 1);
   // The tileset's offset is scaled with the picture.

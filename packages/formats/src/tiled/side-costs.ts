@@ -20,7 +20,7 @@ export function sideCostsOf(
   members: readonly Member[],
   cost: number,
   owner: string,
-  { rules, notes, geometry }: Context,
+  { rules, geometry }: Context,
 ): SideCosts | undefined {
   const names = geometry.hex ? [] : geometry.orientation === 'isometric' ? [...SIDES, ...ISOMETRIC_SIDES] : SIDES;
   const sides = SIDES.map(() => cost);
@@ -29,7 +29,7 @@ export function sideCostsOf(
     const sideCost = kind === 'cost' ? rules.costIn(member, owner) : kind && isYes(member.text) ? WALL : 0;
     if (sideCost === 0) continue;
     const side = names.indexOf(direction) % SIDES.length;
-    if (side < 0) notes.add(`Ignored the property ${quote(member.name)}, which names no side of this map's cells.`);
+    if (side < 0) rules.note(`Ignored the property ${quote(member.name)}, which names no side of this map's cells.`);
     else if (sides[side] !== WALL) sides[side] = sideCost;
   }
   return sides.every((side) => side === cost) ? undefined : sides;

@@ -1,11 +1,11 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { MARK, MAYBE_WALL } from '../level/canvas.ts';
 import { isNo, isYes, propertySays } from '../level/words.ts';
-import { advise, withAdvice } from '../read/advice.ts';
+import { advise } from '../read/advice.ts';
 import { listNames, quote } from '../read/messages.ts';
 import type { Context } from './context.ts';
 import type { Layer } from './layers.ts';
-import { classNames } from './properties.ts';
+import { thingOf } from './properties.ts';
 import { type SideCosts, sideCostsOf } from './side-costs.ts';
 import { tileData } from './tile-data.ts';
 import { coversOwnCell, isOversized, paintOversized } from './tile-shapes.ts';
@@ -72,24 +72,24 @@ export class TilePainter {
   }
 
   addNotes(): void {
-    const { links, notes, options } = this.#context;
+    const { links, rules } = this.#context;
     const { priced, unpriced } = this.#classes;
     // Tiled leaves out a value that equals its class's default.
     const unsure = listNames([...this.#propertyClasses, ...[...priced].filter((type) => unpriced.has(type))]);
     if (unsure && !links.hasProject) {
       const rule = `Without the project file, the classes ${unsure} have no default properties.`;
-      notes.add(withAdvice(rule, [advise('To give it', { loadProject: null })], options));
+      rules.note(rule, advise('To give it', { loadProject: null }));
     }
     if (this.#offCentre.size === 0) return;
     const rule = `The collision shapes of the tiles ${listNames(this.#offCentre, String)} miss their centres, so they are no walls.`;
-    notes.add(withAdvice(rule, [advise('To make one a wall', { wallTiles: null })], options));
+    rules.note(rule, advise('To make one a wall', { wallTiles: null }));
   }
 
   #lookUp(gid: number, layer: Layer): Terrain {
-    const { tilesets, rules, spend, notes, options, geometry } = this.#context;
+    const { tilesets, rules, spend, options, geometry } = this.#context;
     const tile = tilesets.find(gid, layer.cost !== WALL);
     const { tileset, id } = tile;
-    if (!tileset?.has(id)) notes.add('The map uses tiles that are in no tileset. They have no properties.');
+    if (!tileset?.has(id)) rules.note('The map uses tiles that are in no tileset. They have no properties.');
     const entry = tileset?.tile(id) ?? PLAIN_TILE;
     rules.list('tiles', String(gid));
     spend(WORK.lookUp);
@@ -98,28 +98,16 @@ export class TilePainter {
     if (isPlain) return { cost: layer.cost };
 
     const { traits, shapes } = entry;
-    const owner = `tile ${id} of the tileset ${quote(tileset?.name ?? '')}`;
-    const aliases = [String(gid), tileset?.name ?? ''];
-    const { meaning, isOpen, members } = rules.judge({
-      names: classNames(traits),
-      properties: traits.properties,
-      aliases,
-    });
+    const { type, properties } = traits;
+    const [name, hasShape] = [tileset?.name ?? '', shapes.length > 0];
+    const owner = `tile ${id} of the tileset ${quote(name)}`;
+    const thing = { ...thingOf(traits), aliases: [String(gid), name] };
+    const { meaning, isOpen, members } = rules.judge(thing);
     spend((1 + members.length) * WORK.judge + (options.tileCost ? WORK.callTileCost : 0));
 
-    const hasShape = shapes.length > 0;
-    const { type, properties } = traits;
-    const chosen = options.tileCost?.({
-      gid,
-      id,
-      tileset: tileset?.name ?? '',
-      type,
-      properties,
-      hasShape,
-      layer: layer.name,
-    });
+    const chosen = options.tileCost?.({ gid, id, tileset: name, type, properties, hasShape, layer: layer.name });
     if (typeof chosen === 'number' && chosen > 0) {
-      if (tileset?.unread) notes.add(`The tileset ${quote(tileset.unread)} was not read.`);
+      if (tileset?.unread) rules.note(`The tileset ${quote(tileset.unread)} was not read.`);
       return { cost: chosen };
     }
     if (chosen !== undefined) {

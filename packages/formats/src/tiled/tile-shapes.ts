@@ -7,7 +7,7 @@ import type { Context } from './context.ts';
 import type { Geometry } from './geometry.ts';
 import { cellsAround, isInside } from './paint-shape.ts';
 import { traitsOf } from './properties.ts';
-import { shapeOf } from './shapes.ts';
+import { pictureSize, shapeOf } from './shapes.ts';
 import type { TileEntry, TileRef } from './tilesets.ts';
 
 const FLIP = { across: 0x80000000, down: 0x40000000, diagonal: 0x20000000 };
@@ -40,19 +40,15 @@ function covers(outline: readonly Point[], { x, y }: Point): boolean {
   return NUDGES.some((nudge) => isInside(pixel(x + nudge.x, y + nudge.y), outline));
 }
 
-function sizeOf({ tileset, id }: TileRef, { tileWidth, tileHeight }: Geometry): Point {
-  return pixel(tileset!.sizeOf(id, 'width') || tileWidth, tileset!.sizeOf(id, 'height') || tileHeight);
-}
-
 /** On diamonds and hexes a tall picture shows height, and stands on its own cell. */
 export function isOversized(tile: TileRef, geometry: Geometry): boolean {
-  const { x, y } = sizeOf(tile, geometry);
+  const { x, y } = pictureSize(tile, geometry);
   return geometry.orientation === 'orthogonal' && (x > geometry.tileWidth || y > geometry.tileHeight);
 }
 
 export function coversOwnCell(tile: TileRef, context: Context): boolean {
   const { orientation, tileWidth, tileHeight } = context.geometry;
-  const [size, shift] = [sizeOf(tile, context.geometry), tile.tileset!.drawingOffset()];
+  const [size, shift] = [pictureSize(tile, context.geometry), tile.tileset!.drawingOffset()];
   // A picture's bottom left corner lies at that of its cell.
   const centre =
     orientation === 'orthogonal'
@@ -63,7 +59,11 @@ export function coversOwnCell(tile: TileRef, context: Context): boolean {
 
 export function paintOversized(tile: TileRef, flagged: number, cell: Point, context: Context): void {
   const { geometry } = context;
-  const [upright, shift, centre] = [sizeOf(tile, geometry), tile.tileset!.drawingOffset(), geometry.cellToPixel(cell)];
+  const [upright, shift, centre] = [
+    pictureSize(tile, geometry),
+    tile.tileset!.drawingOffset(),
+    geometry.cellToPixel(cell),
+  ];
   const size = flagged & FLIP.diagonal ? pixel(upright.y, upright.x) : upright;
   const [left, top] = [
     centre.x - geometry.tileWidth / 2 + shift.x,
@@ -80,7 +80,7 @@ export function paintTileShapes(
   context: Context,
 ): boolean {
   const { canvas, geometry } = context;
-  const size = sizeOf(tile, geometry);
+  const size = pictureSize(tile, geometry);
   let hasPainted = false;
   for (const outline of outlinesOf(tile, context)) {
     const drawn = outline.map(({ x, y }) => {

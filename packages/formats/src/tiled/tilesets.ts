@@ -6,7 +6,7 @@ import { tooLarge } from '../options/limits.ts';
 import { quote } from '../read/messages.ts';
 import { toNumber } from '../text/number.ts';
 import type { Links } from './context.ts';
-import { classNames, NO_TRAITS, type Traits, traitsOf } from './properties.ts';
+import { NO_TRAITS, type Traits, thingOf, traitsOf } from './properties.ts';
 
 /** Clears the four flags for flips and rotation. */
 export const GID_MASK = 0x0fffffff;
@@ -77,10 +77,7 @@ export class Tileset {
   /** Every tile that has an entry. */
   *allTiles(): Iterable<Thing> {
     yield { names: [], aliases: [this.name] };
-    for (const id of this.#sources.keys()) {
-      const { traits } = this.tile(id);
-      yield { names: classNames(traits), properties: traits.properties };
-    }
+    for (const id of this.#sources.keys()) yield thingOf(this.tile(id).traits);
   }
 
   /** Where a tile object's position lies within it, as a share of its width and height, if the tileset says. */
