@@ -34,26 +34,12 @@ function codeRanges(first: number, extraBits: readonly number[]): { base: number
 /** The three numbers in a sequence, in the order of their tables: literal length, offset and match length. */
 function sequenceFields() {
   const longBits = [7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+  const shortLiterals = [4, 3, ...repeated(11, 2), 1, 1, 1];
   return [
     {
       maxLog: 9,
       codes: codeRanges(0, [...repeated(16, 0), 1, 1, 1, 1, 2, 2, 3, 3, 4, 6, ...longBits]),
-      standard: stateTable(6, [
-        4,
-        3,
-        ...repeated(11, 2),
-        1,
-        1,
-        1,
-        ...repeated(9, 2),
-        3,
-        2,
-        ...repeated(5, 1),
-        -1,
-        -1,
-        -1,
-        -1,
-      ]),
+      standard: stateTable(6, [...shortLiterals, ...repeated(9, 2), 3, 2, ...repeated(5, 1), ...repeated(4, -1)]),
     },
     {
       maxLog: 8,
