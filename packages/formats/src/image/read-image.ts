@@ -1,6 +1,6 @@
-import { Grid, GridquestError, WALL } from '@gridquest/core';
+import { GridquestError, WALL } from '@gridquest/core';
 import { openCorners, type Reading } from '../map/ends.ts';
-import { Markers } from '../map/markers.ts';
+import { markedGrid } from '../map/markers.ts';
 import { legendAdvice, type Meaning } from '../options/legend.ts';
 import type { Settings } from '../options/settings.ts';
 import { advise, ReadError, withAdvice } from '../read/advice.ts';
@@ -15,15 +15,11 @@ export function imageReading(image: Image, settings: Settings): Reading {
   const { format, width, height, tones } = image;
   const named = namedTones(image, settings);
   const { threshold, notes } = thresholdFor(image, named, settings);
-  const markers = new Markers();
-  const grid = Grid.from(width, height, (x, y) => {
+  const marked = markedGrid(width, height, (x, y) => {
     const tone = tones[y * width + x]!;
-    const meaning = named.get(tone) ?? (brightness(tone) < threshold ? WALL : 1);
-    if (typeof meaning === 'number') return meaning;
-    markers.add(meaning, { x, y });
-    return 1;
+    return named.get(tone) ?? (brightness(tone) < threshold ? WALL : 1);
   });
-  const [starts, ends] = [blobCentres(markers.start, width), markers.end];
+  const [{ grid, ends }, starts] = [marked, blobCentres(marked.starts, width)];
   const kept = [...starts, ...ends, settings.from || [], settings.to || []].flat();
   const wall = settings.empty === 'open' ? undefined : outerWallOf(grid);
   const isMargin = wall && wallMargin(grid, wall, kept);
@@ -36,8 +32,7 @@ export function imageReading(image: Image, settings: Settings): Reading {
   );
   if (isMargin) notes.push(note);
   const emptySpace = isMargin && { has: isMargin, note: `A route would lead round the outside. ${note}` };
-  const [freeStart, freeGoal] = [starts.length > 0, ends.length > 0];
-  return { format, grid, starts, ends, freeStart, freeGoal, notes, emptySpace, defaults };
+  return { format, ...marked, starts, notes, emptySpace, defaults };
 }
 
 function namedTones(image: Image, { legend, wall }: Settings): Map<Tone, Meaning> {

@@ -1,5 +1,9 @@
-import type { Point } from '@gridquest/core';
+import { Grid, type Point } from '@gridquest/core';
+import type { Meaning } from '../options/legend.ts';
 import { tooLarge } from '../options/limits.ts';
+import type { Reading } from './ends.ts';
+
+export type MarkedGrid = Pick<Reading, 'grid' | 'starts' | 'ends' | 'freeStart' | 'freeGoal'>;
 
 const MAX_MARKERS = 100_000;
 
@@ -21,4 +25,17 @@ export class Markers {
   rankOf(role: 'start' | 'end'): number {
     return this.#ranks[role];
   }
+}
+
+/** A grid, and the markers on it. A marker's cell costs 1. Cells are asked for row by row. */
+export function markedGrid(width: number, height: number, meaningAt: (x: number, y: number) => Meaning): MarkedGrid {
+  const markers = new Markers();
+  const grid = Grid.from(width, height, (x, y) => {
+    const meaning = meaningAt(x, y);
+    if (typeof meaning === 'number') return meaning;
+    markers.add(meaning, { x, y });
+    return 1;
+  });
+  const { start: starts, end: ends } = markers;
+  return { grid, starts, ends, freeStart: starts.length > 0, freeGoal: ends.length > 0 };
 }

@@ -28,25 +28,24 @@ export class Raster {
   terrain(scene: Scene, origin: Point): void {
     const { sheet, palette } = scene;
     const { grid, board, cell } = sheet;
-    if (sheet.isSquare) {
-      this.squares(scene, { x: board.x - origin.x, y: board.y - origin.y });
-      return;
-    }
-    if (cell < SMALLEST_DETAILED_CELL) {
-      this.bricks(scene, origin);
-      return;
-    }
-    const eachCell = (draw: (corners: Line, colour: Colour) => void): void => {
+    const eachCell = (draw: (point: Point, colour: Colour) => void): void => {
       for (let y = 0; y < grid.height; y++) {
-        for (let x = 0; x < grid.width; x++) {
-          const corners = sheet.cornersOf({ x, y }).map((corner) => pixel(corner.x - origin.x, corner.y - origin.y));
-          draw(corners, palette.colourOf(grid.getCost({ x, y })));
-        }
+        for (let x = 0; x < grid.width; x++) draw({ x, y }, palette.colourOf(grid.getCost({ x, y })));
       }
     };
-    eachCell((corners, colour) => this.fillConvex(corners, colour));
-    if (cell < SMALLEST_OUTLINED_CELL) return;
-    eachCell((corners, colour) => this.stroke([...corners, corners[0]!], 1.2, outlineColour(colour)));
+    const moved = ({ x, y }: Point): Point => pixel(x - origin.x, y - origin.y);
+    if (sheet.isSquare) this.squares(scene, { x: board.x - origin.x, y: board.y - origin.y });
+    else if (cell < SMALLEST_DETAILED_CELL) {
+      eachCell((point, colour) => {
+        const brick = sheet.brickOf(point);
+        this.fill({ ...brick, ...moved(brick) }, colour, 1);
+      });
+    } else eachCell((point, colour) => this.fillConvex(sheet.cornersOf(point).map(moved), colour));
+    if (sheet.isSquare || cell < SMALLEST_OUTLINED_CELL) return;
+    eachCell((point, colour) => {
+      const corners = sheet.cornersOf(point).map(moved);
+      this.stroke([...corners, corners[0]!], 1.2, outlineColour(colour));
+    });
   }
 
   /** Where several cells share a pixel, it takes their average. */
@@ -62,17 +61,6 @@ export class Raster {
         const top = corner.y + down * size;
         if (size === 1) this.paint(left, top, colour, 1 / (earlier + 1));
         else this.fill({ x: left, y: top, width: size, height: size }, colour, 1);
-      }
-    }
-  }
-
-  private bricks({ sheet, palette }: Scene, origin: Point): void {
-    const { grid } = sheet;
-    for (let y = 0; y < grid.height; y++) {
-      for (let x = 0; x < grid.width; x++) {
-        const brick = sheet.brickOf({ x, y });
-        const box = { ...brick, x: brick.x - origin.x, y: brick.y - origin.y };
-        this.fill(box, palette.colourOf(grid.getCost({ x, y })), 1);
       }
     }
   }

@@ -1,15 +1,16 @@
 // Esri's ASCII raster: keywords with their values, then the cells from the top left. Line ends are only spaces.
 
-import { Grid, GridquestError, WALL } from '@gridquest/core';
+import { GridquestError, WALL } from '@gridquest/core';
 import { openCorners, type Reading } from '../map/ends.ts';
-import { Markers } from '../map/markers.ts';
+import { markedGrid } from '../map/markers.ts';
 import { legendAdvice, type Meaning } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
 import type { Settings } from '../options/settings.ts';
-import { advise, amended, ReadError } from '../read/advice.ts';
-import { errorAt, placeName, quote } from '../read/messages.ts';
+import { advise, ReadError } from '../read/advice.ts';
+import { errorAt, quote } from '../read/messages.ts';
 import { numberReader } from '../text/decimal.ts';
 import { toNumber } from '../text/number.ts';
+import { placed } from '../text/table.ts';
 import { Words } from './words.ts';
 
 const KEYWORD = /^(ncols|nrows|[xy]ll(corner|center)|cellsize|dx|dy|nodata(_value)?)$/i;
@@ -49,26 +50,18 @@ export function readEsri(text: string, settings: Settings): Reading {
   const meaningOf = meaningReader(header.get('nodata') ?? DEFAULT_NO_DATA, decimalOf, settings, notes);
 
   const size = `the ${height} rows of ${width} that its header states`;
-  const markers = new Markers();
-  const grid = Grid.from(width, height, (x, y) => {
+  const marked = markedGrid(width, height, (x, y) => {
     if (!words.current) throw damaged(words, `The raster has ${y * width + x} cells, which is fewer than ${size}.`);
-    let meaning: Meaning;
     try {
-      meaning = meaningOf(words.current);
+      const meaning = meaningOf(words.current);
+      words.advance();
+      return meaning;
     } catch (error) {
-      if (!(error instanceof GridquestError)) throw error;
-      throw amended(error, [], (reason) => `${placeName(words.place())}: ${reason}`, words.place());
+      throw placed(error, words.place(), { x, y });
     }
-    words.advance();
-    if (typeof meaning === 'number') return meaning;
-    markers.add(meaning, { x, y });
-    return 1;
   });
   if (words.current) throw damaged(words, `The raster goes on with ${quote(words.current)}, after ${size}.`);
-
-  const { start: starts, end: ends } = markers;
-  const [freeStart, freeGoal] = [starts.length > 0, ends.length > 0];
-  return { format: 'esri', grid, starts, ends, freeStart, freeGoal, notes: [...notes], defaults: openCorners(grid) };
+  return { format: 'esri', ...marked, notes: [...notes], defaults: openCorners(marked.grid) };
 }
 
 function damaged(words: Words, cause: string): GridquestError {

@@ -89,13 +89,13 @@ export function readCells(table: Table<Cell>, rules: CellRules, settings: Settin
 }
 
 /** The different cells of a table that have no meaning, from the first. */
-export function cellsWithout<Kind>(meaningOf: (cell: Kind) => Meaning | undefined, table: Table<Kind>): string[] {
+function cellsWithout(meaningOf: (cell: Cell) => Meaning | undefined, table: Table<Cell>): string[] {
   const unknown = new Set<string>();
   try {
     for (let y = 0; y < table.height && unknown.size < MOST_LISTED; y++) {
       const row = table.row(y);
       for (let x = 0; x < row.length && unknown.size < MOST_LISTED; x++) {
-        if (meaningOf(row[x]!) === undefined) unknown.add(String(row[x]));
+        if (meaningOf(row[x]) === undefined) unknown.add(String(row[x]));
       }
     }
   } catch (error) {
@@ -110,7 +110,7 @@ function alsoUnknown(others: readonly string[]): string {
 }
 
 /** The error at the first of these symbols. */
-export function unknownSymbols([first = '', ...others]: readonly string[], mend: Advice): GridquestError {
+function unknownSymbols([first = '', ...others]: readonly string[], mend: Advice): GridquestError {
   if (first.includes('\ufffd')) return notUtf8();
   if (first.trim() === '') return new ReadError('ambiguous-input', `A cell is empty.${alsoUnknown(others)}`, [mend]);
   return new ReadError('unknown-symbol', `Unknown symbol ${quote(first)}.${alsoUnknown(others)}`, [mend]);

@@ -1,15 +1,14 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
 import { openCorners, type Reading } from '../map/ends.ts';
-import { legendAdvice, type Meaning } from '../options/legend.ts';
+import type { Meaning } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
 import type { Settings } from '../options/settings.ts';
 import { advise, withAdvice } from '../read/advice.ts';
 import { errorAt, quote } from '../read/messages.ts';
-import { cellsWithout, unknownSymbols } from './cells.ts';
+import { readCells } from './cells.ts';
 import { isFence, type Line } from './lines.ts';
 import { packedTable } from './packed.ts';
-import { fillGrid } from './table.ts';
 
 const TERRAIN: Readonly<Record<string, number>> = { '.': 1, G: 1, S: 1, '@': WALL, O: WALL, T: WALL, W: WALL };
 
@@ -39,27 +38,13 @@ export function readMovingAi(all: readonly Line[], settings: Settings): Reading 
   }
 
   const symbols = new Map<string, Meaning>([...Object.entries(TERRAIN), ...settings.legend]);
-  const table = packedTable(rows, settings);
-  const meaningOf = (symbol: string): Meaning => {
-    const meaning = symbols.get(symbol);
-    if (meaning !== undefined) return meaning;
-    const unknown = cellsWithout((cell) => symbols.get(cell), table);
-    throw unknownSymbols(unknown, legendAdvice(settings.legend, unknown));
-  };
-  const filled = fillGrid(table, meaningOf, settings);
   const notes = ['Read a Moving AI map. Its benchmark lengths are for diagonal moves by the rule no-walls.'];
   if (!settings.legend.has('W') && rows.some(({ text }) => text.includes('W'))) {
     const rule = 'Took water (W) as wall, since it cannot be entered from land.';
     notes.push(withAdvice(rule, [advise('To open it', { legend: 'W=1' })], settings));
   }
-  return {
-    format: 'movingai',
-    ...filled,
-    freeStart: false,
-    freeGoal: false,
-    notes,
-    defaults: openCorners(filled.grid),
-  };
+  const reading = readCells(packedTable(rows, settings), { format: 'movingai', symbols, notes }, settings);
+  return { ...reading, freeStart: false, freeGoal: false, defaults: openCorners(reading.grid) };
 }
 
 function declared(header: readonly Line[], name: string): number {

@@ -1,6 +1,6 @@
-import { Grid, GridquestError, type Point } from '@gridquest/core';
+import { GridquestError, type Point } from '@gridquest/core';
 import { commonWidth, counted } from '@gridquest/core/internal';
-import { Markers } from '../map/markers.ts';
+import { type MarkedGrid, markedGrid } from '../map/markers.ts';
 import type { Advice, Limits } from '../map/types.ts';
 import type { Meaning } from '../options/legend.ts';
 import { checkArea } from '../options/limits.ts';
@@ -15,36 +15,23 @@ export interface Table<Cell = string> {
   place(cell: Point): TextPlace;
 }
 
-interface Filled {
-  readonly grid: Grid;
-  readonly starts: Point[];
-  readonly ends: Point[];
-}
-
-/**
- * The grid that a table stands for. A marker's cell costs 1. `meaningOf` may throw a GridquestError that has no place,
- * and the cell's place is added.
- */
-export function fillGrid<Cell>(table: Table<Cell>, meaningOf: (cell: Cell) => Meaning, limits: Limits): Filled {
+/** The grid that a table stands for. `meaningOf` may throw a GridquestError that has no place, and the cell's is added. */
+export function fillGrid<Cell>(table: Table<Cell>, meaningOf: (cell: Cell) => Meaning, limits: Limits): MarkedGrid {
   checkArea(table.width, table.height, limits);
-  const markers = new Markers();
   let row: ArrayLike<Cell> = [];
-  const grid = Grid.from(table.width, table.height, (x, y) => {
+  return markedGrid(table.width, table.height, (x, y) => {
     if (x === 0) row = table.row(y);
-    let meaning: Meaning;
     try {
-      meaning = meaningOf(row[x]!);
+      return meaningOf(row[x]!);
     } catch (error) {
-      throw error instanceof GridquestError ? placed(error, table.place({ x, y }), { x, y }) : error;
+      throw placed(error, table.place({ x, y }), { x, y });
     }
-    if (typeof meaning === 'number') return meaning;
-    markers.add(meaning, { x, y });
-    return 1;
   });
-  return { grid, starts: markers.start, ends: markers.end };
 }
 
-function placed(error: GridquestError, place: TextPlace, cell: Point): GridquestError {
+/** The error, with the place of the cell that caused it. */
+export function placed(error: unknown, place: TextPlace, cell: Point): unknown {
+  if (!(error instanceof GridquestError)) return error;
   return amended(error, [], (reason) => `${placeName(place) ?? `At ${rowAndColumn(cell)}`}: ${reason}`, place);
 }
 
