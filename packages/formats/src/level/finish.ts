@@ -16,6 +16,8 @@ export interface Painted {
   /** The layers that are walls only where the level has no others. */
   readonly lastResort: readonly string[];
   readonly shape?: GridShape;
+  /** Whether its floor could be left unpainted. LDtk's is named as floor, and an infinite map ends where its tiles do. */
+  readonly mayHaveBareFloor?: boolean;
   /** Whether the level shows how it marks walls in a way that the canvas does not hold, as with one-sided tiles. */
   readonly saysMore?: boolean;
 }
@@ -32,8 +34,7 @@ export function finishLevel(painted: Painted, settings: LevelSettings): Reading 
 
   const space = empty ?? canvas.emptySpace;
   const asFloor = advise('If it is floor', { empty: 'open' });
-  // LDtk's ground is named as floor, which leaves no doubt.
-  if (space === 'either' && format === 'tiled') {
+  if (space === 'either' && painted.mayHaveBareFloor) {
     const reason = 'The space where nothing is painted could be floor or wall.';
     throw new ReadError('ambiguous-input', reason, [asFloor, advise('If it is wall', { empty: 'wall' })]);
   }

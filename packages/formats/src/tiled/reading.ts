@@ -83,6 +83,7 @@ export function tiledReading(
       markers: { start: found.start.map(onGrid), end: found.end.map(onGrid) },
       lastResort: layers.filter(({ cost }) => cost === MAYBE_WALL).map(({ name }) => name),
       shape: { hex: geometry.hex, wrap: options.wrap },
+      mayHaveBareFloor: !isInfinite(map),
       saysMore: !context.oneSided.isEmpty || layers.some(({ isOtherFloor }) => isOtherFloor),
     },
     options,
