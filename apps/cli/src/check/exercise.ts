@@ -69,6 +69,11 @@ export interface Exercise<Puzzle, Result extends Outcome = Outcome> {
   finish?(runner: Runner): Promise<void>;
 }
 
+/** A group whose puzzles are named after it, from 1. */
+export function numberedGroup<Puzzle>(name: string, aim: string, puzzles: readonly Puzzle[]): Group<Puzzle> {
+  return { name, aim, puzzles: puzzles.map((puzzle, at) => ({ name: `${name} ${at + 1}`, puzzle })) };
+}
+
 /** Whether a verdict can only be reached by waiting, so that many of them would hold everyone up. */
 export function isSlow({ verdict }: Outcome): boolean {
   return ['timeout', 'waiting', 'endless-output', 'left-running'].includes(verdict);

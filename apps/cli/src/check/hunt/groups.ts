@@ -1,5 +1,5 @@
 import { generateCave, type HuntBoard } from '@gridquest/core/hunt';
-import type { Group } from '../exercise.ts';
+import { type Group, numberedGroup } from '../exercise.ts';
 import { seededRandom } from '../random.ts';
 import { HUNT_GROUP_AIMS, type HuntGroupName } from './group-names.ts';
 
@@ -19,8 +19,7 @@ function drawHuntGroup(name: HuntGroupName, seed: string): Group<HuntBoard> {
     oblong: () => [openBoard(from(2, 4), from(7, 12)), openBoard(from(7, 12), from(2, 4))],
     caves: () => [4, 5, 7, 8].map(cave),
   };
-  const puzzles = drawers[name]().map((puzzle, at) => ({ name: `${name} ${at + 1}`, puzzle }));
-  return { name, aim: HUNT_GROUP_AIMS[name], puzzles };
+  return numberedGroup(name, HUNT_GROUP_AIMS[name], drawers[name]());
 }
 
 /** For each group's name, the way to draw its boards from a seed. */

@@ -2,7 +2,7 @@
 import { quoted, safeText } from '../../io/safe-text.ts';
 import type { Exercise, Group, Outcome } from '../exercise.ts';
 import type { Runner } from '../program/runner.ts';
-import { type Ask, endSession, inSession, TestFailure } from './session.ts';
+import { endSession, type Session, sessionOf, TestFailure } from './session.ts';
 
 const PASSED: Outcome = { verdict: 'passed', message: 'It is right.' };
 
@@ -54,10 +54,10 @@ export interface Member {
 export class Calls {
   /** The lines so far. A call that gave the right answer and changed nothing is left out. */
   readonly lines: string[] = [];
-  readonly #ask: Ask;
+  readonly #session: Session;
 
-  constructor(ask: Ask) {
-    this.#ask = ask;
+  constructor(session: Session) {
+    this.#session = session;
   }
 
   fail(message: string, verdict: Outcome['verdict'] = 'wrong-result'): never {
@@ -66,7 +66,7 @@ export class Calls {
 
   /** A request that is not shown. `what` is the member that it needs. */
   async ask(what: string, ...words: (string | number)[]): Promise<unknown> {
-    const { value, isMissing, threw } = await this.#ask(...words);
+    const { value, isMissing, threw } = await this.#session.ask(...words);
     if (isMissing) this.fail(`There is no ${what}.`, 'missing');
     if (threw === undefined) return value;
     const error = safeText(
@@ -151,17 +151,13 @@ export async function runCalls<Result extends Outcome>(
   runner: Runner,
   test: (calls: Calls) => Promise<Result>,
 ): Promise<(Result | Outcome) & CallsOutcome> {
-  let lines: readonly string[] = [];
+  const session = sessionOf(runner);
+  const calls = new Calls(session);
   try {
-    const outcome = await inSession(runner, (ask) => {
-      const calls = new Calls(ask);
-      lines = calls.lines;
-      return test(calls);
-    });
-    return { ...outcome, lines };
+    return { ...(await session.test(() => test(calls))), lines: calls.lines };
   } catch (error) {
     if (!(error instanceof TestFailure)) throw error;
-    return { ...error.outcome, lines };
+    return { ...error.outcome, lines: calls.lines };
   }
 }
 

@@ -1,11 +1,11 @@
 // The tests of a student's GameBoard and GameCell. Those of single methods use the smallest boards that can show a fault.
 // They keep off what the exercise leaves open: the cost of stone, and what the marks are after a search.
-import { GridquestError, type Point } from '@gridquest/core';
+import type { Point } from '@gridquest/core';
 import { GameCell } from '@gridquest/core/classic';
 import { type Maze, parseMaze, squareAt } from '@gridquest/core/maze';
-import type { Exercise, Group } from '../exercise.ts';
+import { type Exercise, type Group, numberedGroup } from '../exercise.ts';
 import { mazeGroups } from '../maze/groups.ts';
-import { graderFor, judgeGrade, type MazeOutcome } from '../maze/judge.ts';
+import { judgeFor, type MazeOutcome } from '../maze/judge.ts';
 import { DIRECTIONS } from '../maze/mistakes.ts';
 import { cheapestRoute, mazeWriter, type PricedMaze, USUAL_VARIANT } from '../maze/variant.ts';
 import { excerpt } from '../program/misbehaviour.ts';
@@ -166,11 +166,7 @@ async function checkPlay(calls: Calls, board: Handle, maze: PricedMaze, needsCos
       'playGame printed nothing. It should print whether a path exists, its cost and its squares.',
       'unreadable',
     );
-  const grade = graderFor(maze, USUAL_VARIANT)(text);
-  const { verdict, message } =
-    grade instanceof GridquestError
-      ? { verdict: 'unreadable' as const, message: grade.message }
-      : judgeGrade(grade, needsCost);
+  const { verdict, message } = judgeFor(maze, USUAL_VARIANT, needsCost)(text);
   if (verdict !== 'passed') throw new TestFailure({ verdict, message, printed: excerpt(Buffer.from(text)) });
 }
 
@@ -232,12 +228,8 @@ export function boardGroups(flags: CheckFlags): Record<string, () => Group<Class
 }
 
 export function oblongGroup(seed: string): Group<PricedMaze> {
-  const { puzzles } = mazeGroups(USUAL_VARIANT, true).mixed!(seed);
-  return {
-    name: 'oblong',
-    aim: 'wide and tall boards',
-    puzzles: puzzles.map(({ puzzle }, at) => ({ name: `oblong ${at + 1}`, puzzle })),
-  };
+  const mazes = mazeGroups(USUAL_VARIANT, true).mixed!(seed).puzzles.map(({ puzzle }) => puzzle);
+  return numberedGroup('oblong', 'wide and tall boards', mazes);
 }
 
 /** The maze exercise, with each route asked of `findPath` and not read from a program's output. */
@@ -248,10 +240,9 @@ export function throughFindPath(
   const textOf = mazeWriter(USUAL_VARIANT, flags);
   async function findPath(calls: Calls, maze: PricedMaze): Promise<MazeOutcome> {
     const path = await calls.call(await openBoard(calls, textOf(maze)), 'findPath', maze.start.y, maze.start.x);
-    const grade = graderFor(maze, USUAL_VARIANT)(path === null ? 'No path' : (listOf(path) as Cell[]));
-    if (grade instanceof GridquestError)
-      calls.fail('findPath should give the GameCells of a path, or null where there is none.');
-    return judgeGrade(grade);
+    const outcome = judgeFor(maze, USUAL_VARIANT, false)(path === null ? 'No path' : (listOf(path) as Cell[]));
+    if (!outcome.grade) calls.fail('findPath should give the GameCells of a path, or null where there is none.');
+    return outcome;
   }
   return {
     ...mazes,

@@ -25,9 +25,7 @@ export class TestFailure extends Error {
   }
 }
 
-export type Ask = (...words: (string | number)[]) => Promise<Reply>;
-
-class Session {
+export class Session {
   isOver = false;
   #driver: Listener | undefined;
   #onReply: (reply: Reply) => void = () => {};
@@ -50,18 +48,19 @@ class Session {
     });
   }
 
+  ask(...words: (string | number)[]): Promise<Reply> {
+    const reply = this.#nextReply();
+    this.#driver!.send(`${words.join(WORD_BREAK).replaceAll('\n', LINE_BREAK)}\n`);
+    return this.#unlessEnded(reply);
+  }
+
   /** Runs one test on freshly loaded classes, within the time limit. */
-  async test<Result>(work: (ask: Ask) => Promise<Result>): Promise<Result> {
-    const ask: Ask = (...words) => {
-      const reply = this.#nextReply();
-      this.#driver!.send(`${words.join(WORD_BREAK).replaceAll('\n', LINE_BREAK)}\n`);
-      return this.#unlessEnded(reply);
-    };
+  async test<Result>(work: () => Promise<Result>): Promise<Result> {
     await this.#unlessEnded(this.#ready);
     const timer = setTimeout(() => this.#driver!.timeOut(), this.#seconds * 1000);
     try {
-      await ask('reset');
-      return await work(ask);
+      await this.ask('reset');
+      return await work();
     } finally {
       clearTimeout(timer);
     }
@@ -91,10 +90,10 @@ class Session {
 
 const sessions = new WeakMap<Runner, Session>();
 
-/** Runs a test in the student's session, which it starts if there is none. */
-export function inSession<Result>(runner: Runner, work: (ask: Ask) => Promise<Result>): Promise<Result> {
+/** The student's session, which it starts if there is none. */
+export function sessionOf(runner: Runner): Session {
   if (sessions.get(runner)?.isOver !== false) sessions.set(runner, new Session(runner));
-  return sessions.get(runner)!.test(work);
+  return sessions.get(runner)!;
 }
 
 export async function endSession(runner: Runner): Promise<void> {

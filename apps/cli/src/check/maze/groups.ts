@@ -2,7 +2,7 @@
 // Teachers keep their seeds, so a test pins what they give.
 import type { Point } from '@gridquest/core';
 import { generateMaze, type Maze, squareAt, traceMaze } from '@gridquest/core/maze';
-import type { Group } from '../exercise.ts';
+import { type Group, numberedGroup } from '../exercise.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { mazeOf, randomMaze, ringMaze, type Size } from './draw-maze.ts';
 import { MAZE_GROUP_AIMS, type MazeGroupName } from './group-names.ts';
@@ -219,8 +219,7 @@ export function mazeGroups(variant: Variant, rectangles = false): Record<string,
       // A group's mazes depend on the seed alone, and not on which other groups are drawn.
       const draw = (seed: string): Group<PricedMaze> => {
         const mazes = DRAWERS[key](drawingFor(seededRandom(seed, key), rectangles, variant)).filter((maze) => !!maze);
-        const puzzles = mazes.map((puzzle, at) => ({ name: `${name} ${at + 1}`, puzzle }));
-        return { name, aim, puzzles, isRace: key === 'large' };
+        return { ...numberedGroup(name, aim, mazes), isRace: key === 'large' };
       };
       return [name, draw];
     }),

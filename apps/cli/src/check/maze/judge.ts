@@ -15,24 +15,25 @@ export interface MazeOutcome extends Outcome {
 /** A run that takes this much longer than the last one, only because its input is open, is waiting for that input. */
 const PATIENCE = { times: 4, plusSeconds: 1 };
 
-/** Grades what a program printed, or the squares that a method gave. An answer that cannot be read is an error. */
-export type Grader = (answer: Uint8Array | string | readonly Point[]) => Grade | GridquestError;
+/** Judges what a program printed, or the squares that a method gave. An answer that cannot be read has no `grade`. */
+type Judge = (answer: Uint8Array | string | readonly Point[]) => MazeOutcome;
 
-export function graderFor(maze: PricedMaze, variant: Variant): Grader {
+export function judgeFor(maze: PricedMaze, variant: Variant, needsCost: boolean): Judge {
   const par = cheapestRoute(maze).cost;
   return (answer) => {
     try {
       const grade = gradeInNotation(maze, answer, variant, par);
       // Where any route will do, a legal one is as good as a cheapest.
-      return variant.takesAnyRoute ? { ...grade, cheapest: grade.legal } : grade;
+      return judgeGrade(variant.takesAnyRoute ? { ...grade, cheapest: grade.legal } : grade, needsCost);
     } catch (error) {
-      if (error instanceof GridquestError) return error;
-      throw error;
+      if (!(error instanceof GridquestError)) throw error;
+      const message = error.code === 'empty-input' ? 'It printed nothing on its standard output.' : error.message;
+      return { verdict: 'unreadable', reason: error.code, message };
     }
   };
 }
 
-export function judgeGrade(grade: Grade, needsCost = false): MazeOutcome {
+function judgeGrade(grade: Grade, needsCost: boolean): MazeOutcome {
   const { fault, cost, statedCost, par, notes } = grade;
   if (fault) return { verdict: 'illegal', reason: fault.reason, message: [fault.message, ...notes].join(' '), grade };
   if (!grade.cheapest) {
@@ -54,30 +55,19 @@ export function judgeGrade(grade: Grade, needsCost = false): MazeOutcome {
 }
 
 /** Many programs exit with an error code when there is no path, as `gridquest solve` does, or say so on stderr. */
-function answerOfNoPath(read: Grader, { ending, status, leftRunning, stdout, stderr }: Run): Grade | undefined {
+function answerOfNoPath(judge: Judge, { ending, status, leftRunning, stdout, stderr }: Run): MazeOutcome | undefined {
   const complaints = excerpt(stderr);
   const isClean = complaints.length <= 1 && !/\w(Error|Exception)\b/.test(complaints[0] ?? '');
   if (ending !== 'exited' || typeof status !== 'number' || leftRunning || !isClean) return undefined;
-  for (const output of [stdout, stderr]) {
-    const answer = read(output);
-    if (!(answer instanceof GridquestError)) return answer.path.length === 0 ? answer : undefined;
-  }
-  return undefined;
+  const answer = [stdout, stderr].map(judge).find(({ grade }) => grade);
+  return answer?.grade?.path.length === 0 ? answer : undefined;
 }
 
-function judgeRun(read: Grader, run: Run, seconds: number, needsCost: boolean): MazeOutcome {
-  const answer = misbehaviour(run, seconds) ?? read(run.stdout);
-  if ('cheapest' in answer) return judgeGrade(answer, needsCost);
-  const noPath = answerOfNoPath(read, run);
-  if (noPath) return judgeGrade(noPath);
-  if (!(answer instanceof GridquestError)) return answer;
-  const message = answer.code === 'empty-input' ? 'It printed nothing on its standard output.' : answer.message;
-  return {
-    verdict: 'unreadable',
-    reason: answer.code,
-    message,
-    printed: excerpt(Buffer.concat([run.stdout, run.stderr])),
-  };
+function judgeRun(judge: Judge, run: Run, seconds: number): MazeOutcome {
+  const outcome: MazeOutcome = misbehaviour(run, seconds) ?? judge(run.stdout);
+  if (outcome.grade) return outcome;
+  const printed = outcome.verdict === 'unreadable' ? excerpt(Buffer.concat([run.stdout, run.stderr])) : outcome.printed;
+  return answerOfNoPath(judge, run) ?? { ...outcome, printed };
 }
 
 /**
@@ -93,9 +83,9 @@ async function wantsInput(runner: Runner, text: string, run: Run): Promise<boole
 }
 
 /** Runs a program on a maze, which is written as `text`. */
-export async function judgeMaze(runner: Runner, read: Grader, text: string, needsCost: boolean): Promise<MazeOutcome> {
+export async function judgeMaze(runner: Runner, judge: Judge, text: string): Promise<MazeOutcome> {
   const run = await runner.run(text);
-  const outcome = judgeRun(read, run, runner.seconds, needsCost);
+  const outcome = judgeRun(judge, run, runner.seconds);
   if (outcome.grade)
     return ['passed', 'costlier'].includes(outcome.verdict) ? outcome : { ...outcome, printed: excerpt(run.stdout) };
   const mayWait = !['left-running', 'not-started'].includes(outcome.verdict);

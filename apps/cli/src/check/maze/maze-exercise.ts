@@ -2,7 +2,7 @@ import type { Point } from '@gridquest/core';
 import { formatMazeCode, type Grade } from '@gridquest/core/maze';
 import type { Exercise, Group } from '../exercise.ts';
 import { likelyCause } from './causes.ts';
-import { graderFor, judgeMaze, type MazeOutcome } from './judge.ts';
+import { judgeFor, judgeMaze, type MazeOutcome } from './judge.ts';
 import { mistakesIn } from './mistakes.ts';
 import { routesPicture } from './picture.ts';
 import { mazeSimplifiers } from './simplify.ts';
@@ -36,7 +36,7 @@ export function mazeExercise(
     groups,
     async attempt(runner, maze) {
       const given = asGiven(maze, variant);
-      const outcome = await judgeMaze(runner, graderFor(given, variant), textOf(given), !options.routeOnly);
+      const outcome = await judgeMaze(runner, judgeFor(given, variant, !options.routeOnly), textOf(given));
       return outcome.grade ? { ...outcome, grade: shifted(outcome.grade, maze.start.x - given.start.x) } : outcome;
     },
     squaresIn: ({ width, height }) => width * height,
