@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { GridquestError } from '@gridquest/core';
 import { counted } from '@gridquest/core/internal';
 import { CommandError, type ExitCode, settleExit } from '../failure.ts';
-import { fileTrouble } from '../io/file-trouble.ts';
+import { fileTrouble, isFolder, onDisk } from '../io/file-trouble.ts';
 import { note, printJson } from '../io/output.ts';
 import { ProgressBar } from '../io/progress.ts';
 import { quoted } from '../io/safe-text.ts';
 import { writeOutput } from '../io/write-file.ts';
 import { type Check, checkProgram, removeBox } from './check-program.ts';
-import { filesInFolder, filesInZip, type HandedFile, isFolder, isZip, LayoutProblem } from './hand-ins/files.ts';
+import { filesInFolder, filesInZip, type HandedFile, isZip, LayoutProblem } from './hand-ins/files.ts';
 import { findHandIns, type HandIn, isClassDownload } from './hand-ins/find-hand-ins.ts';
 import { teachersFiles } from './isolation/choose-isolation.ts';
 import { namesSubmission, SUBMISSION_PLACE } from './program/command-line.ts';
@@ -51,14 +51,6 @@ function handInsAmong(files: readonly HandedFile[], { flags, command, build = []
   return handIns;
 }
 
-function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw new GridquestError('unwritable-file', `Cannot make the folder ${path}: ${fileTrouble(error)}.`);
-  }
-}
-
 /** Checks several at once. */
 async function markAll(check: Check, handIns: readonly HandIn[]): Promise<Row[]> {
   const rows: Row[] = [];
@@ -86,7 +78,9 @@ export async function checkSubmissions(check: Check): Promise<ExitCode> {
   const files = await listFiles(check);
   await checkNoDownload(flags.submissions!, files);
   const handIns = handInsAmong(files, check);
-  if (flags.feedback) makeFolder(flags.feedback);
+  const { feedback } = flags;
+  if (feedback)
+    onDisk('unwritable-file', `make the folder ${feedback}`, () => mkdirSync(feedback, { recursive: true }));
   const rows = await markAll(check, handIns);
   // That is a slip in the command far more often than in everybody's work, and it must not replace earlier marks.
   if (rows.every(({ smallest }) => smallest?.verdict === 'not-started')) {
@@ -96,8 +90,8 @@ export async function checkSubmissions(check: Check): Promise<ExitCode> {
   const passed = rows.filter(({ failed }) => failed === 0).length;
   const exitCode = settleExit(passed === rows.length);
   if (flags.out || !flags.json) await writeOutput(flags.out, marksCsv(rows));
-  for (const row of flags.feedback ? rows : []) {
-    await writeOutput(join(flags.feedback!, `${row.submission}.txt`), `${reportLines(row).join('\n')}\n`);
+  for (const row of feedback ? rows : []) {
+    await writeOutput(join(feedback!, `${row.submission}.txt`), `${reportLines(row).join('\n')}\n`);
   }
   if (flags.json) {
     const results = rows.map((row) => ({ submission: row.submission, id: row.id ?? null, ...reportJson(row) }));

@@ -1,10 +1,10 @@
-import { closeSync, mkdtempSync, openSync, realpathSync, statSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { GridquestError } from '@gridquest/core';
 import { CommandError, type ExitCode, isFailure, settleExit } from '../failure.ts';
 import { withCleanUp } from '../io/clean-up.ts';
-import { fileTrouble } from '../io/file-trouble.ts';
+import { isFolder, onDisk, statOf } from '../io/file-trouble.ts';
 import { rememberRead } from '../io/files-read.ts';
 import { note, printJson, printLines } from '../io/output.ts';
 import { ProgressBar } from '../io/progress.ts';
@@ -16,7 +16,7 @@ import { type Check, type Commands, checkProgram, removeBox } from './check-prog
 import { checkSubmissions } from './check-submissions.ts';
 import { chooseExercise } from './choose-exercise.ts';
 import { NOT_REACHED, type Report, reportUnrun } from './examine.ts';
-import { filesInFolder, isFolder } from './hand-ins/files.ts';
+import { filesInFolder } from './hand-ins/files.ts';
 import { chooseIsolation, teachersFiles } from './isolation/choose-isolation.ts';
 import { SUBMISSION_PLACE, wordsOf } from './program/command-line.ts';
 import { addedEnvironment, findProgram } from './program/environment.ts';
@@ -39,16 +39,7 @@ function namesInside(path: string): string[] {
 
 /** Refuses, before any long work, a report that has nowhere to go or would replace the program or a maze. */
 function checkReportPaths({ gradescope, junit, out, submissions = '' }: CheckFlags, command: readonly string[]): void {
-  for (const word of [...command, submissions]) {
-    try {
-      if (!statSync(word).isFile()) continue;
-      const descriptor = openSync(word, 'r');
-      rememberRead(word, descriptor);
-      closeSync(descriptor);
-    } catch {
-      // Most words are not files.
-    }
-  }
+  for (const word of [...command, submissions]) if (statOf(word)?.isFile()) rememberRead(word);
   for (const path of [gradescope, junit, out]) {
     checkOutput(path);
     if (path === undefined || isFolder(dirname(path))) continue;
@@ -71,14 +62,6 @@ function installedPrograms({ command, build }: Commands, flags: CheckFlags): str
         : 'Check its spelling, and give each of its arguments as a separate word';
     throw new CommandError('usage', `${quoted(name)}: there is no such program. ${mend}.`);
   });
-}
-
-function makeScratch(): string {
-  try {
-    return realpathSync(mkdtempSync(join(tmpdir(), 'gridquest-check-')));
-  } catch (error) {
-    throw new GridquestError('unwritable-file', `Cannot make a folder in ${tmpdir()}: ${fileTrouble(error)}.`);
-  }
 }
 
 async function writeReports(report: Report & Commands, flags: CheckFlags): Promise<void> {
@@ -121,7 +104,8 @@ export async function run(typedFlags: CheckFlags, command: string[]): Promise<Ex
   const mazeFile = flags.mazeFile === undefined ? undefined : namesInside(flags.mazeFile);
   const examiner = await chooseExercise(flags, variant);
   checkReportPaths(flags, command);
-  const scratch = makeScratch();
+  const makeScratch = (): string => realpathSync(mkdtempSync(join(tmpdir(), 'gridquest-check-')));
+  const scratch = onDisk('unwritable-file', `make a folder in ${tmpdir()}`, makeScratch);
 
   async function work(): Promise<ExitCode> {
     let isolation: Check['isolation'];

@@ -4,13 +4,13 @@ import { GridquestError } from '@gridquest/core';
 import { parseCave, parseHuntCode } from '@gridquest/core/hunt';
 import { formatMaze, type Maze, parseMazeCode } from '@gridquest/core/maze';
 import { CommandError, naming } from '../failure.ts';
-import { fileTrouble } from '../io/file-trouble.ts';
+import { isFolder, onDisk } from '../io/file-trouble.ts';
 import { inputName, readInput } from '../io/read-input.ts';
 import { quoted } from '../io/safe-text.ts';
 import { openMaze } from '../maps/open-maze.ts';
 import { type Examiner, examinerOf } from './examine.ts';
 import type { Group } from './exercise.ts';
-import { isFolder, LITTER } from './hand-ins/files.ts';
+import { LITTER } from './hand-ins/files.ts';
 import { HUNT_GROUPS } from './hunt/groups.ts';
 import { huntExercise } from './hunt/hunt-exercise.ts';
 import { callsPart } from './java/calls.ts';
@@ -27,12 +27,8 @@ const OWN_GROUP = 'own';
 /** A file, or the files in a folder, in the same order everywhere. */
 function filesAt(path: string): string[] {
   if (!isFolder(path)) return [path];
-  let names: string[];
-  try {
-    names = readdirSync(path).filter((name) => !name.startsWith('.') && !LITTER.test(name));
-  } catch (error) {
-    throw new GridquestError('unreadable-file', `Cannot read ${path}: ${fileTrouble(error)}.`);
-  }
+  const listed = onDisk('unreadable-file', `read ${path}`, () => readdirSync(path));
+  const names = listed.filter((name) => !name.startsWith('.') && !LITTER.test(name));
   const files = names.map((name) => join(path, name)).filter((file) => !isFolder(file));
   if (files.length > 0) return files.sort();
   throw new GridquestError('empty-input', `The folder ${path} holds no files. Name one that holds your puzzles.`);

@@ -1,3 +1,6 @@
+import { type Stats, statSync } from 'node:fs';
+import { GridquestError } from '@gridquest/core';
+
 const TROUBLES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied. Check its owner and mode',
   EDQUOT: 'the disk quota is used up. Free some space',
@@ -17,4 +20,26 @@ export function fileTrouble(error: unknown): string {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (code === undefined || syscall === undefined) throw error;
   return TROUBLES[code] ?? `the system answered ${code}`;
+}
+
+/** Does some work on files. If the system refuses, the error says that we cannot do `what`, and why. */
+export function onDisk<Result>(code: 'unreadable-file' | 'unwritable-file', what: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new GridquestError(code, `Cannot ${what}: ${fileTrouble(error)}.`);
+  }
+}
+
+/** What is at a path. What cannot be examined is left to the reading, which says why. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false;
 }

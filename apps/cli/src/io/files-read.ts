@@ -1,5 +1,5 @@
 // Remembers every file that this run has read, so that the writer can refuse to replace one.
-import { type BigIntStats, fstatSync } from 'node:fs';
+import { type BigIntStats, fstatSync, statSync } from 'node:fs';
 
 const filesRead: { readonly path: string; readonly stats: BigIntStats }[] = [];
 
@@ -9,8 +9,9 @@ export function isSameFile(a: BigIntStats, b: BigIntStats): boolean {
 }
 
 /** `path` is `-` for standard input, which the shell may have opened on a file. */
-export function rememberRead(path: string, descriptor: number): void {
-  filesRead.push({ path, stats: fstatSync(descriptor, { bigint: true }) });
+export function rememberRead(path: string, descriptor?: number): void {
+  const options = { bigint: true } as const;
+  filesRead.push({ path, stats: descriptor === undefined ? statSync(path, options) : fstatSync(descriptor, options) });
 }
 
 /** The paths under which this file has been read. */

@@ -1,6 +1,6 @@
 import { accessSync, type BigIntStats, constants, fstatSync, statSync, writeFileSync } from 'node:fs';
 import { GridquestError } from '@gridquest/core';
-import { fileTrouble } from './file-trouble.ts';
+import { fileTrouble, onDisk } from './file-trouble.ts';
 import { isSameFile, pathsReadAs } from './files-read.ts';
 import { write } from './output.ts';
 import { inputName } from './read-input.ts';
@@ -9,10 +9,6 @@ import { replaceFile } from './replace-file.ts';
 export interface OutputOptions {
   /** The one input that may be replaced, by its path as it was given to the reader, if the output holds all of it. */
   readonly rewrites?: { readonly path: string; losesNothing(): boolean } | undefined;
-}
-
-function unwritable(path: string, error: unknown): GridquestError {
-  return new GridquestError('unwritable-file', `Cannot write ${path}: ${fileTrouble(error)}.`);
 }
 
 /** What is at `path` now. Throws if it is a file that must not be replaced. */
@@ -32,11 +28,7 @@ function examine(path: string, { rewrites }: OutputOptions): BigIntStats | undef
 /** Refuses now what {@link writeOutput} would refuse later. Call it after reading and before long work. */
 export function checkOutput(path: string | undefined, options: OutputOptions = {}): void {
   if (path === undefined || path === '-') return;
-  try {
-    examine(path, options);
-  } catch (error) {
-    throw unwritable(path, error);
-  }
+  onDisk('unwritable-file', `write ${path}`, () => examine(path, options));
 }
 
 /**
@@ -58,6 +50,6 @@ export async function writeOutput(
     if (isSameFile(existing, fstatSync(process.stdout.fd, { bigint: true }))) return await write(data);
     return await replaceFile(path, data, Number(existing.mode));
   } catch (error) {
-    throw unwritable(path, error);
+    throw new GridquestError('unwritable-file', `Cannot write ${path}: ${fileTrouble(error)}.`);
   }
 }

@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { GridquestError } from '@gridquest/core';
 import type { GridMap, ReadOptions } from '@gridquest/formats';
+import { statOf } from '../io/file-trouble.ts';
 import { remark } from '../io/output.ts';
 import { readFile, readInput } from '../io/read-input.ts';
 import { quoted } from '../io/safe-text.ts';
@@ -14,20 +14,12 @@ function referredFile(mapPath: string, reference: string): Uint8Array {
   // A scheme has two letters or more, unlike a Windows drive. Two slashes name another machine there.
   const elsewhere = /^([a-z][a-z\d+.-]+:\/\/|[\\/]{2})|\0/i.test(reference);
   const path = resolve(dirname(mapPath), reference.replaceAll('\\', '/'));
-  if (elsewhere || isSpecial(path)) {
+  // A pipe or a device would never end.
+  if (elsewhere || statOf(path)?.isFile() === false) {
     const message = `The map refers to ${quoted(reference)}, which is not a file on disk. Save a copy beside the map, or embed it.`;
     throw new GridquestError('unreadable-file', message);
   }
   return readFile(path);
-}
-
-/** A pipe or a device would never end. Whatever cannot be examined is left to the reading, which says why. */
-function isSpecial(path: string): boolean {
-  try {
-    return !statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
 
 /** The library's options for these flags. */
@@ -39,32 +31,9 @@ function readOptions(path: string, flags: MapFlags): ReadOptions {
     const project = flags.project ?? (path === '-' ? undefined : findProject(path));
     return project === undefined ? undefined : readFile(project);
   };
-  const ofLevels = {
-    level,
-    layers,
-    wallLayers,
-    wallTiles,
-    costProperty,
-    ignore,
-    empty,
-    allOpen,
-    loadFile,
-    loadProject,
-  };
-  return {
-    format,
-    legend,
-    wall,
-    skipLines,
-    threshold,
-    from,
-    to,
-    countGoal,
-    hex,
-    wrap,
-    ...ofLevels,
-    wordOptions: asFlags,
-  };
+  const ofAnyMap = { format, legend, wall, skipLines, threshold, from, to, countGoal, hex, wrap };
+  const ofLevels = { level, layers, wallLayers, wallTiles, costProperty, ignore, empty, allOpen };
+  return { ...ofAnyMap, ...ofLevels, loadFile, loadProject, wordOptions: asFlags };
 }
 
 /** Reads a map file with one of the formats package's readers, and tells what was assumed. */

@@ -1,30 +1,14 @@
-import type { GridShape, Point } from '@gridquest/core';
-import { MAP_FORMATS, type MapFormat } from '@gridquest/formats';
+import { MAP_FORMATS, type ReadOptions } from '@gridquest/formats';
 import type { Option } from 'commander';
 import { decimal, flag, oneOf, position, repeatable, single, text, wholeNumber } from './values.ts';
 
 export const MAP_ARGUMENT = 'a maze or any other map; - reads standard input';
 
-/** What `readingOptions`, `shapeOptions`, `fromOption` and `toOption` give. */
-export interface MapFlags extends GridShape {
-  readonly format?: MapFormat;
-  readonly legend?: string;
-  readonly wall?: number;
-  readonly skipLines?: number;
-  readonly threshold?: number;
-  readonly level?: string;
+/** What `readingOptions`, `shapeOptions`, `fromOption` and `toOption` give: the library's options, but for three names. */
+export interface MapFlags extends Omit<ReadOptions, 'layers' | 'wallLayers' | 'loadProject'> {
   readonly layer?: string[];
   readonly wallLayer?: string[];
-  readonly wallTiles?: string[];
-  readonly costProperty?: string;
-  readonly ignore?: string[];
   readonly project?: string;
-  readonly allOpen?: true;
-  readonly empty?: 'open' | 'wall';
-  /** Only the commands that find routes have this flag. */
-  readonly countGoal?: true;
-  readonly from?: Point;
-  readonly to?: Point;
 }
 
 /** Every command that reads a map takes all of these. */

@@ -41,15 +41,6 @@ export interface HandedFile {
 export const nameOf = ({ path }: HandedFile): string => path.at(-1)!;
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
-/** What cannot be examined is left to the reading, which says why. */
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
 /** A test has a way to be run too, but it is the program only where nothing else could be. */
 export function withoutTests<Item>(items: readonly Item[], fileOf: (item: Item) => HandedFile): readonly Item[] {
   const others = items.filter((item) => !TEST.test(fileOf(item).path.join('/')));

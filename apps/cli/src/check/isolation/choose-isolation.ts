@@ -1,6 +1,7 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { CommandError } from '../../failure.ts';
+import { statOf } from '../../io/file-trouble.ts';
 import type { CheckFlags } from '../usage.ts';
 import { bubblewrap } from './bubblewrap.ts';
 import { type Bounds, type Isolation, isWithin } from './isolation.ts';
@@ -22,23 +23,14 @@ const real = (paths: readonly (string | undefined)[]): string[] =>
   paths.flatMap((path) => (path && existsSync(path) ? [realpathSync(path)] : []));
 
 /** The teacher's own files that the flags name, as real paths. No copy of a hand-in includes them. */
-export function teachersFiles({
-  mazes = [],
-  caves = [],
-  variant,
-  feedback,
-  out,
-  gradescope,
-  junit,
-}: CheckFlags): string[] {
+export function teachersFiles(flags: CheckFlags): string[] {
+  const { mazes = [], caves = [], variant, feedback, out, gradescope, junit } = flags;
   return real([...mazes, ...caves, variant, feedback, out, gradescope, junit]);
 }
 
 /** A file that the teacher names in a command by its full path, such as a driver or a jar, is meant to be read. */
 function filesNamedIn(words: readonly string[]): string[] {
-  return words
-    .flatMap((word) => word.split(/[=:]/))
-    .filter((path) => isAbsolute(path) && existsSync(path) && statSync(path).isFile());
+  return words.flatMap((word) => word.split(/[=:]/)).filter((path) => isAbsolute(path) && statOf(path)?.isFile());
 }
 
 /** `programs` are the paths of the interpreters and compilers, and `words` those of the commands. */

@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
+import { statOf } from '../../io/file-trouble.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -31,11 +31,5 @@ export function findProgram(
   const endings = process.platform === 'win32' ? ['', '.com', '.exe'] : [''];
   return folders
     .flatMap((each) => endings.map((ending) => resolve(folder, each, name + ending)))
-    .find((path) => {
-      try {
-        return statSync(path).isFile();
-      } catch {
-        return false;
-      }
-    });
+    .find((path) => statOf(path)?.isFile());
 }

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { constants } from 'node:os';
+import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Confinement } from '../isolation/isolation.ts';
 import { type Environment, findProgram } from './environment.ts';
@@ -61,17 +62,6 @@ const running = new Set<Family>();
 /** Ends every program now running, for when the command itself is stopped. */
 export function killAll(): void {
   for (const family of running) family.kill();
-}
-
-function forEachLine(child: ChildProcessWithoutNullStreams, visit: (line: string) => void): void {
-  let open = '';
-  child.stdout.on('data', (chunk: Buffer) => {
-    const lines = chunk.toString('latin1').split('\n');
-    lines[0] = open + lines[0];
-    open = lines.pop()!;
-    lines.forEach(visit);
-  });
-  child.stdout.on('end', () => visit(open));
 }
 
 export function notStarted(error: unknown): Run {
@@ -143,7 +133,7 @@ async function watch(child: ChildProcessWithoutNullStreams, family: Family, plan
     },
     timeOut: () => stop('out-of-time'),
   };
-  if (plan.onLine) forEachLine(child, (line) => plan.onLine!(line, listener));
+  if (plan.onLine) createInterface(child.stdout).on('line', (line) => plan.onLine!(line, listener));
   // A program need not read its input.
   child.stdin.on('error', () => {}).write(plan.input);
   if (!plan.keepsInputOpen) child.stdin.end();
