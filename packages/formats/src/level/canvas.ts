@@ -103,9 +103,7 @@ export class Canvas {
 
   /** Makes walls of the cells where nothing is painted. If there are any, it gives a test for them. */
   wallEmptySpace(): ((cell: Point) => boolean) | undefined {
-    return this.#marks.includes(0) && this.#wallWhere((mark) => mark === 0)
-      ? zeroIn(this.#marks, this.width)
-      : undefined;
+    return this.#wallWhere((mark) => mark === 0) ? zeroIn(this.#marks, this.width) : undefined;
   }
 
   #wallWhere(isWall: (mark: number) => boolean): boolean {

@@ -4,6 +4,7 @@ import type { JsonObject } from '../json/object.ts';
 import { damaged, integerIn, numberIn, objectsIn, textIn } from '../level/fields.ts';
 import { noSuchName } from '../level/rules.ts';
 import type { LevelLayer } from '../level/types.ts';
+import { isYes } from '../level/words.ts';
 import { MAX_DEPTH, tooLarge } from '../options/limits.ts';
 import { advise } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
@@ -82,7 +83,7 @@ function withLowestFloor(layers: Layer[], { rules }: Sources): Layer[] {
 }
 
 export function isInfinite(map: JsonObject): boolean {
-  return map.infinite === true || map.infinite === '1' || map.infinite === 1;
+  return isYes(String(map.infinite));
 }
 
 function blocksOf(layer: JsonObject, map: JsonObject, owner: string): Block[] {

@@ -6,7 +6,9 @@ import type { Geometry } from './geometry.ts';
 import { rangeOf, type Shape } from './shapes.ts';
 
 // Each of these takes about as long as painting so many tiles.
-const WORK = { placeCell: 10, crossEdge: 2, followEdge: 50 };
+const WORK_OF_CELL = 10;
+const WORK_OF_CROSSING = 2;
+const WORK_OF_PIECE = 50;
 
 // Coordinates are rounded to this, so that rounding in a turn or a slant does not decide what is covered.
 const PRECISION = 2 ** -20;
@@ -21,7 +23,7 @@ export function paintShape(shape: Shape, cost: number, canvas: Canvas, geometry:
 
   const covers = (at: Point): boolean => {
     if (!isClosed) return false;
-    canvas.spend(outline.length * WORK.crossEdge);
+    canvas.spend(outline.length * WORK_OF_CROSSING);
     return isInside(at, outline);
   };
   let painted = 0;
@@ -65,7 +67,7 @@ export function* cellsAround(points: readonly Point[], canvas: Canvas, geometry:
   };
   const [[left, right], [top, bottom]] = [span('x', canvas.width), span('y', canvas.height)];
   if (!(right > left && bottom > top)) return;
-  canvas.spend((right - left) * (bottom - top) * WORK.placeCell);
+  canvas.spend((right - left) * (bottom - top) * WORK_OF_CELL);
   for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) yield { x, y };
 }
 
@@ -94,7 +96,7 @@ function closeGaps(
   // The edge is taken in pieces no longer than a step, so that each has only a few cells around it.
   const shortestStep = Math.min(...neighbours.map(({ x, y }) => Math.hypot(x, y)));
   const pieces = Math.ceil(Math.hypot(edge.x, edge.y) / shortestStep);
-  canvas.spend(Number.isNaN(pieces) ? Infinity : pieces * WORK.followEdge);
+  canvas.spend(Number.isNaN(pieces) ? Infinity : pieces * WORK_OF_PIECE);
   const along = (piece: number): Point => pixel(from.x + (edge.x * piece) / pieces, from.y + (edge.y * piece) / pieces);
   for (let piece = 0; piece < pieces; piece++) {
     for (const cell of cellsAround([along(piece), along(piece + 1)], canvas, geometry)) {

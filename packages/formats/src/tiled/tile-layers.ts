@@ -12,7 +12,10 @@ import { coversOwnCell, isOversized, paintOversized } from './tile-shapes.ts';
 import { GID_MASK, PLAIN_TILE, type TileRef } from './tilesets.ts';
 
 // Each of these takes about as long as painting so many tiles.
-const WORK = { lookUp: 10, judge: 50, callTileCost: 100, oneSided: 20 };
+const WORK_OF_LOOK_UP = 10;
+const WORK_OF_MEMBER = 50;
+const WORK_OF_TILE_COST = 100;
+const WORK_OF_SIDES = 20;
 
 // Real maps have far fewer kinds of tile. Past this, a tile is looked up afresh, which takes time but no memory.
 const MOST_KINDS_KEPT = 65_536;
@@ -64,7 +67,7 @@ export class TilePainter {
           canvas.paint(left + x, top + y, terrain.sides ? 0 : terrain.cost, mark);
           if (terrain.oversized) paintOversized(terrain.oversized, flagged, { x: left + x, y: top + y }, this.#context);
           if (!terrain.sides) continue;
-          canvas.spend(WORK.oneSided);
+          canvas.spend(WORK_OF_SIDES);
           oneSided.paint(left + x, top + y, terrain.sides);
         }
       }
@@ -92,7 +95,7 @@ export class TilePainter {
     if (!tileset?.has(id)) rules.note('The map uses tiles that are in no tileset. They have no properties.');
     const entry = tileset?.tile(id) ?? PLAIN_TILE;
     rules.list('tiles', String(gid));
-    spend(WORK.lookUp);
+    spend(WORK_OF_LOOK_UP);
     const isPlain =
       entry === PLAIN_TILE && !tileset?.unread && !options.tileCost && !options.wallTiles && !options.ignore;
     if (isPlain) return { cost: layer.cost };
@@ -103,7 +106,7 @@ export class TilePainter {
     const owner = `tile ${id} of the tileset ${quote(name)}`;
     const thing = { ...thingOf(traits), aliases: [String(gid), name] };
     const { meaning, isOpen, members } = rules.judge(thing);
-    spend((1 + members.length) * WORK.judge + (options.tileCost ? WORK.callTileCost : 0));
+    spend((1 + members.length) * WORK_OF_MEMBER + (options.tileCost ? WORK_OF_TILE_COST : 0));
 
     const chosen = options.tileCost?.({ gid, id, tileset: name, type, properties, hasShape, layer: layer.name });
     if (typeof chosen === 'number' && chosen > 0) {
