@@ -18,3 +18,8 @@ export function rememberRead(path: string, descriptor?: number): void {
 export function pathsReadAs(file: BigIntStats): string[] {
   return filesRead.filter(({ stats }) => isSameFile(stats, file)).map(({ path }) => path);
 }
+
+/** For a process that runs several commands. A new file may be given the number of one that has been removed. */
+export function forgetFilesRead(): void {
+  filesRead.length = 0;
+}

@@ -2,6 +2,7 @@
 
 import { vi } from 'vitest';
 import { reportFailure } from '../failure.ts';
+import { forgetFilesRead } from '../io/files-read.ts';
 import { forgetRemarks } from '../io/output.ts';
 import { runProgram } from '../program.ts';
 import { type Outcome, ROOT } from './run.ts';
@@ -26,6 +27,7 @@ export async function gridquestInProcess(args: string[], folder: string = ROOT):
     return { code, ...printed };
   } finally {
     forgetRemarks();
+    forgetFilesRead();
     process.chdir(home);
     process.exitCode = undefined;
     for (const spy of spies) spy.mockRestore();
