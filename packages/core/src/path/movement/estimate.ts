@@ -1,4 +1,5 @@
 import type { Cells } from '../../grid/cells.ts';
+import { Floors } from './floors.ts';
 import type { Movement } from './movement.ts';
 import { type Box, boxAround, EVERYWHERE, gap, Ruler } from './ruler.ts';
 
@@ -6,6 +7,8 @@ import { type Box, boxAround, EVERYWHERE, gap, Ruler } from './ruler.ts';
 const MOST_LINKS_WEIGHED = 1024;
 /** A link that costs the same as walking may differ from it by this much, through rounding. */
 const ROUNDING = 1 + 2 ** -50;
+/** Stairs are plentiful where a trip is this many times as long as the way from the nearest one. */
+const PLENTIFUL_STAIRS = 8;
 
 /** The links that cost less than the estimate between their ends, and what the answer was worked out from. */
 interface SavingLinks {
@@ -14,11 +17,20 @@ interface SavingLinks {
   readonly perStep: number;
 }
 
-const savingLinksOf = /* @__PURE__ */ new WeakMap<Movement, SavingLinks>();
+const savingLinksOf = /* @__PURE__ */ new WeakMap<Movement | Floors, SavingLinks>();
 
 /** Whether any link is cheaper than walking straight over the cheapest ground. An estimate can ignore all others. */
 export function hasSavingLinks(movement: Movement): boolean {
   return movement.cells.hasSteps && new Estimate(movement, [0]).cap < Infinity;
+}
+
+/** The floors, if an estimate over them suits a trip better than the plain one. It cannot lead to stairs that are few. */
+export function helpfulFloors(movement: Movement, start: number, ends: readonly number[]): Floors | undefined {
+  const floors = Floors.of(movement);
+  if (!floors) return undefined;
+  const plain = new Estimate(movement, ends).at(start);
+  const overFloors = new Estimate(movement, ends, false, floors).at(start);
+  return overFloors > plain * (floors.areOnOneFloor(start, ends[0]!) ? 1 : PLENTIFUL_STAIRS) ? floors : undefined;
 }
 
 /**
@@ -28,33 +40,28 @@ export function hasSavingLinks(movement: Movement): boolean {
 export class Estimate {
   /** What it charges for a step of length 1. */
   readonly perStep: number;
-  readonly left: number;
-  readonly right: number;
-  readonly top: number;
-  readonly bottom: number;
   /** A saving link brings a far cell close, so the estimate never passes the least cost of a route that takes one. */
   readonly cap: number = Infinity;
   private readonly cells: Cells;
-  readonly periodX: number;
-  readonly periodY: number;
+  private readonly ruler: Ruler;
+  private readonly floors: Floors | undefined;
+  private readonly box: Box;
   /** Every distance is the greater of two sums of the gaps, which these three weights give without a branch. */
   readonly perAcross: number;
   readonly perDown: number;
   readonly perLean: number;
 
-  /** @param isBackward The routes begin at the targets instead of ending there. */
-  constructor(movement: Movement, targets: readonly number[], isBackward = false) {
+  /**
+   * @param isBackward The routes begin at the targets instead of ending there.
+   * @param floors Distances are measured as if these lay on top of each other.
+   */
+  constructor(movement: Movement, targets: readonly number[], isBackward = false, floors?: Floors) {
     const { cells } = movement;
-    const box = targets.length > 0 ? boxAround(cells, targets) : EVERYWHERE;
-    const ruler = new Ruler(cells);
     this.cells = cells;
     this.perStep = targets.length > 0 ? cells.leastCost() : 0;
-    this.left = box.left;
-    this.right = box.right;
-    this.top = box.top;
-    this.bottom = box.bottom;
-    this.periodX = ruler.periodX;
-    this.periodY = ruler.periodY;
+    this.ruler = new Ruler(cells);
+    this.floors = floors;
+    this.box = targets.length > 0 ? this.boxAround(targets) : EVERYWHERE;
     // On squares a diagonal saves 2 less its length. On hexes the gap along the shifted lines is in half cells.
     const saving = movement.wallsAllowed < 0 ? 0 : 2 - movement.longestStep;
     this.perLean = this.perStep * (cells.hex ? 1 / 4 : saving / 2);
@@ -70,29 +77,46 @@ export class Estimate {
   }
 
   at(cell: number): number {
-    return Math.min(this.toBox(cell, this), this.cap);
+    return Math.min(this.toBox(cell, this.box), this.cap);
   }
 
-  private toBox(cell: number, { left, right, top, bottom }: Box): number {
+  /** How far a column of the plane lies from the targets. */
+  across(planeX: number, { left, right }: Box = this.box): number {
+    return gap(this.floors?.within('x', planeX) ?? planeX, left, right, this.ruler.periodX);
+  }
+
+  /** The same for a row. */
+  down(planeY: number, { top, bottom }: Box = this.box): number {
+    return gap(this.floors?.within('y', planeY) ?? planeY, top, bottom, this.ruler.periodY);
+  }
+
+  private boxAround(targets: readonly number[]): Box {
+    const { floors } = this;
+    return boxAround(this.cells, floors ? targets.map((cell) => floors.stack(cell)) : targets);
+  }
+
+  private toBox(cell: number, box: Box): number {
     const { cells } = this;
     const y = ((cell / cells.stride) | 0) - 1;
     const x = cell - (y + 1) * cells.stride - 1;
-    const across = gap(cells.planeX(x, y), left, right, this.periodX);
-    const down = gap(cells.planeY(x, y), top, bottom, this.periodY);
+    const across = this.across(cells.planeX(x, y), box);
+    const down = this.down(cells.planeY(x, y), box);
     return this.perAcross * across + this.perDown * down + this.perLean * Math.abs(across - down);
   }
 
   private savingLinks(movement: Movement): SavingLinks['links'] {
-    const { cells, perStep } = this;
-    const { linkVersion: version, linksOut } = cells.steps!;
-    const known = savingLinksOf.get(movement);
+    const { cells, perStep, floors } = this;
+    const { linkVersion, linksOut } = cells.steps!;
+    // Both counts only rise, so their sum changes whenever either does.
+    const version = linkVersion + (floors?.version ?? 0);
+    const known = savingLinksOf.get(floors ?? movement);
     if (known?.version === version && known.perStep === perStep) return known.links;
     const links: [number, number, number][] = [];
     linksOut.forEach((from, { cell, extra }) => {
       if (links.length > MOST_LINKS_WEIGHED) return;
-      if ((perStep + extra) * ROUNDING < this.toBox(from, boxAround(cells, [cell]))) links.push([from, cell, extra]);
+      if ((perStep + extra) * ROUNDING < this.toBox(from, this.boxAround([cell]))) links.push([from, cell, extra]);
     });
-    savingLinksOf.set(movement, { links, version, perStep });
+    savingLinksOf.set(floors ?? movement, { links, version, perStep });
     return links;
   }
 }

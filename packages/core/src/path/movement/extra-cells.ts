@@ -42,7 +42,8 @@ export class ExtraCells {
   /** Most tiles have no extras. This is 1 where `cells` and `firstMarks` still hold the source's bytes from an earlier query. */
   private readonly isCopied: Uint8Array;
   private firstMarks: Int16Array | undefined = undefined;
-  private source: Cells;
+  /** The unit's own cells. */
+  source: Cells;
   private sourceVersion = 0;
   private wide: Float64Array | undefined = undefined;
   private extras!: Extras;

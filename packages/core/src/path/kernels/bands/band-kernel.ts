@@ -7,7 +7,7 @@
 import { ORIGIN } from '../../../grid/directions.ts';
 import { EXHAUSTED, SEARCHING, THRASHING, WEAK_ESTIMATE } from '../../jobs/runner.ts';
 import type { Scratch } from '../../memory/scratch.ts';
-import { Estimate } from '../../movement/estimate.ts';
+import { Estimate, helpfulFloors } from '../../movement/estimate.ts';
 import type { Guide } from '../../movement/guide.ts';
 import type { Movement } from '../../movement/movement.ts';
 import { Bands } from '../../queues/bands.ts';
@@ -46,14 +46,15 @@ export class BandKernel implements Kernel {
   /** @param mayDropEstimate Whether a quicker kernel with no estimate could take over, so that giving up is worthwhile. */
   constructor(trip: Trip, guide: Guide | undefined, mayDropEstimate: boolean) {
     const { movement, scratch, starts, ends } = trip;
-    const toEnds = new Estimate(movement, ends);
-    const toStarts = new Estimate(movement, starts, true);
+    const floors = guide ? undefined : helpfulFloors(movement, starts[0]!, ends);
+    const toEnds = new Estimate(movement, ends, false, floors);
+    const toStarts = new Estimate(movement, starts, true, floors);
     const width = guide
       ? guidedBandWidth(movement, dearestWalk(movement), guide)
       : bandWidth(movement, dearestWalk(movement), starts[0])!;
     const frontOf = (number: number, estimate: FrontEstimate, origins: readonly number[]): BandFront =>
       new BandFront(movement, scratch, { number, isBackward: number === 1, estimate, width }, origins);
-    this.marksAllItReads = !guide;
+    this.marksAllItReads = !guide && !floors;
     this.price = generalPrice(movement, guide);
     this.trial = mayDropEstimate ? trialLength(toEnds.at(starts[0]!) / toEnds.perStep) : Infinity;
     this.best = trip.ceiling;

@@ -1,7 +1,7 @@
 import type { Scratch } from '../../memory/scratch.ts';
 import type { Estimate } from '../../movement/estimate.ts';
 import type { Guide } from '../../movement/guide.ts';
-import { type Box, EVERYWHERE, gap } from '../../movement/ruler.ts';
+import { type Box, EVERYWHERE } from '../../movement/ruler.ts';
 
 /** No step moves further than this on the plane, so the gaps run this far past the area that they cover. */
 const OVERHANG = 2;
@@ -65,12 +65,12 @@ export class FrontEstimate {
     covered.right = Math.min(this.width - 1, Math.max(covered.right, x + growth));
     covered.bottom = Math.min(this.height - 1, Math.max(covered.bottom, y + growth));
     for (let at = covered.left - OVERHANG; at <= covered.right + OVERHANG; at++) {
-      gaps[2 * (at + OVERHANG)] = gap(at, ahead.left, ahead.right, ahead.periodX);
-      gaps[2 * (at + OVERHANG) + 1] = gap(at, behind.left, behind.right, ahead.periodX);
+      gaps[2 * (at + OVERHANG)] = ahead.across(at);
+      gaps[2 * (at + OVERHANG) + 1] = behind.across(at);
     }
     for (let at = covered.top - OVERHANG; at <= covered.bottom + OVERHANG; at++) {
-      gaps[2 * (firstRow + at + OVERHANG)] = gap(at, ahead.top, ahead.bottom, ahead.periodY);
-      gaps[2 * (firstRow + at + OVERHANG) + 1] = gap(at, behind.top, behind.bottom, ahead.periodY);
+      gaps[2 * (firstRow + at + OVERHANG)] = ahead.down(at);
+      gaps[2 * (firstRow + at + OVERHANG) + 1] = behind.down(at);
     }
   }
 }
