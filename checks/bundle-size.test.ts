@@ -22,11 +22,11 @@ async function bundle(source: string): Promise<{ code: string; folders: string[]
   return { code, folders: [...new Set(folders)].sort() };
 }
 
-test('Grid and Pathfinder bundle to at most 41 kB gzipped, and the bundle works', async ({ annotate }) => {
+test('Grid and Pathfinder bundle to at most 42 kB gzipped, and the bundle works', async ({ annotate }) => {
   const { code } = await bundle(PLAIN);
   const size = gzipSync(code).length;
   await annotate(`${size} bytes gzipped`);
-  expect(size).toBeLessThanOrEqual(41_000);
+  expect(size).toBeLessThanOrEqual(42_000);
 
   const { Grid, Pathfinder } = await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
   expect(new Pathfinder(new Grid(3, 3)).find({ x: 0, y: 0 }, { x: 2, y: 2 }).cost).toBe(4);

@@ -5,6 +5,7 @@ import { Grid, Pathfinder, WALL } from '../index.ts';
 import { BlockKernel } from './kernels/blocks/block-kernel.ts';
 import * as survey from './kernels/blocks/survey.ts';
 import { CheapCells } from './movement/cheap-cells.ts';
+import { DerivedCells } from './movement/derived-cells.ts';
 import { expectCost, expectLegal } from './testing/answers.ts';
 import { forMixtures } from './testing/mixtures.ts';
 import { RULES } from './testing/reference.ts';
@@ -91,8 +92,9 @@ describe('a few cheap cells', () => {
     const checks = vi.spyOn(CheapCells.prototype, 'mayMatter');
     const check = (draw) => {
       const placed = [];
-      for (let turn = 0; turn < 4; turn++) {
-        if (turn === 2) paint(draw, placed.pop(), 1, 1, draw.palette[0]);
+      for (let turn = 0; turn < 5; turn++) {
+        draw.edit();
+        if (turn % 3 === 1) paint(draw, placed.pop(), 1, 1, draw.palette[0]);
         else {
           placed.push(draw.point());
           paint(draw, placed.at(-1), 1, 1, draw.palette[0] * draw.pick([1e-9, 0.5, 0.9]));
@@ -103,6 +105,16 @@ describe('a few cheap cells', () => {
     for (const palette of [[2], [2, 2, 2, 4, 10], [1.5, 1.5, 1.7]]) forMixtures(2, check, { palette, maxSide: 50 });
     expect(checks.mock.results.filter(({ value }) => !value).length).toBeGreaterThan(10);
     checks.mockRestore();
+  });
+
+  it('do not have the grid copied each time that they come back', () => {
+    const copies = vi.spyOn(DerivedCells, 'copyOf');
+    const finder = new Pathfinder(Grid.from(64, 64, () => 2));
+    for (const cost of [1, 2, 0.5, 2, 1]) {
+      finder.grid.setCost({ x: 0, y: 0 }, cost);
+      expect(finder.find({ x: 30, y: 30 }, { x: 60, y: 30 }).cost).toBe(60);
+    }
+    expect(copies).toHaveBeenCalledTimes(1);
   });
 });
 

@@ -14,6 +14,7 @@ const NOTICEABLE = 0.97;
 
 /** The copy, and what is kept between the queries on it. */
 interface Levelled {
+  readonly least: number;
   readonly derived: DerivedCells;
   readonly movement: Movement;
   readonly kept: Parts<Movement>;
@@ -23,8 +24,8 @@ interface Levelled {
 export class CheapCells {
   /** The least cost of all but a few cells. */
   usualLeast = 0;
-  /** It exists while there are cheap cells. */
-  levelled: Levelled | undefined = undefined;
+  /** It is up to date while there are cheap cells, and is kept in case they come back. */
+  private copy: Levelled | undefined = undefined;
   private readonly movement: Movement;
   private cheap: number[] = [];
   /** Some of the cheapest cells. None of them costs more than `ceiling`, and no other cell costs less. */
@@ -35,6 +36,11 @@ export class CheapCells {
 
   constructor(movement: Movement) {
     this.movement = movement;
+  }
+
+  /** Undefined while there are no cheap cells. */
+  get levelled(): Levelled | undefined {
+    return this.cheap.length > 0 ? this.copy : undefined;
   }
 
   /** Takes in the edits made since the last call. */
@@ -48,11 +54,10 @@ export class CheapCells {
     const next = cheapest.length > 0 ? cells.cost(cheapest[few]!) : least;
     const usualLeast = least < NOTICEABLE * next ? next : least;
     this.cheap = cheapest.filter((cell) => cells.cost(cell) < usualLeast);
-    if (usualLeast === least) this.levelled = undefined;
-    else if (usualLeast !== this.usualLeast || !this.levelled) {
-      const derived = DerivedCells.forUnit(cells, 1, (cost) => Math.max(cost, usualLeast));
+    if (this.cheap.length > 0 && usualLeast !== this.copy?.least) {
+      const derived = DerivedCells.copyOf(cells, usualLeast, this.cheap);
       const movement = new Movement(derived.cells, unit);
-      this.levelled = { derived, movement, kept: new Parts(movement) };
+      this.copy = { least: usualLeast, derived, movement, kept: new Parts(movement) };
     }
     this.usualLeast = usualLeast;
     this.levelled?.derived.catchUp();

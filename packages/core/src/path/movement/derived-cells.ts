@@ -19,11 +19,17 @@ export class DerivedCells {
     this.copyAll = copyAll ?? (() => source.forEachCell(copyCell));
   }
 
-  /** An exact copy, which holds still until it is told to catch up. */
-  static copyOf(source: Cells): DerivedCells {
+  /**
+   * A copy, which holds still until it is told to catch up.
+   * @param least No cell of the copy costs less than this.
+   * @param cheaper Those cells of the source that do.
+   */
+  static copyOf(source: Cells, least = 0, cheaper: readonly number[] = []): DerivedCells {
     const cells = source.clone();
+    for (const cell of cheaper) cells.set(cell, least);
+    if (cells.wideCount === 0) cells.wide = undefined;
     const derived = new DerivedCells(source, cells, (cell) => {
-      cells.set(cell, source.cost(cell));
+      cells.set(cell, Math.max(least, source.cost(cell)));
       copySteps(source, cells, cell);
     });
     derived.version = source.version;
