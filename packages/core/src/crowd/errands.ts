@@ -52,22 +52,26 @@ export class Errands implements Commander {
     }
     const { order: old, gathering } = unit;
     unit.gathering = undefined;
-    if (order === undefined) this.rest(unit);
-    else if (!old?.isSameAs(order)) {
-      // A chaser keeps its place in the order of turns, and its old route until it has the new one.
-      const isSameErrand = old && !gathering && carriesOn(unit, old, order);
-      unit.order = order;
-      if (!isSameErrand || unit.status === 'unreachable') this.begin(unit);
-      else if (unit.record !== NO_RECORD) unit.behindRecord ??= unit.trail.remaining - unit.record;
-      this.parts.jams.noteChange();
-      this.parts.router.need(unit);
+    if (order && old?.isSameAs(order)) return;
+    const { jams, router } = this.parts;
+    if (order || old) jams.noteChange();
+    if (order === undefined) {
+      this.rest(unit);
+      return;
     }
+    unit.order = order;
+    // A chaser keeps its place in the order of turns, and its old route until it has the new one.
+    if (old && !gathering && unit.status !== 'unreachable' && carriesOn(unit, old, order)) carryRecordOver(unit);
+    else if (unit.status === 'moving') this.redirect(unit);
+    else this.begin(unit);
+    router.need(unit);
   }
 
   settingChanged(unit: Unit): void {
     const { floor, roster } = this.parts;
+    if (unit.id === 0) return;
     floor.slowest = Math.max(floor.slowest, unit.ticksPerStep);
-    if (unit.id !== 0) roster.touch(unit);
+    roster.touch(unit);
   }
 
   /** Makes a unit idle, with its home where it stands. */
@@ -75,6 +79,7 @@ export class Errands implements Commander {
     unit.order = undefined;
     unit.home = unit.cell;
     this.begin(unit);
+    this.parts.router.cancel(unit);
   }
 
   arrive(unit: Unit): void {
@@ -95,6 +100,13 @@ export class Errands implements Commander {
     } else if (unit.status !== 'unreachable' && !router.isNeeding(unit)) {
       if (unit.trail.remaining === 0 || router.hasLostItsPlace(unit, order)) router.need(unit);
     }
+  }
+
+  /** An edit, or a unit that has come or gone, bears on this one's route. */
+  noteWayChanged(unit: Unit): void {
+    unit.avoided = undefined;
+    if (unit.status === 'moving') carryRecordOver(unit);
+    else unit.record = NO_RECORD;
   }
 
   noteRouted(unit: Unit, isFound: boolean): void {
@@ -171,7 +183,7 @@ export class Errands implements Commander {
     this.parts.roster.touch(unit);
   }
 
-  private addDelay(unit: Unit, isQueueing: boolean): void {
+  addDelay(unit: Unit, isQueueing: boolean): void {
     if (unit.order === undefined || unit.isJammed) return;
     unit.delay += isQueueing ? 1 : OUT_OF_QUEUE;
     // The delay is counted in ticks, and a queue moves at the pace of its slowest.
@@ -183,20 +195,28 @@ export class Errands implements Commander {
 
   /** Starts a unit afresh on the order that it now has, or on having none. */
   private begin(unit: Unit): void {
-    const { floor, roster, router, jams, changes } = this.parts;
+    const { jams, changes } = this.parts;
     unit.status = unit.order ? 'moving' : 'idle';
     unit.isJammed = false;
-    unit.errand++;
-    unit.since = floor.tick + this.seniority(unit);
     unit.record = NO_RECORD;
-    unit.recordWhenRerouted = -1;
     unit.behindRecord = undefined;
     unit.delay = 0;
-    unit.nudges = 0;
-    unit.trail.clear(unit.cell);
     changes.setHolding(unit, unit.isHolding);
     jams.forget(unit);
-    router.cancel(unit);
+    this.redirect(unit);
+  }
+
+  /** Sends a unit somewhere else. What has held it up still counts, or one with ever new orders would never be helped. */
+  private redirect(unit: Unit): void {
+    const { floor, roster, router } = this.parts;
+    carryRecordOver(unit);
+    for (const cell of unit.avoided ?? []) if (!floor.at(cell)) unit.avoided!.delete(cell);
+    unit.errand++;
+    unit.since = floor.tick + this.seniority(unit);
+    unit.recordWhenRerouted = -1;
+    unit.nudges = 0;
+    unit.trail.clear(unit.cell);
+    router.dropSearch(unit);
     roster.touch(unit);
   }
 
@@ -210,6 +230,10 @@ export class Errands implements Commander {
     // The longest trips have the least time to lose.
     return fraction - HEAD_START * (kind.size - 1) - (across + down >= LONG_TRIP ? LONG_TRIP : 0);
   }
+}
+
+function carryRecordOver(unit: Unit): void {
+  if (unit.record !== NO_RECORD) unit.behindRecord ??= unit.trail.remaining - unit.record;
 }
 
 function carriesOn({ kind, x, y }: Unit, old: Order, order: Order): boolean {

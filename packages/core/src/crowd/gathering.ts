@@ -35,12 +35,12 @@ export class Gathering {
     return this.members.length === 0;
   }
 
-  /** The members whose places an edit has walled up or cut off. */
+  /** The members whose places an edit has walled up or cut off, and those without one that an edit may have let in. */
   displaced(): Unit[] {
-    return this.members.filter(
-      (unit) =>
-        unit.gathering === this && unit.status === 'unreachable' && this.placedAt.get(unit) !== unit.kind.cells.version,
-    );
+    return this.members.filter((unit) => {
+      if (unit.gathering !== this || unit.status !== 'unreachable') return false;
+      return this.placedAt.get(unit)! < Math.max(unit.kind.cells.lastOpened, unit.kind.cells.lastClosed);
+    });
   }
 
   /** An order for each of these members. The large take the middle, and then the nearest, so that stragglers have the rim. */
@@ -100,7 +100,6 @@ export class Gathering {
   arrivals(): Unit[] {
     const { tick } = this.floor;
     const members = this.members.filter((unit) => unit.gathering === this);
-    const isInPlace = (unit: Unit): boolean => unit.trail.remaining === 0 && (unit.order?.isMetAt(unit.cell) ?? true);
     const isStill = (unit: Unit): boolean =>
       tick - Math.max(unit.movedAt, this.began) >= TICKS_TO_SETTLE * unit.ticksPerStep;
     const isComplete = members.every(
@@ -108,8 +107,9 @@ export class Gathering {
     );
     // One that holds could not trade once it had arrived.
     const hasSettled = (unit: Unit): boolean => unit.idle !== 'hold' && isStill(unit);
-    this.members = isComplete ? [] : members;
-    if (isComplete) for (const unit of members) unit.gathering = undefined;
+    // One that is shut out will need a place when the way opens.
+    for (const unit of members) if (isComplete && unit.status !== 'unreachable') unit.gathering = undefined;
+    this.members = members.filter((unit) => unit.gathering === this);
     return members.filter(
       (unit) => unit.order && !unit.isScripted && isInPlace(unit) && (isComplete || hasSettled(unit)),
     );
@@ -120,15 +120,15 @@ export class Gathering {
     const { trail, kind } = unit;
     const other = trail.remaining > 0 ? this.floor.at(trail.next) : undefined;
     if (other?.gathering !== this || kind.size > 1 || other.kind.size > 1) return undefined;
-    const isInPlace = other.trail.remaining === 0 && (other.order?.isMetAt(other.cell) ?? true);
-    if (!(isInPlace ? trail.remaining > 1 : other.trail.next === unit.cell) || unit.isScripted || other.isScripted)
+    const isSettled = isInPlace(other);
+    if (!(isSettled ? trail.remaining > 1 : other.trail.next === unit.cell) || unit.isScripted || other.isScripted)
       return undefined;
     const onward = trail.list().slice(1);
-    const back = isInPlace ? [unit.cell, other.cell] : other.trail.list().slice(1);
+    const back = isSettled ? [unit.cell, other.cell] : other.trail.list().slice(1);
     if (other.kind !== kind && !(canWalk(other.kind, onward) && canWalk(kind, back))) return undefined;
     this.send(unit, back);
     this.send(other, onward);
-    return isInPlace ? other : undefined;
+    return isSettled ? other : undefined;
   }
 
   private send(unit: Unit, path: number[]): void {
@@ -138,6 +138,10 @@ export class Gathering {
     unit.trail.clear(end);
     unit.trail.replace(0, path, this.floor.tick, unit.ticksPerStep);
   }
+}
+
+function isInPlace({ trail, order, cell }: Unit): boolean {
+  return trail.remaining === 0 && (order?.isMetAt(cell) ?? true);
 }
 
 /** A unit that already stands on a place of its kind takes it, so that gathering again does not stir the group. */

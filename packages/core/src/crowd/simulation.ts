@@ -16,7 +16,7 @@ import { Trail } from './routes/trail.ts';
 import { isHomeTaken, letDeeperOnesGoFirst } from './steps/going-home.ts';
 import { Roster } from './steps/roster.ts';
 import { Turns } from './steps/turns.ts';
-import { type CrowdUnit, type IdleMode, NO_RECORD, Unit } from './unit.ts';
+import { type CrowdUnit, type IdleMode, Unit } from './unit.ts';
 
 export interface Move {
   readonly unit: CrowdUnit;
@@ -78,6 +78,7 @@ export class Simulation {
     this.kinds.set(unit.finder, unit.kind);
     unit.kind.unitCount++;
     this.floor.add(unit);
+    this.errands.settingChanged(unit);
     this.errands.rest(unit);
   }
 
@@ -106,8 +107,11 @@ export class Simulation {
     this.roster.sort();
 
     this.takeInChanges();
+    for (const gathering of this.gatherings) this.sendToPlaces(gathering, gathering.displaced());
     this.jams.run();
     this.router.run();
+    // A unit that gets a new order before every tick has a route only now.
+    this.jams.run();
     for (const gathering of this.gatherings) {
       this.sendToPlaces(gathering, gathering.displaced());
       gathering.trade();
@@ -141,8 +145,7 @@ export class Simulation {
     const isSmall = this.roster.underWay <= SMALL_CROWD;
     for (const unit of this.roster.units) {
       if ((unit.isWanting && !isSmall && unit.avoided === undefined) || !tests.get(unit.kind)?.(unit)) continue;
-      unit.avoided = undefined;
-      unit.record = NO_RECORD;
+      this.errands.noteWayChanged(unit);
       if (isSmall || unit.status === 'unreachable') this.router.need(unit);
       else this.router.want(unit);
     }
@@ -171,7 +174,11 @@ export class Simulation {
 
   private takeTurn(unit: Unit): void {
     const { floor } = this;
-    if (unit.trail.remaining === 0 || unit.isScripted || floor.isDone(unit)) return;
+    if (unit.trail.remaining === 0 || floor.isDone(unit)) return;
+    if (unit.isScripted) {
+      this.errands.addDelay(unit, true);
+      return;
+    }
     if (floor.largest > 1 && unit.order && unit.stalls === 0 && !unit.isJammed) {
       this.turns.clearLane(unit);
       this.makeClaimedSteps();

@@ -75,7 +75,7 @@ export class Unit implements CrowdUnit {
   /** How many steps it had left at its last step forward. One that goes round in circles does not shorten its route. */
   lastRemaining = 0;
   recordWhenRerouted = -1;
-  /** How far short of its record a chaser was when its goal moved. It is as far short on its new route. */
+  /** How far short of its record it was when its goal or the map changed. It is as far short on its new route. */
   behindRecord: number | undefined = undefined;
   /** Cells where this errand has met units that could not be moved. */
   avoided: Set<number> | undefined = undefined;

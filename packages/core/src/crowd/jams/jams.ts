@@ -28,6 +28,8 @@ export class Jams {
   private readonly onStuck: (unit: Unit) => void;
   private readonly stalled = new Set<Unit>();
   private changedAt = 0;
+  /** What is left of this tick's expansions. */
+  private left = MOST_PER_TICK;
   private scripts: Script[] = [];
   private work: Work<void> | undefined = undefined;
 
@@ -49,15 +51,17 @@ export class Jams {
 
   /** Called for a unit that got nowhere in its turn. */
   noteHeldUp(unit: Unit): void {
-    if (this.needsHelp(unit)) this.stalled.add(unit);
+    if (this.needsHelp(unit) && !this.router.isNeeding(unit)) this.stalled.add(unit);
   }
 
-  /** Works on the stalled units in turn. It leaves half of the allowance for routes. */
+  /** Works in turn on the stalled units that have a route. It leaves half of the allowance for routes. */
   run(): void {
-    for (let left = Math.min(MOST_PER_TICK, this.allowance.left / 2); left > 0; ) {
+    const queue = this.stalled.values();
+    for (this.left = Math.min(this.left, this.allowance.left / 2); this.left > 0; ) {
       if (this.work === undefined) {
-        const [unit] = this.stalled;
+        const unit = queue.next().value;
         if (unit === undefined) return;
+        if (this.router.isNeeding(unit)) continue;
         this.stalled.delete(unit);
         if (!this.needsHelp(unit)) continue;
         this.work = this.help(unit);
@@ -65,7 +69,7 @@ export class Jams {
       const { done, value } = this.work.next();
       if (done) this.work = undefined;
       else {
-        left -= value;
+        this.left -= value;
         this.allowance.spend(value);
       }
     }
@@ -81,6 +85,7 @@ export class Jams {
       for (const unit of script.holdForSteps()) if (unit.id !== 0 && unit.trail.drift > 0) this.router.need(unit);
     }
     this.scripts = this.scripts.filter((script) => !script.isOver);
+    this.left = MOST_PER_TICK;
   }
 
   /** Forgets what has been tried for a unit, because it is on its way again or the way may have opened. */
@@ -95,7 +100,7 @@ export class Jams {
   private needsHelp(unit: Unit): boolean {
     if (unit.stalls < PATIENCE || unit.retryAt > this.floor.tick || unit.isScripted) return false;
     if (unit.retryAt > 0 && !this.hasChangedSince(unit.gaveUpAt)) return false;
-    return unit.id !== 0 && unit.trail.remaining > 0 && !this.router.isNeeding(unit);
+    return unit.id !== 0 && unit.trail.remaining > 0;
   }
 
   private *help(unit: Unit): Work<void> {

@@ -16,7 +16,7 @@ interface Step {
 export class Script {
   private readonly floor: Floor;
   private readonly stalled: Unit;
-  private readonly errand: number;
+  private errand: number;
   private steps: Step[] = [];
   private units: readonly Unit[] = [];
   private cells: readonly number[] = [];
@@ -44,7 +44,7 @@ export class Script {
     const waitingUnits = new Set<Unit>();
     const waitingCells = new Set<number>();
     const left: Step[] = [];
-    let isSpoiled = this.stalled.errand !== this.errand;
+    let isSpoiled = !this.isStillWanted();
     for (const step of this.steps) {
       const { unit, from, to } = step;
       isSpoiled ||= unit.id === 0 || unit.isHolding;
@@ -71,6 +71,15 @@ export class Script {
       this.steps.map((step) => step.to),
     );
     return before.filter((unit) => !unit.isScripted);
+  }
+
+  /** A new order for the stalled unit makes it needless, unless the new route too passes where it would leave that unit. */
+  private isStillWanted(): boolean {
+    const { stalled } = this;
+    if (stalled.errand === this.errand) return true;
+    this.errand = stalled.errand;
+    const last = this.steps.findLast(({ unit }) => unit === stalled);
+    return last !== undefined && stalled.trail.list().includes(last.to, 1);
   }
 
   private hold(units: readonly Unit[], cells: readonly number[]): void {

@@ -81,6 +81,11 @@ export class Router {
   cancel(unit: Unit): void {
     this.needing.delete(unit);
     this.stopWanting(unit);
+    this.dropSearch(unit);
+  }
+
+  /** Gives up a search that is under way for a unit. One that is still queued keeps its place. */
+  dropSearch(unit: Unit): void {
     if (this.job?.unit !== unit) return;
     this.job.work.return('outdated');
     this.job = undefined;

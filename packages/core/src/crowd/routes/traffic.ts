@@ -32,8 +32,7 @@ export class Traffic {
 
   forget(from: number, cell: number, to: number): void {
     const key = keyOf(from, cell, to);
-    const stream = this.streams.get(key);
-    if (stream !== undefined && --stream.count === 0) this.streams.delete(key);
+    if (--this.streams.get(key)!.count === 0) this.streams.delete(key);
   }
 
   /** As a share of the cell's cost. */

@@ -3,6 +3,8 @@ import type { Traffic } from './traffic.ts';
 
 /** Room for a few steps aside, beyond the route itself. */
 const SPARE = 6;
+/** Added to a cell at which the traffic expects the unit. An edit may widen the passage before the unit gets there. */
+const EXPECTED = 1 << 29;
 
 /**
  * The cells that a unit means to walk, as a stack with its own cell on top and the end at the bottom. A step along it
@@ -37,7 +39,7 @@ export class Trail {
   }
 
   get here(): number {
-    return this.cells[this.remaining]!;
+    return this.ahead(0);
   }
 
   get end(): number {
@@ -46,20 +48,20 @@ export class Trail {
 
   /** The cell so many steps on, which must be at most `remaining`. */
   ahead(steps: number): number {
-    return this.cells[this.remaining - steps]!;
+    return this.cells[this.remaining - steps]! & ~EXPECTED;
   }
 
   /** Its cells, the unit's own first. */
   list(): number[] {
     const list: number[] = [];
-    for (let at = this.remaining; at >= 0; at--) list.push(this.cells[at]!);
+    for (let steps = 0; steps <= this.remaining; steps++) list.push(this.ahead(steps));
     return list;
   }
 
   /** What is left costs this on the grid as it now stands, or `Infinity` if a step is no longer allowed. */
   cost(): number {
     let cost = 0;
-    for (let at = this.remaining; at > 0; at--) cost += this.kind.stepCost(this.cells[at]!, this.cells[at - 1]!);
+    for (let at = 0; at < this.remaining; at++) cost += this.kind.stepCost(this.ahead(at), this.ahead(at + 1));
     return cost;
   }
 
@@ -110,19 +112,19 @@ export class Trail {
   }
 
   private push(cell: number, tickAtOldTop: number): void {
-    const { cells, remaining } = this;
-    if (remaining > 0 && this.kind.isNarrow(cells[remaining]!)) {
-      this.traffic.expect(cell, cells[remaining]!, cells[remaining - 1]!, tickAtOldTop);
-    }
-    this.next = cells[remaining]!;
+    const { cells, remaining, here } = this;
+    const isExpected = remaining > 0 && this.kind.isNarrow(here);
+    if (isExpected) this.traffic.expect(cell, here, this.next, tickAtOldTop);
+    cells[remaining] = isExpected ? here | EXPECTED : here;
+    this.next = here;
     cells[++this.remaining] = cell;
   }
 
   private pop(): void {
     const { cells, next: reached } = this;
     const top = --this.remaining;
-    this.next = top > 0 ? cells[top - 1]! : 0;
-    if (top > 0 && this.kind.isNarrow(reached)) this.traffic.forget(cells[top + 1]!, reached, this.next);
+    this.next = top > 0 ? this.ahead(1) : 0;
+    if (cells[top] !== reached) this.traffic.forget(this.ahead(-1), reached, this.next);
   }
 
   private makeRoom(length: number): void {
