@@ -26,7 +26,11 @@ export class Floor {
   }
 
   at(cell: number): Unit | undefined {
-    return this.byId[this.slots[2 * cell]!];
+    return this.byId[this.idAt(cell)];
+  }
+
+  idAt(cell: number): number {
+    return this.slots[2 * cell]!;
   }
 
   units(): Unit[] {

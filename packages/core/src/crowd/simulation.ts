@@ -14,6 +14,7 @@ import { Scout } from './routes/scout.ts';
 import { Traffic } from './routes/traffic.ts';
 import { Trail } from './routes/trail.ts';
 import { isHomeTaken, letDeeperOnesGoFirst } from './steps/going-home.ts';
+import { PREFETCHED, prefetch } from './steps/prefetch.ts';
 import { Roster } from './steps/roster.ts';
 import { Turns } from './steps/turns.ts';
 import { type CrowdUnit, type IdleMode, Unit } from './unit.ts';
@@ -154,7 +155,10 @@ export class Simulation {
   private takeTurns(): void {
     const { errands, floor } = this;
     const returning: Unit[] = [];
-    for (const unit of this.roster.units) {
+    const { units } = this.roster;
+    for (let at = 0; at < units.length; at++) {
+      if (at % PREFETCHED === 0) prefetch(floor, units, at);
+      const unit = units[at]!;
       if (unit.trail.remaining === 0) {
         if (unit.order) this.due.push(unit);
       } else if (unit.order) this.takeTurn(unit);

@@ -7,6 +7,9 @@ import type { Traffic } from './traffic.ts';
 /** A look ahead aims at the cell this many steps along the trail, and gives up once it has seen about this many cells. */
 const LOOK_AHEAD = 8;
 const MOST_LOOKED_AT = 250;
+/** In the open these are enough to get round another unit, at a third of the work. */
+const GLANCE = 5;
+const GLANCE_WITH_DIAGONALS = 3;
 /** What a slower unit on a cell adds to it, as a share of its cost: enough to pay for going round. */
 const BEHIND_SLOWER = 4;
 /** A cost times this is above every sum that differs from it only by rounding. */
@@ -34,7 +37,8 @@ export class Scout {
   /** Gives a unit the best way to a cell a little further along its trail. False if it finds none. */
   lookAhead(unit: Unit): boolean {
     const { trail } = unit;
-    let steps = Math.min(LOOK_AHEAD, trail.remaining);
+    const glance = unit.kind.movement.hasDiagonals ? GLANCE_WITH_DIAGONALS : GLANCE;
+    let steps = Math.min(trail.hasPassages || unit.stalls > 0 ? LOOK_AHEAD : glance, trail.remaining);
     while (steps < Math.min(2 * LOOK_AHEAD, trail.remaining) && this.floor.isBarred(unit, trail.ahead(steps))) steps++;
     return this.improve(unit, steps, MOST_LOOKED_AT, true);
   }

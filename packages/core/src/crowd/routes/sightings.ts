@@ -8,22 +8,23 @@ export class Sightings {
   onward: Int32Array = new Int32Array(0);
   isExpanded: Uint8Array = new Uint8Array(0);
   private cells = new Int32Array(0);
-  private readonly used: number[] = [];
+  private used = new Int32Array(0);
+  private count = 0;
   private bits = 0;
 
   /** Once it is full, new cells are not kept. */
   get isFull(): boolean {
-    return this.used.length >= 1 << (this.bits - 1);
+    return this.count >= 1 << (this.bits - 1);
   }
 
   /** Forgets every cell, and makes room for at least `most`. */
   clear(most: number): void {
-    for (const slot of this.used) this.cells[slot] = 0;
-    this.used.length = 0;
+    while (this.count > 0) this.cells[this.used[--this.count]!] = 0;
     this.bits = 33 - Math.clz32(most);
     const size = 1 << this.bits;
     if (size <= this.cells.length) return;
     this.cells = new Int32Array(size);
+    this.used = new Int32Array(size / 2);
     this.costs = new Float64Array(size);
     this.onward = new Int32Array(size);
     this.isExpanded = new Uint8Array(size);
@@ -37,7 +38,7 @@ export class Sightings {
     if (cells[slot] !== 0) return slot;
     if (!this.isFull) {
       cells[slot] = cell;
-      this.used.push(slot);
+      this.used[this.count++] = slot;
     }
     this.costs[slot] = Infinity;
     this.onward[slot] = 0;

@@ -42,6 +42,10 @@ export class Trail {
     return this.ahead(0);
   }
 
+  get capacity(): number {
+    return this.cells.length;
+  }
+
   get end(): number {
     return this.cells[0]!;
   }

@@ -71,13 +71,13 @@ export class Turns {
 
   /** Claims a unit's best step, or has it stay. Unless it is pushed, it takes no step that is worse than waiting. */
   private move(unit: Unit, pusher: Unit | undefined): boolean {
-    // One that is being jostled must take care whom it gets in the way of.
-    const usual = pusher && unit.trail.drift > 0 ? 0 : this.usualStep(unit);
+    // One that is being jostled among passages must take care whom it gets in the way of.
+    const usual = pusher && unit.trail.drift > 0 && unit.trail.hasPassages ? 0 : this.usualStep(unit);
     if (usual !== 0 && this.tryStep(unit, usual)) return true;
     this.choices[this.depth] ??= new Choices(this.floor, this.lanes, this.scout, this.random);
     const choices = this.choices[this.depth]!;
-    choices.list(unit, pusher, this.leader);
-    for (let to = choices.takeBest(); to !== 0; to = choices.takeBest()) {
+    choices.list(unit, pusher);
+    for (let to: number; (to = choices.takeBest(unit, pusher, this.leader)) !== 0; ) {
       if (pusher === undefined && this.lanes.isEntered(unit, to)) this.noteRival(0);
       else if (to !== usual && this.tryStep(unit, to)) return true;
     }
