@@ -3,7 +3,7 @@ export { checkFinder } from '../path/check-finder.ts';
 export { Goals } from '../path/ends/goals.ts';
 export { Estimate } from '../path/movement/estimate.ts';
 export type { Movement } from '../path/movement/movement.ts';
-export { boxAround, Ruler } from '../path/movement/ruler.ts';
+export { Ruler } from '../path/movement/ruler.ts';
 export { StepList } from '../path/movement/step-list.ts';
 export type { Pathfinder } from '../path/pathfinder.ts';
 export type { PathResult, Points, RangeOptions, SearchOptions } from '../path/query.ts';

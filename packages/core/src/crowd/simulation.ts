@@ -34,8 +34,8 @@ export interface Tick {
   readonly stuck: CrowdUnit[];
 }
 
-/** With at most this many units under way, every route that an edit may have spoiled is found again at once. */
-const SMALL_CROWD = 32;
+/** This many routes are found again at once when they are in doubt. More than that wait for work to spare. */
+const FEW = 32;
 
 /** The parts of a crowd, and their sequence in a tick. Its arguments have been checked. */
 export class Simulation {
@@ -140,16 +140,20 @@ export class Simulation {
   }
 
   private takeInChanges(): void {
-    const tests = this.changes.takeIn(this.kinds.values());
-    if (tests.size === 0) return;
+    const { router, roster } = this;
+    const judges = this.changes.takeIn(this.kinds.values());
+    if (judges.size === 0) return;
     this.jams.noteChange();
-    const isSmall = this.roster.underWay <= SMALL_CROWD;
-    for (const unit of this.roster.units) {
-      if ((unit.isWanting && !isSmall && unit.avoided === undefined) || !tests.get(unit.kind)?.(unit)) continue;
+    for (const unit of roster.units) {
+      // Under a stream of edits most are queued already, and judging them again would take a tenth of the tick.
+      if (unit.isWanting && unit.avoided === undefined) continue;
+      const verdict = judges.get(unit.kind)?.(unit);
+      if (verdict === undefined) continue;
       this.errands.noteWayChanged(unit);
-      if (isSmall || unit.status === 'unreachable') this.router.need(unit);
-      else this.router.want(unit);
+      if (verdict === 'spoiled') router.need(unit);
+      else router.want(unit);
     }
+    if (Math.min(roster.underWay, router.wanting.size) <= FEW) for (const unit of router.wanting) router.need(unit);
   }
 
   private takeTurns(): void {
@@ -216,7 +220,7 @@ export class Simulation {
     if (trail.isBent && !unit.isScripted) {
       this.scout.straighten(unit);
       if (trail.isBent && !unit.kind.canUndo(cell, next)) router.need(unit);
-      else if (order && trail.remaining > 0) errands.noteStrayed(unit, this.roster.underWay <= SMALL_CROWD);
+      else if (order && trail.remaining > 0) errands.noteStrayed(unit, this.roster.underWay <= FEW);
     }
     return move;
   }

@@ -1,9 +1,14 @@
 import type { Floor } from '../floor.ts';
-import { boxAround, Estimate, Ruler } from '../from-path.ts';
+import { Estimate } from '../from-path.ts';
 import type { Kind } from '../kind.ts';
 import type { Unit } from '../unit.ts';
 
+import { Surroundings } from './surroundings.ts';
+
 type UnitTest = (unit: Unit) => boolean;
+
+/** Whether a unit's route is known to be `'spoiled'`, or only `'doubtful'`, or neither. */
+type Judge = (unit: Unit) => 'spoiled' | 'doubtful' | undefined;
 
 /**
  * What the game has done since the last tick, and whose routes that may have spoiled. It may name too many units, and
@@ -36,30 +41,36 @@ export class Changes {
     this.hasUnitLeft = true;
   }
 
-  /** A test for each kind of unit on which the changes bear. They then count as seen. */
-  takeIn(kinds: Iterable<Kind>): Map<Kind, UnitTest> {
+  /** A judge for each kind of unit on which the changes bear. They then count as seen. */
+  takeIn(kinds: Iterable<Kind>): Map<Kind, Judge> {
     const { hasUnitLeft } = this;
     const held = [...this.newHolders].flatMap((unit) => unit.kind.covered(unit.cell));
-    const tests = new Map<Kind, UnitTest>();
+    const judges = new Map<Kind, Judge>();
     for (const kind of kinds) {
       if (!hasUnitLeft && held.length === 0 && kind.seenVersion === kind.cells.version) continue;
       const edits = editsOf(kind);
       if (edits === undefined) {
-        tests.set(kind, (unit) => unit.order !== undefined || unit.trail.remaining > 0);
+        judges.set(kind, ({ status, trail }) => {
+          if (status === 'unreachable') return 'spoiled';
+          return status !== 'idle' || trail.remaining > 0 ? 'doubtful' : undefined;
+        });
         continue;
       }
       const { dearer, cheaper, hasOpened } = edits;
-      const isDearer = passesBy(kind, [...dearer, ...held.flatMap((cell) => kind.movement.covering(cell))]);
+      const isDearer = paysFor(kind, dearer);
+      const isHeldUp = paysFor(kind, held.flatMap((cell) => kind.movement.covering(cell)));
       const mayGain = couldPassBy(kind, cheaper);
-      tests.set(kind, (unit) => {
-        if (unit.status === 'unreachable') return hasOpened;
-        if ((hasUnitLeft || hasOpened) && (unit.status === 'stuck' || unit.trail.barrier !== 'none')) return true;
-        return unit.trail.remaining > 0 && (mayGain(unit) || isDearer(unit));
+      judges.set(kind, (unit) => {
+        const { status, trail } = unit;
+        if (status === 'unreachable') return hasOpened ? 'spoiled' : undefined;
+        if (trail.remaining > 0 && isDearer(unit)) return 'spoiled';
+        const mayBeFreed = (hasUnitLeft || hasOpened) && (status === 'stuck' || trail.barrier !== 'none');
+        return mayBeFreed || (trail.remaining > 0 && (mayGain(unit) || isHeldUp(unit))) ? 'doubtful' : undefined;
       });
     }
     this.newHolders.clear();
     this.hasUnitLeft = false;
-    return tests;
+    return judges;
   }
 }
 
@@ -76,25 +87,14 @@ function editsOf(kind: Kind): { dearer: number[]; cheaper: number[]; hasOpened: 
   return isKnown ? { dearer, cheaper, hasOpened: cells.lastOpened > seenVersion } : undefined;
 }
 
-/** Whether a unit's trail comes onto or beside any of these places. A diagonal depends on the cells beside it. */
-function passesBy({ cells }: Kind, places: readonly number[]): UnitTest {
+/** Whether a unit's trail costs more for these places being dearer. A diagonal depends on the cells beside it. */
+function paysFor(kind: Kind, places: readonly number[]): UnitTest {
   if (places.length === 0) return () => false;
-  const near = new Set(places);
-  for (const place of places) cells.forEachAround(place, (cell) => near.add(cell));
-  const box = boxAround(cells, [...near]);
-  const ruler = new Ruler(cells, 'chebyshev');
-  // Without links, a trail that is some way from the box cannot get there in fewer steps.
-  const maySkip = cells.steps === undefined;
-  return ({ trail }) => {
-    for (let steps = 0; steps <= trail.remaining; ) {
-      const cell = trail.ahead(steps);
-      const { x, y } = cells.pointAt(cell);
-      const distance = ruler.toBox(cells.planeX(x, y), cells.planeY(x, y), box);
-      if (distance === 0 && near.has(cell)) return true;
-      steps += maySkip ? Math.max(1, Math.floor(distance)) : 1;
-    }
-    return false;
-  };
+  const around = new Surroundings(kind, places);
+  const dearer = new Set(places);
+  const isDearer = (from: number, to: number): boolean =>
+    !kind.movement.isSymmetric || dearer.has(to) || !kind.allows(from, to);
+  return (unit) => around.hasStep(unit, isDearer);
 }
 
 /** Whether a route onto or beside any of these places could be cheaper than a unit's own. */

@@ -37,13 +37,14 @@ const MOST_AVOIDING = 10_000;
 
 /** Finds units their routes, in turn, as far as the allowance goes. One search at a time may run on into later ticks. */
 export class Router {
+  /** The units that are queued for when there is work to spare. */
+  readonly wanting: Set<Unit> = new Set();
   private readonly floor: Floor;
   private readonly traffic: Traffic;
   private readonly scout: Scout;
   private readonly allowance: Allowance;
   private readonly onRouted: (unit: Unit, isFound: boolean) => void;
   private readonly needing = new Set<Unit>();
-  private readonly wanting = new Set<Unit>();
   private spare = MOST_SPARE;
   private job: { readonly unit: Unit; readonly work: Work<Outcome> } | undefined = undefined;
   private spent = 0;

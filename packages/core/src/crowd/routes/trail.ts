@@ -15,6 +15,7 @@ export class Trail {
   remaining = 0;
   /** The next cell, or 0 at the end. */
   next = 0;
+  end: number;
   /** Whether it begins by going back over steps aside, so that there may be a better way. */
   isBent = false;
   /** How many steps aside it has taken since it was planned. */
@@ -35,7 +36,7 @@ export class Trail {
   constructor(kind: Kind, traffic: Traffic, cell: number) {
     this.kind = kind;
     this.traffic = traffic;
-    this.cells[0] = cell;
+    this.cells[0] = this.end = cell;
   }
 
   get here(): number {
@@ -44,10 +45,6 @@ export class Trail {
 
   get capacity(): number {
     return this.cells.length;
-  }
-
-  get end(): number {
-    return this.cells[0]!;
   }
 
   /** The cell so many steps on, which must be at most `remaining`. */
@@ -83,7 +80,7 @@ export class Trail {
   clear(cell: number): void {
     while (this.remaining > 0) this.pop();
     if (this.cells.length > 4 * SPARE) this.cells = new Int32Array(SPARE);
-    this.cells[0] = cell;
+    this.cells[0] = this.end = cell;
     this.isBent = false;
     this.drift = 0;
     this.plannedCost = Infinity;
