@@ -147,6 +147,11 @@ export class Unit implements CrowdUnit {
     return this.order === undefined && this.idle === 'hold';
   }
 
+  /** Whether it has little room to dodge, and so must weigh its steps with more care than in the open. */
+  get isHemmedIn(): boolean {
+    return this.trail.hasPassages || this.stalls > 0;
+  }
+
   isReadyAt(tick: number): boolean {
     return this.movedAt === 0 || tick - this.movedAt >= this.stepTicks;
   }

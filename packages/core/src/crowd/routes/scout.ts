@@ -38,7 +38,7 @@ export class Scout {
   lookAhead(unit: Unit): boolean {
     const { trail } = unit;
     const glance = unit.kind.movement.hasDiagonals ? GLANCE_WITH_DIAGONALS : GLANCE;
-    let steps = Math.min(trail.hasPassages || unit.stalls > 0 ? LOOK_AHEAD : glance, trail.remaining);
+    let steps = Math.min(unit.isHemmedIn ? LOOK_AHEAD : glance, trail.remaining);
     while (steps < Math.min(2 * LOOK_AHEAD, trail.remaining) && this.floor.isBarred(unit, trail.ahead(steps))) steps++;
     return this.improve(unit, steps, MOST_LOOKED_AT, true);
   }
@@ -91,6 +91,9 @@ export class Scout {
     const { heap, seen, floor } = this;
     const { kind, cell: start } = unit;
     const estimate = new Estimate(kind.movement, [start], true);
+    // In the open it takes the ground to be no cheaper than at the two ends, which is nearly always so.
+    const isRough = isNearby && !unit.isHemmedIn;
+    const weight = isRough ? Math.min(kind.cells.cost(start), kind.cells.cost(target)) / estimate.perStep : 1;
     const mayBeSlowed = isNearby && floor.slowest > unit.ticksPerStep;
     seen.clear(limit);
     const { costs, onward, isExpanded } = seen;
@@ -117,7 +120,7 @@ export class Scout {
         if (cost >= costs[fromSlot]!) continue;
         costs[fromSlot] = cost;
         onward[fromSlot] = cell;
-        heap.push(from, cost + estimate.at(from));
+        heap.push(from, cost + weight * estimate.at(from));
       }
     }
     return ceiling < Infinity;
