@@ -61,6 +61,17 @@ export class Floor {
     return others;
   }
 
+  /** Whether two units would share a cell, if they stood at these places. */
+  overlap(one: Unit, place: number, other: Unit, otherPlace: number): boolean {
+    const { layout } = this;
+    const from = layout.pointAt(place);
+    const to = layout.pointAt(otherPlace);
+    // Counting round the edge is harmless where the grid does not wrap, since no unit hangs over it.
+    const meets = (gap: number, side: number): boolean =>
+      (side + gap) % side < one.kind.size || (side - gap) % side < other.kind.size;
+    return meets(to.x - from.x, layout.width) && meets(to.y - from.y, layout.height);
+  }
+
   /** Whether a unit has made its step in this tick, or has been decided to stay. */
   isDone(unit: Unit): boolean {
     return unit.next === unit.cell || unit.movedAt === this.tick;

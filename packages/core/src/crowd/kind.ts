@@ -61,6 +61,12 @@ export class Kind {
     return this.movement.isSymmetric ? this.isOpen(from) : this.allows(to, from);
   }
 
+  /** The cells to which a unit could step, and step straight back. */
+  twoWaySteps(cell: number): number[] {
+    const { cells, count } = this.stepsFrom(cell);
+    return [...cells.subarray(0, count)].filter((to) => this.canUndo(cell, to));
+  }
+
   canReach(from: number, to: number): boolean {
     return this.finder.canReach(this.cells.pointAt(from), this.cells.pointAt(to));
   }

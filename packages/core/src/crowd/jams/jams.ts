@@ -2,20 +2,20 @@ import type { Floor } from '../floor.ts';
 import type { Allowance } from '../routes/allowance.ts';
 import type { Router } from '../routes/router.ts';
 import type { Unit } from '../unit.ts';
+import type { Work } from '../work.ts';
+import { huddleRound, shuffle } from './huddle.ts';
 import { Patch } from './patch.ts';
-import type { Work } from './puzzle.ts';
-import { Script } from './script.ts';
+import { Script, type Step } from './script.ts';
 import { untangle } from './untangle.ts';
 
 /** A unit gets help after this many stalls. */
 const PATIENCE = 2;
 /** Jams get about this many expansions a tick, however many are allowed. The units of an unfinished one wait. */
 const MOST_PER_TICK = 50_000;
-/** Laying out a patch takes about as long as this many expansions for each of its cells. */
-const EXPANSIONS_PER_CELL = 30;
 /** Units can undo each other's answers, so one gets only this many in a row that take it no further. */
 const MOST_UNTANGLED = 5;
 const PATCH_SCALES = [1, 4];
+const HUDDLE_SIZES = [2, 3, 4];
 /** After help has failed, it is tried again at doubling intervals between these. */
 const FIRST_PAUSE = 8;
 const LONGEST_PAUSE = 128;
@@ -114,7 +114,7 @@ export class Jams {
       router.need(unit);
     } else if (trail.barrier === 'through' || unit.untangled >= MOST_UNTANGLED) this.giveUp(unit);
     else if (floor.isBarred(unit, trail.next) || !kind.allows(unit.cell, trail.next)) router.need(unit);
-    else if (kind.size > 1 || !(yield* this.untangle(unit))) {
+    else if (!(yield* this.untangle(unit))) {
       if (unit.id === 0 || unit.errand !== errand) return;
       const blockers = floor.othersAt(unit, trail.next);
       if (blockers.length === 0) return;
@@ -125,22 +125,32 @@ export class Jams {
   }
 
   private *untangle(stalled: Unit): Work<boolean> {
-    for (const scale of PATCH_SCALES) {
-      if (stalled.id === 0 || stalled.isHolding || this.floor.reserved.has(stalled.cell)) break;
-      const patch = new Patch(this.floor, stalled, scale);
-      const script = new Script(this.floor, patch);
-      yield EXPANSIONS_PER_CELL * patch.cells.length;
-      const slides = yield* untangle(patch);
-      script.begin(patch, slides ?? []);
-      if (!script.isOver) {
-        this.scripts.push(script);
-        for (const unit of patch.units) unit.stalls = 0;
-        stalled.untangled++;
-        return true;
-      }
+    const { floor } = this;
+    // The game may do anything while this work is paused.
+    const isFree = (): boolean => stalled.id !== 0 && stalled.trail.remaining > 0 && !floor.reserved.has(stalled.cell);
+    for (const scale of stalled.kind.size === 1 ? PATCH_SCALES : []) {
+      if (!isFree()) break;
+      const patch = new Patch(floor, stalled, scale);
+      if (yield* this.walkOut(patch.units, patch.cells, untangle(patch))) return true;
       if (!patch.canGrow) break;
     }
+    for (const size of floor.largest > 1 ? HUDDLE_SIZES : []) {
+      const units = isFree() ? huddleRound(floor, stalled, size) : [];
+      const isWorthTrying = units.length === size && units.some((unit) => unit.kind.size > 1);
+      if (isWorthTrying && (yield* this.walkOut(units, [], shuffle(floor, units)))) return true;
+    }
     return false;
+  }
+
+  /** Holds a group still while an answer is sought, and then sets it going. False if there is none. */
+  private *walkOut(units: readonly Unit[], cells: readonly number[], work: Work<Step[] | undefined>): Work<boolean> {
+    const script = new Script(this.floor, units, cells);
+    script.begin((yield* work) ?? []);
+    if (script.isOver) return false;
+    this.scripts.push(script);
+    for (const unit of units) unit.stalls = 0;
+    units[0]!.untangled++;
+    return true;
   }
 
   private giveUp(unit: Unit): void {

@@ -46,12 +46,12 @@ export class Patch {
     for (let spot = 0; spot < cells.length && cells.length < MOST_SPOTS && units.length < MOST_UNITS; spot++) {
       this.canGrow = room >= scale * (units.length + SPARE_ROOM);
       if (this.canGrow) break;
-      const around = new Set([...kinds].flatMap((kind) => twoWaySteps(kind, cells[spot]!)));
+      const around = new Set([...kinds].flatMap((kind) => kind.twoWaySteps(cells[spot]!)));
       around.forEach(take);
       if (this.hub < 0 && [...around].filter((cell) => this.spots.has(cell)).length > 2) this.hub = spot;
     }
     for (const kind of kinds) {
-      const steps = cells.map((cell) => twoWaySteps(kind, cell).flatMap((to) => this.spots.get(to) ?? []));
+      const steps = cells.map((cell) => kind.twoWaySteps(cell).flatMap((to) => this.spots.get(to) ?? []));
       this.stepsByKind.set(kind, steps);
     }
     this.anySteps = cells.map((_, spot) => [...new Set([...this.stepsByKind.values()].flatMap((all) => all[spot]!))]);
@@ -64,9 +64,4 @@ export class Patch {
   stepsOf(unit: Unit): Steps {
     return this.stepsByKind.get(unit.kind)!;
   }
-}
-
-function twoWaySteps(kind: Kind, cell: number): number[] {
-  const { cells, count } = kind.stepsFrom(cell);
-  return [...cells.subarray(0, count)].filter((to) => kind.canUndo(cell, to));
 }

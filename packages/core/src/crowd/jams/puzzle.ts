@@ -5,10 +5,8 @@
 // just the walker's spot and a count for each part (as in Papadimitriou and others, "Motion planning on a graph", 1994).
 // There are few of those, so A* covers them all. With several kinds of unit it may miss an answer, but gives no wrong one.
 import { Heap } from '../from-path.ts';
+import type { Work } from '../work.ts';
 import type { Patch, Steps } from './patch.ts';
-
-/** Work that yields how many expansions it has done since it last yielded. */
-export type Work<Result> = Generator<number, Result>;
 
 export interface Slide {
   /** Its place in the patch's list of units. */

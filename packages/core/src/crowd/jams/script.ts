@@ -1,9 +1,7 @@
 import type { Floor } from '../floor.ts';
 import type { Unit } from '../unit.ts';
-import type { Patch } from './patch.ts';
-import type { Slide } from './puzzle.ts';
 
-interface Step {
+export interface Step {
   readonly unit: Unit;
   readonly from: number;
   readonly to: number;
@@ -21,20 +19,20 @@ export class Script {
   private units: readonly Unit[] = [];
   private cells: readonly number[] = [];
 
-  /** Holds the whole patch still until `begin`. */
-  constructor(floor: Floor, patch: Patch) {
+  /** Holds the units still and keeps the cells until `begin`. The stalled unit comes first. */
+  constructor(floor: Floor, units: readonly Unit[], cells: readonly number[]) {
     this.floor = floor;
-    this.stalled = patch.units[0]!;
+    this.stalled = units[0]!;
     this.errand = this.stalled.errand;
-    this.hold(patch.units, patch.cells);
+    this.hold(units, cells);
   }
 
   get isOver(): boolean {
     return this.steps.length === 0;
   }
 
-  begin({ units, cells }: Patch, slides: readonly Slide[]): void {
-    this.steps = slides.map(({ unit, from, to }) => ({ unit: units[unit]!, from: cells[from]!, to: cells[to]! }));
+  begin(steps: Step[]): void {
+    this.steps = steps;
     this.holdForSteps();
   }
 
@@ -49,15 +47,16 @@ export class Script {
       const { unit, from, to } = step;
       isSpoiled ||= unit.id === 0 || unit.isHolding;
       if (isSpoiled) break;
-      const isDue = !waitingUnits.has(unit) && !waitingCells.has(to) && unit.isReadyAt(floor.tick);
+      const entered = unit.kind.covered(to);
+      const isDue = !waitingUnits.has(unit) && !entered.some((cell) => waitingCells.has(cell)) && unit.isReadyAt(floor.tick);
       waitingUnits.add(unit);
-      if (isDue) isSpoiled = floor.at(to)?.next === 0 || !unit.kind.allows(from, to);
+      if (isDue) isSpoiled = floor.othersAt(unit, to).some((other) => other.next === 0) || !unit.kind.allows(from, to);
       if (isDue && !isSpoiled && floor.isClear(unit, to)) {
         floor.claim(unit, to);
         unit.leader = unit;
       } else {
         left.push(step);
-        waitingCells.add(from).add(to);
+        for (const cell of [...unit.kind.covered(from), ...entered]) waitingCells.add(cell);
       }
     }
     this.steps = isSpoiled ? [] : left;
@@ -68,7 +67,7 @@ export class Script {
     const before = this.units;
     this.hold(
       [...new Set(this.steps.map((step) => step.unit))],
-      this.steps.map((step) => step.to),
+      this.steps.flatMap(({ unit, to }) => unit.kind.covered(to)),
     );
     return before.filter((unit) => !unit.isScripted);
   }

@@ -1,12 +1,24 @@
 import type { Unit } from '../unit.ts';
+import type { Work } from '../work.ts';
 import type { Patch } from './patch.ts';
-import { Puzzle, type Slide, type Work } from './puzzle.ts';
+import { Puzzle, type Slide } from './puzzle.ts';
+import type { Step } from './script.ts';
+
+/** Laying out a patch takes about as long as this many expansions for each of its cells. */
+const EXPANSIONS_PER_CELL = 30;
 
 /**
- * Slides that take a patch's units along their trails as far as the patch goes, and leave those at rest where they were.
- * Failing that, slides that get the stalled unit on, if it has an order. Undefined if it finds neither.
+ * Steps that take a patch's units along their trails as far as the patch goes, and leave those at rest where they were.
+ * Failing that, steps that get the stalled unit on, if it has an order. Undefined if it finds neither.
  */
-export function* untangle(patch: Patch): Work<Slide[] | undefined> {
+export function* untangle(patch: Patch): Work<Step[] | undefined> {
+  const { units, cells } = patch;
+  yield EXPANSIONS_PER_CELL * cells.length;
+  const slides = yield* solve(patch);
+  return slides?.map(({ unit, from, to }) => ({ unit: units[unit]!, from: cells[from]!, to: cells[to]! }));
+}
+
+function* solve(patch: Patch): Work<Slide[] | undefined> {
   const stalled = patch.units[0]!;
   const targets = chooseTargets(patch);
   const hub = Math.max(patch.hub, 0);

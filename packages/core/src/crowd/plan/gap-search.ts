@@ -6,7 +6,7 @@ import type { GoalTable } from './goal-table.ts';
 import type { Path, Problem } from './problem.ts';
 import { NONE } from './step-graph.ts';
 import { FOR_EVER, firstStayFrom, LAST, STAY, type Timetable, UNIT } from './timetable.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../work.ts';
 
 /** A search gives up once it has made this many arrivals, or touched nodes with this many gaps. */
 const MAX_ARRIVALS = 1 << 17;

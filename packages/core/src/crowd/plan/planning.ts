@@ -7,7 +7,7 @@ import { costOf, leastCosts, type Path, type Problem, sum } from './problem.ts';
 import { refine } from './refine.ts';
 import { NONE, StepGraph } from './step-graph.ts';
 import type { Trip } from './trips.ts';
-import { limited, type Work } from './work.ts';
+import { limited, type Work } from '../work.ts';
 
 export interface FoundPlan {
   readonly status: 'found';

@@ -4,7 +4,7 @@ import { GapSearch } from './gap-search.ts';
 import { leastCosts, type Path, type Problem, sum } from './problem.ts';
 import { NONE } from './step-graph.ts';
 import { STAY, Timetable, UNIT } from './timetable.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../work.ts';
 
 /** Small groups gain the most for their work. Now and then a large one undoes a knot that they cannot. */
 const GROUP_SIZES = [1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 6, 10];

@@ -3,7 +3,7 @@ import { grouped } from '../../base/wording.ts';
 import type { Cells } from '../../grid/cells.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Movement } from '../../path/movement/movement.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../work.ts';
 
 /** Stands for no node, no step or no unit. */
 export const NONE = -1;

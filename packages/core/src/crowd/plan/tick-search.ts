@@ -3,7 +3,7 @@
 import { NextTicks } from './next-ticks.ts';
 import { leastCosts, type Path, type Problem } from './problem.ts';
 import { Pusher } from './pusher.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../work.ts';
 
 /** Where every unit stands between two ticks. */
 interface LineUp {

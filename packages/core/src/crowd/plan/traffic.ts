@@ -4,7 +4,7 @@
 import { Heap } from '../../path/queues/heap.ts';
 import { leastCosts, type Path, type Problem } from './problem.ts';
 import { NONE } from './step-graph.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../work.ts';
 
 /** Oncoming traffic matters this much less where there is room to pass. */
 const IN_THE_OPEN = 0.05;
