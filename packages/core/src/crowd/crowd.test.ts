@@ -55,6 +55,54 @@ describe('an order', () => {
     expect(stage.stuck).toContain(right);
   });
 
+  test.each([
+    ['goTo', 'hold'],
+    ['goTo', 'yield'],
+    ['gather', 'hold'],
+  ])('by %s whose goal jumps far in every tick is reported stuck behind units that %s', (call, idle) => {
+    const stage = new Stage(field(60, 1));
+    const unit = stage.add(at(0, 0));
+    for (const x of range(55)) stage.add(at(5 + x, 0), undefined, { idle });
+    for (const tick of range(40)) {
+      const point = at(tick % 2 ? 59 : 10, 0);
+      if (call === 'goTo') unit.goTo(point);
+      else stage.crowd.gather([unit], point);
+      stage.tick();
+    }
+    expect(stage.stuck).toContain(unit);
+  });
+
+  test('whose goal jumps from side to side is not called stuck in the open', () => {
+    const stage = new Stage(field(60, 1));
+    const unit = stage.add(at(30, 0));
+    for (const tick of range(700)) {
+      unit.goTo(at(tick % 2 ? 59 : 0, 0));
+      stage.tick();
+    }
+    expect(stage.stuck).toEqual([]);
+  });
+
+  test.each([1, 4])('whose goal jumps %i cells in every tick is helped out of a jam', (jump) => {
+    const stage = new Stage(range(5).map((y) => `.....${(y === 2 ? '.' : '#').repeat(8)}`));
+    const unit = stage.add(at(0, 2));
+    for (const x of range(7)) stage.add(at(6 + x, 2), undefined, { idle: 'yield' });
+    while (unit.x < 8 && stage.ticks < 200) {
+      unit.goTo(at(12 - (stage.ticks % 2) * jump, 2));
+      stage.tick();
+    }
+    expect(unit.x).toBe(8);
+  });
+
+  test('whose goal jumps far in every tick keeps its turn for a route', () => {
+    const stage = new Stage(field(60, 20));
+    const units = range(20).map((y) => stage.add(at(0, y)));
+    for (const tick of range(20)) {
+      for (const unit of units) unit.goTo(at(tick % 2 ? 59 : 30, unit.y));
+      stage.tick({ maxExpansions: 300 });
+    }
+    expect(units.filter(({ x }) => x === 0)).toEqual([]);
+  });
+
   test('to chase a unit that is just as quick is never called stuck', () => {
     const stage = new Stage(field(400, 1));
     const [prey, hunter] = [stage.add(at(9, 0), at(399, 0)), stage.add(at(0, 0))];
@@ -72,6 +120,16 @@ describe('an order', () => {
     for (const unit of units) unit.goTo(at(15, 4), { within: 1, metric: 'chebyshev' });
     stage.settle();
     expect(units.map(({ x, y }) => Math.max(Math.abs(x - 15), Math.abs(y - 4)))).toEqual(units.map(() => 1));
+  });
+
+  test('with a range goes to the nearest place again once the unit there is removed', () => {
+    const stage = new Stage(field(20, 2));
+    const other = stage.add(at(9, 0));
+    const unit = stage.add(at(6, 0), [at(9, 0), at(19, 1)]);
+    stage.tick();
+    stage.crowd.remove(other);
+    stage.settle();
+    expect(pointOf(unit)).toEqual(at(9, 0));
   });
 
   test('to one cell for many units ends for each, and then they rest', () => {
@@ -189,6 +247,15 @@ describe('speed and priority', () => {
     expect([stage.arrived.length, stage.stuck]).toEqual([4, []]);
   });
 
+  test('a unit is reported stuck if the one that is making way for it all but stops', () => {
+    const stage = new Stage(['#####.#####', '...........']);
+    const [unit, other] = [stage.add(at(6, 1), at(10, 1), { priority: 1 }), stage.add(at(9, 1), at(0, 1))];
+    for (const _ of range(7)) stage.tick();
+    other.ticksPerStep = 1e9;
+    while (unit.status === 'moving' && stage.ticks < 10_000) stage.tick();
+    expect(unit.status).toBe('stuck');
+  });
+
   test('slow units that trade places through a gate are not called stuck', () => {
     const stage = new Stage(range(5).map((y) => `....${y === 2 ? '.' : '#'}....`));
     for (const y of range(5)) for (const x of [0, 1, 7, 8]) stage.add(at(x, y), at(8 - x, y), { ticksPerStep: 15 });
@@ -213,6 +280,19 @@ describe('oncoming traffic', () => {
     stage.add(at(12, 0), at(0, 0));
     stage.add(at(0, 0), at(12, 0));
     expect(stage.settle()).toBe(16);
+  });
+
+  test('is forgotten with its unit, though the passage was widened meanwhile', () => {
+    const stage = new Stage(RING);
+    const setMiddle = (cost) => range(11).map((x) => stage.edit({ point: at(1 + x, 1), cost }));
+    const gone = stage.add(at(0, 0), at(12, 0));
+    stage.tick();
+    setMiddle(1);
+    stage.tick();
+    stage.crowd.remove(gone);
+    setMiddle(WALL);
+    stage.add(at(12, 0), at(0, 0));
+    expect(stage.settle()).toBe(2 + 12);
   });
 
   test('that will be long gone does not change a route', () => {
@@ -243,6 +323,25 @@ describe('a large unit', () => {
     stage.add(at(12, 4), at(23, 4), { finder: stage.kind({}) });
     stage.settle();
     expect([stage.arrived.length, stage.stuck]).toEqual([3, []]);
+  });
+
+  test.each([
+    ['another', { size: 2 }, at(0, 2)],
+    ['a small unit', {}, at(0, 2)],
+    ['an idle one', { size: 2 }, undefined],
+  ])('passes %s in a passage with one bay', (_, kind, goal) => {
+    const stage = new Stage(['#######..#######', '#######..#######', ...field(16, 2)]);
+    const large = stage.add(at(0, 2), at(14, 2), { finder: stage.kind({ size: 2 }) });
+    const other = stage.add(at(goal ? 14 : 10, 2), goal, { finder: stage.kind(kind) });
+    stage.settle();
+    expect([pointOf(large), pointOf(other), stage.stuck]).toEqual([at(14, 2), goal ?? at(10, 2), []]);
+  });
+
+  test('is reported stuck, and comes to rest, where there is no bay', () => {
+    const stage = new Stage(field(16, 2), { unit: { size: 2 } });
+    const units = [stage.add(at(0, 0), at(14, 0)), stage.add(at(14, 0), at(0, 0))];
+    stage.settle({ quiet: 300 });
+    expect(units.map((unit) => unit.status)).toEqual(['stuck', 'stuck']);
   });
 });
 
@@ -281,6 +380,17 @@ describe('gathering', () => {
     stage.settle();
     expect(stage.arrived).toHaveLength(5);
     expect(Math.max(...units.map(({ x, y }) => Math.abs(x - 10) + Math.abs(y - 3)))).toBe(2);
+  });
+
+  test('packs as tightly when the way to the point opens later', () => {
+    const stage = new Stage(range(20).map(() => `${'.'.repeat(10)}#${'.'.repeat(19)}`));
+    const units = range(40).map((index) => stage.add(at(index % 2, index >> 1)));
+    stage.crowd.gather(units, at(22, 10));
+    stage.settle();
+    stage.edit({ point: at(10, 10), cost: 1 });
+    stage.settle();
+    expect(stage.arrived).toHaveLength(40);
+    expect(Math.max(...units.map(({ x, y }) => Math.abs(x - 22) + Math.abs(y - 10)))).toBe(4);
   });
 
   test('comes to rest when it is ordered again in every tick', () => {
@@ -339,6 +449,25 @@ test.each([
   expect(throughDoor()).toBe(before === WALL ? 0 : 100);
   grid.setCost(door, after);
   expect(throughDoor()).toBe(after === WALL ? 0 : 100);
+});
+
+test.each([
+  ['every route that an edit makes a little dearer', 100, 1, 9],
+  ['up to 32 routes that an edit makes a little cheaper', 30, 9, 1],
+])('a large crowd changes at once %s', (_, count, before, after) => {
+  const doors = [at(100, 60), at(100, 62)];
+  const grid = Grid.from(200, 200, (x, y) => (x === 100 ? WALL : 1 + ((x * 7 + y * y) % 3)));
+  grid.setCost(doors[0], before);
+  grid.setCost(doors[1], 5);
+  const crowd = new Crowd(new Pathfinder(grid));
+  const units = range(count).map((index) => crowd.add(at(3 * (index % 10), 3 * Math.floor(index / 10))));
+  for (const unit of units) unit.goTo(at(199 - unit.x, 199 - unit.y));
+  for (const index of range(20)) crowd.add(at(3 * index, 190)).goTo(at(3 * index, 195));
+  crowd.tick();
+  grid.setCost(doors[0], after);
+  crowd.tick();
+  const dearer = ({ route }) => crowd.finder.costAlong(route) > crowd.finder.find(route[0], route.at(-1)).cost;
+  expect(units.filter(dearer).length).toBe(0);
 });
 
 test('the list of units cannot be changed from outside', () => {

@@ -183,6 +183,7 @@ export class Errands implements Commander {
     this.parts.roster.touch(unit);
   }
 
+  /** The unit has lost a turn. */
   addDelay(unit: Unit, isQueueing: boolean): void {
     if (unit.order === undefined || unit.isJammed) return;
     unit.delay += isQueueing ? 1 : OUT_OF_QUEUE;

@@ -1,5 +1,6 @@
 import type { Layout } from '../grid/layout.ts';
 import type { Point } from '../grid/point.ts';
+import { touchAtCorner } from './corners.ts';
 import type { Unit } from './unit.ts';
 
 /** Who stands where, and which steps have been claimed in this turn. The rules between units live here alone. */
@@ -157,14 +158,9 @@ export class Floor {
   /** Whether a step is diagonal, and another has been claimed along the other diagonal of the same four cells. */
   private crosses(from: number, to: number): boolean {
     const { layout } = this;
-    const apart = Math.abs(to - from);
-    if (apart === 1 || apart === layout.stride || layout.hex) return false;
-    for (let direction = 4; direction < 8; direction++) {
-      if (layout.neighbour(from, direction) !== to) continue;
-      const across = (to % layout.stride) - (from % layout.stride);
-      return this.isStepped(from + across, to - across) || this.isStepped(to - across, from + across);
-    }
-    return false;
+    if (!touchAtCorner(layout, from, to)) return false;
+    const across = (to % layout.stride) - (from % layout.stride);
+    return this.isStepped(from + across, to - across) || this.isStepped(to - across, from + across);
   }
 
   /** Whether a step from one cell to another has been claimed or made in this tick, by a unit or by part of one. */

@@ -34,7 +34,7 @@ export class Order {
   }
 
   isMetAt(cell: number): boolean {
-    const { within = 0 } = this.range;
+    const { within } = this.range;
     const isInRange = this.isExact ? cell === this.goals[0] : this.distanceFrom(cell, within) <= within;
     return isInRange && this.kind.isOpen(cell);
   }
@@ -46,12 +46,12 @@ export class Order {
 
   /** Whether a cell is at most `slack` out of range. */
   isNear(cell: number, slack: number): boolean {
-    return this.distanceFrom(cell, (this.range.within ?? 0) + slack) < Infinity;
+    return this.distanceFrom(cell, this.range.within + slack) < Infinity;
   }
 
   private distanceFrom(cell: number, most: number): number {
     const { kind } = this;
-    const { within, metric = 'manhattan' } = this.range;
+    const { within, metric } = this.range;
     this.distances ??= new Goals(kind.cells, this.goals, metric, within ? kind.size : 1);
     return this.distances.distanceFrom(cell, most);
   }

@@ -99,7 +99,7 @@ export class Unit implements CrowdUnit {
   private readonly commander: Commander;
 
   constructor(commander: Commander, kind: Kind, trail: Trail, idle: IdleMode) {
-    this.cell = trail.here;
+    this.cell = trail.end;
     ({ x: this.x, y: this.y } = kind.cells.pointAt(this.cell));
     this.idle = idle;
     this.kind = kind;

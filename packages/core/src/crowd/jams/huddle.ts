@@ -34,7 +34,9 @@ export function huddleRound(floor: Floor, stalled: Unit, most: number): Unit[] {
  */
 export function* shuffle(floor: Floor, units: readonly Unit[]): Work<Step[] | undefined> {
   const isFree = (cell: number): boolean => !floor.reserved.has(cell) && units.includes(floor.at(cell) ?? units[0]!);
-  const rooms = units.map((unit) => roomOf(unit, (place) => unit.cell === place || unit.kind.covered(place).every(isFree)));
+  const rooms = units.map((unit) =>
+    roomOf(unit, (place) => unit.cell === place || unit.kind.covered(place).every(isFree)),
+  );
   const targets = chooseTargets(floor, rooms);
   yield EXPANSIONS_PER_UNIT * MOST_PLACES * units.length;
   if (!targets[0]) return undefined;
@@ -47,7 +49,8 @@ function roomOf(unit: Unit, isFree: (place: number) => boolean): Room {
   const steps: number[][] = [];
   for (const place of numbers.keys()) {
     const around = unit.kind.twoWaySteps(place);
-    for (const to of around) if (!numbers.has(to) && numbers.size < MOST_PLACES && isFree(to)) numbers.set(to, numbers.size);
+    for (const to of around)
+      if (!numbers.has(to) && numbers.size < MOST_PLACES && isFree(to)) numbers.set(to, numbers.size);
     steps.push(around.flatMap((to) => numbers.get(to) ?? []));
   }
   return { unit, places: [...numbers.keys()], steps };
@@ -59,17 +62,25 @@ function chooseTargets(floor: Floor, rooms: readonly Room[]): (number | undefine
   const taken: [Unit, number][] = [];
   return rooms.map(({ unit, places }) => {
     const isClear = (place: number): boolean => taken.every(([other, at]) => !floor.overlap(unit, place, other, at));
-    const target = unit.trail.list().slice(0, far + 1).findLast((place) => places.includes(place) && isClear(place));
+    const target = unit.trail
+      .list()
+      .slice(0, far + 1)
+      .findLast((place) => places.includes(place) && isClear(place));
     if (target === undefined) return undefined;
     taken.push([unit, target]);
     return places.indexOf(target);
   });
 }
 
-function* search(floor: Floor, rooms: readonly Room[], targets: readonly (number | undefined)[]): Work<Step[] | undefined> {
+function* search(
+  floor: Floor,
+  rooms: readonly Room[],
+  targets: readonly (number | undefined)[],
+): Work<Step[] | undefined> {
   const distances = rooms.map(({ steps }, at) => distancesTo(targets[at], steps));
   const lineUps = [{ spots: rooms.map(() => 0), length: 0, before: -1, step: undefined as Step | undefined }];
-  const leftFrom = (spots: readonly number[]): number => spots.reduce((sum, spot, at) => sum + distances[at]![spot]!, 0);
+  const leftFrom = (spots: readonly number[]): number =>
+    spots.reduce((sum, spot, at) => sum + distances[at]![spot]!, 0);
   const seen = new Set([0]);
   const heap = new Heap();
   heap.push(0, 0);

@@ -48,7 +48,8 @@ export class Script {
       isSpoiled ||= unit.id === 0 || unit.isHolding;
       if (isSpoiled) break;
       const entered = unit.kind.covered(to);
-      const isDue = !waitingUnits.has(unit) && !entered.some((cell) => waitingCells.has(cell)) && unit.isReadyAt(floor.tick);
+      const isDue =
+        !waitingUnits.has(unit) && !entered.some((cell) => waitingCells.has(cell)) && unit.isReadyAt(floor.tick);
       waitingUnits.add(unit);
       if (isDue) isSpoiled = floor.othersAt(unit, to).some((other) => other.next === 0) || !unit.kind.allows(from, to);
       if (isDue && !isSpoiled && floor.isClear(unit, to)) {

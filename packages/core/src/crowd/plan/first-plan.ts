@@ -1,8 +1,8 @@
+import type { Work } from '../work.ts';
 import type { Path, Problem } from './problem.ts';
 import { Sets } from './sets.ts';
 import { NONE } from './step-graph.ts';
 import { searchTicks } from './tick-search.ts';
-import type { Work } from '../work.ts';
 
 /**
  * Any plan at all. Units that can never meet are planned apart, so that a few with no solution are not lost among the

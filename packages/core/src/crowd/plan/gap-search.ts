@@ -1,12 +1,12 @@
 // Routes one unit through everyone else's timetable, by A* over the gaps between the stays on each node (Phillips and
 // Likhachev, 2011). Only the cheapest arrival in each gap is kept. Where all ticks cost the same that is the earliest, and
 // the search is exact. Elsewhere it may miss a route, which costs an improvement and never makes a plan wrong.
-import { Heap } from '../../path/queues/heap.ts';
+import { Heap } from '../from-path.ts';
+import type { Work } from '../work.ts';
 import type { GoalTable } from './goal-table.ts';
 import type { Path, Problem } from './problem.ts';
 import { NONE } from './step-graph.ts';
 import { FOR_EVER, firstStayFrom, LAST, STAY, type Timetable, UNIT } from './timetable.ts';
-import type { Work } from '../work.ts';
 
 /** A search gives up once it has made this many arrivals, or touched nodes with this many gaps. */
 const MAX_ARRIVALS = 1 << 17;

@@ -1,6 +1,6 @@
-import { Heap } from '../../path/queues/heap.ts';
-import type { StepGraph } from './step-graph.ts';
+import { Heap } from '../from-path.ts';
 import type { Work } from '../work.ts';
+import type { StepGraph } from './step-graph.ts';
 
 export const PAGE_BITS = 6;
 export const PAGE = 1 << PAGE_BITS;

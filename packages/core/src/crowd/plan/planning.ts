@@ -1,13 +1,13 @@
 import type { Random } from '../../base/random.ts';
 import type { Point } from '../../grid/point.ts';
-import { Movement } from '../../path/movement/movement.ts';
+import { Movement } from '../from-path.ts';
+import { limited, type Work } from '../work.ts';
 import { firstPlan } from './first-plan.ts';
 import { type GoalTable, TableMaker } from './goal-table.ts';
 import { costOf, leastCosts, type Path, type Problem, sum } from './problem.ts';
 import { refine } from './refine.ts';
 import { NONE, StepGraph } from './step-graph.ts';
 import type { Trip } from './trips.ts';
-import { limited, type Work } from '../work.ts';
 
 export interface FoundPlan {
   readonly status: 'found';

@@ -1,8 +1,8 @@
+import { counted, limited, type Work } from '../work.ts';
 import { costOf, leastCosts, type Path, type Problem, sum } from './problem.ts';
 import { Replanner } from './replanner.ts';
 import { spreadPlan } from './spread-plan.ts';
 import { Traffic } from './traffic.ts';
-import { counted, limited, type Work } from '../work.ts';
 
 /** A stint of replanning is this many steps for each tick of each path. */
 const STINT = 2;

@@ -1,10 +1,11 @@
 // Makes a plan cheaper by taking a few units out of it and routing them again, one after another, round all the rest:
 // large neighbourhood search (Li and others, 2021). The plan is whole and valid between any two tries.
+
+import type { Work } from '../work.ts';
 import { GapSearch } from './gap-search.ts';
 import { leastCosts, type Path, type Problem, sum } from './problem.ts';
 import { NONE } from './step-graph.ts';
 import { STAY, Timetable, UNIT } from './timetable.ts';
-import type { Work } from '../work.ts';
 
 /** Small groups gain the most for their work. Now and then a large one undoes a knot that they cannot. */
 const GROUP_SIZES = [1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 6, 10];

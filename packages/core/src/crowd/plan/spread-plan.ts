@@ -1,8 +1,8 @@
+import type { Work } from '../work.ts';
 import { GoalTable, PAGE, PAGE_BITS, UNKNOWN_IN_16_BITS } from './goal-table.ts';
 import { leastCosts, type Path, type Problem } from './problem.ts';
 import { searchTicks } from './tick-search.ts';
 import type { Traffic } from './traffic.ts';
-import type { Work } from '../work.ts';
 
 /** A unit gives up its route after twice its length and this many ticks. */
 const PATIENCE = 64;

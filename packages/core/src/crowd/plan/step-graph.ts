@@ -2,7 +2,8 @@ import { GridquestError } from '../../base/error.ts';
 import { grouped } from '../../base/wording.ts';
 import type { Cells } from '../../grid/cells.ts';
 import type { Point } from '../../grid/point.ts';
-import type { Movement } from '../../path/movement/movement.ts';
+import { touchAtCorner } from '../corners.ts';
+import type { Movement } from '../from-path.ts';
 import type { Work } from '../work.ts';
 
 /** Stands for no node, no step or no unit. */
@@ -137,9 +138,7 @@ export class StepGraph {
         latestInto[target] = step;
         targets[step] = target;
         costs[step] = Math.min(costs[step]!, steps.costs[at]!);
-        diagonals[step] = Number(
-          steps.directions[at]! >= layout.sides && touchAtCorner(layout, cell, steps.cells[at]!),
-        );
+        diagonals[step] = Number(touchAtCorner(layout, cell, steps.cells[at]!));
         this.isUniform &&= costs[step] === this.leastCost;
         this.isWhole &&= Number.isInteger(costs[step]);
       }
@@ -167,10 +166,4 @@ export class StepGraph {
       if (node % 1024 === 1023) yield 256;
     }
   }
-}
-
-function touchAtCorner(layout: Cells, one: number, other: number): boolean {
-  if (layout.hex) return false;
-  for (let direction = 4; direction < 8; direction++) if (layout.neighbour(one, direction) === other) return true;
-  return false;
 }

@@ -1,9 +1,10 @@
 // A depth-first search over whole ticks, after LaCAM (Okumura, 2023). It follows the ticks that pushing gives, and each
 // time it comes back to a line-up it tries another tick from there. Running out of line-ups proves that there is no plan.
+
+import type { Work } from '../work.ts';
 import { NextTicks } from './next-ticks.ts';
 import { leastCosts, type Path, type Problem } from './problem.ts';
 import { Pusher } from './pusher.ts';
-import type { Work } from '../work.ts';
 
 /** Where every unit stands between two ticks. */
 interface LineUp {

@@ -1,10 +1,10 @@
 // Cheapest routes all crowd into the same aisles, and replanning a few units at a time cannot undo the jam. So each unit
 // is given a route that pays tolls for the others' routes, after Chen and others (2024): for oncoming traffic, and for
 // goals whose units will have parked by then. So aisles tend to become one-way. The routes are only advice to the search.
-import { Heap } from '../../path/queues/heap.ts';
+import { Heap } from '../from-path.ts';
+import type { Work } from '../work.ts';
 import { leastCosts, type Path, type Problem } from './problem.ts';
 import { NONE } from './step-graph.ts';
-import type { Work } from '../work.ts';
 
 /** Oncoming traffic matters this much less where there is room to pass. */
 const IN_THE_OPEN = 0.05;

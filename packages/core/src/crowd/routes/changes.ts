@@ -58,7 +58,10 @@ export class Changes {
       }
       const { dearer, cheaper, hasOpened } = edits;
       const isDearer = paysFor(kind, dearer);
-      const isHeldUp = paysFor(kind, held.flatMap((cell) => kind.movement.covering(cell)));
+      const isHeldUp = paysFor(
+        kind,
+        held.flatMap((cell) => kind.movement.covering(cell)),
+      );
       const mayGain = couldPassBy(kind, cheaper);
       judges.set(kind, (unit) => {
         const { status, trail } = unit;

@@ -1,14 +1,11 @@
 import type { Point } from '../../grid/point.ts';
 import type { Floor } from '../floor.ts';
-import type { PathResult, SearchOptions } from '../from-path.ts';
+import type { PathResult, SearchOptions, Slices } from '../from-path.ts';
 import { Order } from '../order.ts';
 import type { Unit } from '../unit.ts';
 import type { Allowance } from './allowance.ts';
 import type { Scout } from './scout.ts';
 import type { Traffic } from './traffic.ts';
-
-/** Work that yields when the tick's allowance runs out. */
-type Work<Result> = Generator<void, Result>;
 
 type Outcome = 'found' | 'unreachable' | 'outdated';
 
@@ -46,7 +43,7 @@ export class Router {
   private readonly onRouted: (unit: Unit, isFound: boolean) => void;
   private readonly needing = new Set<Unit>();
   private spare = MOST_SPARE;
-  private job: { readonly unit: Unit; readonly work: Work<Outcome> } | undefined = undefined;
+  private job: { readonly unit: Unit; readonly work: Slices<Outcome> } | undefined = undefined;
   private spent = 0;
 
   constructor(floor: Floor, traffic: Traffic, scout: Scout, allowance: Allowance, onRouted: Router['onRouted']) {
@@ -134,7 +131,7 @@ export class Router {
     this.spent += expansions;
   }
 
-  private *route(unit: Unit): Work<Outcome> {
+  private *route(unit: Unit): Slices<Outcome> {
     const { kind, trail } = unit;
     const { version } = kind.cells;
     const order = unit.order ?? new Order(kind, [unit.home || unit.cell]);
@@ -151,6 +148,7 @@ export class Router {
       const settled = this.settledNear(unit, order);
       const round = yield* this.find(unit, order, { blocked: [...blocked, ...settled] });
       found = round ?? (yield* this.find(unit, order, { blocked, noStop: settled })) ?? found;
+      barrier = 'round';
     }
     // The grid may have been edited, and the unit pushed, while the search was paused.
     if (version !== kind.cells.version) this.need(unit);
@@ -161,7 +159,7 @@ export class Router {
   }
 
   /** A unit with a wall on it takes the best of the steps off it. */
-  private *find(unit: Unit, order: Order, options: SearchOptions): Work<Found | undefined> {
+  private *find(unit: Unit, order: Order, options: SearchOptions): Slices<Found | undefined> {
     const { kind, cell } = unit;
     if (kind.isOpen(cell)) return yield* this.search(unit, cell, order, options);
     const steps = kind.stepsFrom(cell);
@@ -175,7 +173,7 @@ export class Router {
     return best;
   }
 
-  private *search({ kind }: Unit, from: number, order: Order, options: SearchOptions): Work<Found | undefined> {
+  private *search({ kind }: Unit, from: number, order: Order, options: SearchOptions): Slices<Found | undefined> {
     const { finder, cells } = kind;
     const task = finder.search(cells.pointAt(from), order.points, { ...order.range, ...options, onEdit: 'finish' });
     try {

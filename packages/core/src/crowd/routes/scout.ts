@@ -86,12 +86,12 @@ export class Scout {
     return path.length - 1;
   }
 
-  /** Settles every cell on every cheapest way from the unit to the target. */
+  /** Settles the cells on the cheapest ways from the unit to the target. */
   private explore(unit: Unit, target: number, limit: number, isNearby: boolean): boolean {
     const { heap, seen, floor } = this;
     const { kind, cell: start } = unit;
     const estimate = new Estimate(kind.movement, [start], true);
-    // In the open it takes the ground to be no cheaper than at the two ends, which is nearly always so.
+    // A glance takes the ground to be no cheaper than at its two ends. Where that is wrong, the dodge is a little dearer.
     const isRough = isNearby && !unit.isHemmedIn;
     const weight = isRough ? Math.min(kind.cells.cost(start), kind.cells.cost(target)) / estimate.perStep : 1;
     const mayBeSlowed = isNearby && floor.slowest > unit.ticksPerStep;

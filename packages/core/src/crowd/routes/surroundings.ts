@@ -15,10 +15,18 @@ export class Surroundings {
     this.near = new Set(places);
     for (const place of places) cells.forEachTouching(place, (cell) => this.near.add(cell));
     const stops = [...this.near];
-    cells.steps?.linksOut.forEach((from, { cell }) => stops.push(from, cell));
+    cells.steps?.linksOut.forEach((from, { cell }) => {
+      stops.push(from, cell);
+    });
     const points = stops.map((cell) => cells.pointAt(cell));
-    this.across = gapsTo(points.map(({ x }) => x), cells.width);
-    this.down = gapsTo(points.map(({ y }) => y), cells.height);
+    this.across = gapsTo(
+      points.map(({ x }) => x),
+      cells.width,
+    );
+    this.down = gapsTo(
+      points.map(({ y }) => y),
+      cells.height,
+    );
   }
 
   /** Whether any step of a unit's trail from one of the cells passes a test. */
@@ -45,7 +53,8 @@ function gapsTo(marked: readonly number[], length: number): Int32Array {
   const gaps = new Int32Array(length).fill(length);
   for (const at of marked) gaps[at] = 0;
   for (let sweep = 0; sweep < 2; sweep++, gaps.reverse()) {
-    for (let at = 1; at < 2 * length; at++) gaps[at % length] = Math.min(gaps[at % length]!, gaps[(at - 1) % length]! + 1);
+    for (let at = 1; at < 2 * length; at++)
+      gaps[at % length] = Math.min(gaps[at % length]!, gaps[(at - 1) % length]! + 1);
   }
   return gaps;
 }

@@ -20,7 +20,7 @@ export class Trail {
   isBent = false;
   /** How many steps aside it has taken since it was planned. */
   drift = 0;
-  /** It goes round units that will not move, or through them because there is no way round. */
+  /** It goes round units that will not move or are in its place, or through them because there is no way round. */
   barrier: 'none' | 'round' | 'through' = 'none';
   /** It ends where another unit had come to rest, because there was no room elsewhere. */
   isLastResort = false;
@@ -37,10 +37,6 @@ export class Trail {
     this.kind = kind;
     this.traffic = traffic;
     this.cells[0] = this.end = cell;
-  }
-
-  get here(): number {
-    return this.ahead(0);
   }
 
   get capacity(): number {
@@ -113,7 +109,8 @@ export class Trail {
   }
 
   private push(cell: number, tickAtOldTop: number): void {
-    const { cells, remaining, here } = this;
+    const { cells, remaining } = this;
+    const here = this.ahead(0);
     const isExpected = remaining > 0 && this.kind.isNarrow(here);
     if (isExpected) this.traffic.expect(cell, here, this.next, tickAtOldTop);
     cells[remaining] = isExpected ? here | EXPECTED : here;

@@ -25,9 +25,6 @@ export class Choices {
   private readonly random: Random;
   /** Its costs are overwritten with scores, and a step that is ruled out or taken scores `Infinity`. */
   private readonly steps = new StepList();
-  /** By step, whether its score has its dislike yet. Most steps are so much worse than the best that theirs never matters. */
-  private readonly isWeighed: boolean[] = [];
-  private waiting = 0;
 
   constructor(floor: Floor, lanes: Lanes, scout: Scout, random: Random) {
     this.floor = floor;
@@ -37,7 +34,7 @@ export class Choices {
   }
 
   /** Lists the steps that get a unit nearer, or if it is pushed, all that would not leave it stranded. */
-  list(unit: Unit, pusher: Unit | undefined): void {
+  list(unit: Unit, pusher: Unit | undefined, leader: Unit): void {
     const { kind, cell, trail } = unit;
     const hasLooked = trail.remaining > 0 && this.scout.lookAhead(unit);
     const steps = kind.stepsFrom(cell, this.steps);
@@ -48,26 +45,18 @@ export class Choices {
       let regret = to === trail.next ? 0 : hasLooked ? this.scout.regret(unit, to, cost) : Infinity;
       if (pusher === undefined && regret >= Math.min(waiting, cost) * 0.999) regret = Infinity;
       else if (regret === Infinity && this.canComeBack(unit, to)) regret = cost + waiting;
-      steps.costs[at] = regret;
-      this.isWeighed[at] = false;
+      steps.costs[at] = regret === Infinity ? regret : regret + waiting * this.dislike(unit, to, pusher, leader);
     }
-    this.waiting = waiting;
   }
 
   /** The cell of the best step that has not been taken yet, or 0. */
-  takeBest(unit: Unit, pusher: Unit | undefined, leader: Unit): number {
+  takeBest(): number {
     const { count, cells, costs } = this.steps;
-    for (;;) {
-      let best = 0;
-      for (let at = 1; at < count; at++) if (costs[at]! < costs[best]!) best = at;
-      if (count === 0 || costs[best] === Infinity) return 0;
-      if (this.isWeighed[best]) {
-        costs[best] = Infinity;
-        return cells[best]!;
-      }
-      costs[best]! += this.waiting * this.dislike(unit, cells[best]!, pusher, leader);
-      this.isWeighed[best] = true;
-    }
+    let best = 0;
+    for (let at = 1; at < count; at++) if (costs[at]! < costs[best]!) best = at;
+    if (count === 0 || costs[best] === Infinity) return 0;
+    costs[best] = Infinity;
+    return cells[best]!;
   }
 
   /** No unit is pushed over a cliff that it cannot get back from. */
