@@ -8,6 +8,11 @@ import { IN, type Network, OUT } from './network.ts';
 
 /** The most nodes in one ball. */
 const BALL_SIZE = 128;
+/**
+ * Diagonals go round a dear cell in a few steps, so its witnesses lie far nearer than its toll allows. In a directed network,
+ * as diagonals make, a toll widens a ball only up to this many times the toll at the centre.
+ */
+const DEAREST_TOLL = 3;
 
 export class WitnessSearch {
   /** The result of `findShortcuts`: pairs of an arc into the node and an arc out of it. */
@@ -15,7 +20,7 @@ export class WitnessSearch {
   /** Counts the arcs looked at. */
   arcsSeen = 0;
   private readonly network: Network;
-  /** The weight of the best route found to each node, or Infinity. */
+  /** The weight of the best route found to each node, or Infinity. A spare entry at the end takes the weights that are no better. */
   private readonly reached: Float64Array;
   /** The nodes to which the last ball gave a weight. */
   private touched = new Int32Array(64);
@@ -28,7 +33,7 @@ export class WitnessSearch {
 
   constructor(network: Network) {
     this.network = network;
-    this.reached = new Float64Array(network.nodeCount);
+    this.reached = new Float64Array(network.nodeCount + 1);
   }
 
   /** Must cover every node before the first search. */
@@ -108,8 +113,10 @@ export class WitnessSearch {
   private spread(ownArc: number, toll: number, side: number, first: number): number {
     const { reached, members, memberWeights } = this;
     const { starts, sizes, heads, weights, tolls, directed, slack } = this.network;
-    const radius = (weights[ownArc]! + toll / 2) * slack;
     const centre = heads[ownArc]!;
+    const counted = directed ? Math.min(toll, DEAREST_TOLL * tolls[centre]!) : toll;
+    const radius = (weights[ownArc]! + counted / 2) * slack;
+    const spare = (reached.length - 1) | 0;
     const full = first + BALL_SIZE;
     let { touched } = this;
     let touchedEnd = 1;
@@ -131,10 +138,12 @@ export class WitnessSearch {
         const head = heads[arc]!;
         const weight = leaving + weights[arc]!;
         const old = reached[head]!;
-        if (weight >= old) continue;
-        reached[head] = weight;
-        touched[touchedEnd++] = head;
-        if (weight <= radius && old > radius && queued < full) members[queued++] = head;
+        // Without a branch, since whether a route is better cannot be predicted.
+        const isBetter = +(weight < old);
+        reached[(spare + ((head - spare) & -isBetter)) | 0] = weight;
+        touched[touchedEnd] = members[queued] = head;
+        touchedEnd = (touchedEnd + isBetter) | 0;
+        queued = (queued + (+(weight <= radius) & +(old > radius) & +(queued < full))) | 0;
       }
     }
     this.touchedEnd = touchedEnd;
