@@ -30,11 +30,11 @@ function expectLeastCosts(mixture, goals) {
   }
 }
 
-describe.each(['hierarchy', 'landmarks'])('%s', (kind) => {
+describe.each(['hierarchy', 'searchedHierarchy', 'landmarks'])('%s', (kind) => {
   const check = (mixture) => {
     FIT[kind](mixture.finder);
     // A guided search costs far more than a look in the hierarchy.
-    expectLeastCosts(mixture, kind === 'hierarchy' ? mixture.world.points : mixture.points(60));
+    expectLeastCosts(mixture, kind === 'landmarks' ? mixture.points(60) : mixture.world.points);
   };
 
   it.each(Object.entries(INDEX_PALETTES))('finds the least cost on plain squares with %s costs', (_, palette) => {
@@ -94,10 +94,10 @@ it('keeps live tables exact through edits, in each of the guided kernels', () =>
   vi.restoreAllMocks();
 });
 
-it('never sends a route round in a circle that rounding hides', () => {
+it.each(['hierarchy', 'searchedHierarchy'])('%s never sends a route round in a circle that rounding hides', (kind) => {
   const property = fc.property(boards([1, 1, 1, 1e30], 14), fc.nat(), ({ rows }, seed) => {
     const finder = new Pathfinder(Grid.fromRows(rows));
-    FIT.hierarchy(finder);
+    FIT[kind](finder);
     for (const from of randomPoints(rows, 4, seed)) {
       const paths = pointsOf(rows).map((to) => finder.find(from, to).path ?? []);
       expect(paths.filter((path) => new Set(path.map(({ x, y }) => `${x},${y}`)).size < path.length)).toEqual([]);

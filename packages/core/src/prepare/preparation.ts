@@ -5,6 +5,7 @@ import type { Movement } from '../path/movement/movement.ts';
 import type { Workspace } from '../path/workspace.ts';
 import { arcsPerExpansion } from './effort.ts';
 import { buildHierarchyIndex } from './hierarchy/build.ts';
+import type { IsEnough } from './hierarchy/contraction.ts';
 import type { Landmarks } from './landmarks/landmarks.ts';
 import { LiveIndex } from './landmarks/live-index.ts';
 import { placeLandmarks } from './landmarks/placing.ts';
@@ -15,12 +16,17 @@ import { type Sample, samplePlainSearch, sampleSearch } from './sample.ts';
 /** The most open cells. Building a hierarchy of either size borrows about a gigabyte. */
 const MOST_OPEN = { usual: 2048 * 2048, manyArcs: 1024 * 1024 };
 /** The most steps of contraction for each open cell. Worlds with more arcs need more, and gain more. */
-const PATIENCE = { usual: 300, variedEightWay: 600, manyArcs: 1600 };
+const PATIENCE = { usual: 300, diagonals: 1000, manyArcs: 1600 };
+/**
+ * With diagonals, the nodes that are left gain arcs so quickly that it is better to search them than to go on. Contraction
+ * stops once at most this share is left, and a typical one has this many arcs.
+ */
+const ENOUGH = { shareLeft: 1 / 8, arcs: 22 };
 /**
  * With diagonals over varied costs, a plain search that covers less than this share of the map shows open ground. A hierarchy
  * of that takes long to build, and is no quicker than landmarks.
  */
-const OPEN_GROUND = 0.05;
+const OPEN_GROUND = 0.02;
 /** If a plain search expands at most this many cells for each cell of its route, an index has nothing to save. */
 const DIRECT_ENOUGH = 2;
 /** How many landmark tables an index has, at two bytes a cell each. A large grid gets fewer, to fit the bytes. */
@@ -77,13 +83,13 @@ export class Preparation {
 
   private *tryHierarchy({ pairs, effort }: Sample): Generator<number, RouteIndex | undefined> {
     const { movement } = this.space;
-    const { cells } = movement;
-    let patience = cells.hex !== undefined || !isReversible(movement) ? PATIENCE.manyArcs : PATIENCE.usual;
-    if (movement.hasDiagonals && !cells.isUniform()) {
-      if (effort / pairs.length < OPEN_GROUND * cells.openCount) return undefined;
-      patience = PATIENCE.variedEightWay;
-    }
-    const index = yield* buildHierarchyIndex(movement, patience, this.nextStage());
+    const { cells, hasDiagonals } = movement;
+    if (hasDiagonals && !cells.isUniform() && effort / pairs.length < OPEN_GROUND * cells.openCount) return undefined;
+    const hasManyArcs = cells.hex !== undefined || !isReversible(movement);
+    const patience = PATIENCE[hasDiagonals ? 'diagonals' : hasManyArcs ? 'manyArcs' : 'usual'];
+    const isEnough: IsEnough = (shareLeft, arcs) =>
+      hasDiagonals && shareLeft <= ENOUGH.shareLeft && arcs >= ENOUGH.arcs;
+    const index = yield* buildHierarchyIndex(movement, patience, this.nextStage(), isEnough);
     if (!index) return undefined;
     const { climb } = index;
     for (const { start, goal } of pairs) {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Grid, Pathfinder, WALL } from '../index.ts';
 import { expectCost, expectLegalRoute, expectRightAnswer, RULES } from '../path/testing/reference.ts';
+import { HubSearch } from './hierarchy/hub-search.ts';
 import { prepare, prepareAsync } from './index.ts';
 import { pairsOn, refusal, roughRows } from './testing/grids.ts';
 
@@ -31,6 +32,22 @@ describe('prepare', () => {
     prepare(finder);
     expect([finder.prepared, finder.expansions]).toEqual([true, 0]);
     expect(expectSameCosts(finder, pairsOn(rows, 150))).toBeLessThan(0.02);
+  });
+
+  it('searches the hubs over patches of ground with diagonals, guided in each large region', () => {
+    const patches = roughRows(16, 1, 0, [1, 2, 3, 5]);
+    const rows = Grid.from(128, 128, (x, y) => (x === 64 ? WALL : patches[y >> 3][x >> 3])).toRows();
+    const finder = finderOn(rows, 'always');
+    prepare(finder);
+    const { crossing, climb, hierarchy } = finder.space.index;
+    expect(crossing).toBeInstanceOf(HubSearch);
+    for (const left of [0, 65]) {
+      const pairs = pairsOn(rows, 60).map((pair) => pair.map(({ x, y }) => ({ x: left + (x % 63), y })));
+      const before = climb.arcsSeen;
+      expect(expectSameCosts(finder, pairs)).toBeLessThan(0.1);
+      const hubArcs = hierarchy.heads.length - hierarchy.starts[2 * hierarchy.firstHub];
+      expect((climb.arcsSeen - before) / pairs.length).toBeLessThan(hubArcs / 12);
+    }
   });
 
   it('searches plainly for a near goal, and gives that up where the way is long', () => {

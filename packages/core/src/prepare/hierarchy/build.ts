@@ -1,7 +1,10 @@
 import type { Movement } from '../../path/movement/movement.ts';
-import { Contraction } from './contraction.ts';
+import { largeRegions } from '../landmarks/large-regions.ts';
+import { Contraction, type IsEnough } from './contraction.ts';
 import { type Hierarchy, pack } from './hierarchy.ts';
 import { HierarchyIndex } from './hierarchy-index.ts';
+import { measureHeights } from './hub-heights.ts';
+import { HubSearch } from './hub-search.ts';
 import { tabulate } from './hub-table.ts';
 import { Legs } from './legs.ts';
 import { Network } from './network.ts';
@@ -13,18 +16,31 @@ const CONTRACTION_SHARE = 0.9;
 /** Early progress says little about the rest, so contraction may always use this share of its budget. */
 const LEAST_SHARE_JUDGED = 0.25;
 
-/** Gives up, with undefined, once contraction looks set to take more than `stepsPerCell` for each open cell. */
+/**
+ * Gives up, with undefined, once contraction looks set to take more than `stepsPerCell` for each open cell.
+ * @param isEnough If it stops the contraction, each query searches the hubs, since they are too many for a table.
+ */
 export function* buildHierarchyIndex(
   movement: Movement,
   stepsPerCell: number,
   onShare: (share: number) => void,
+  isEnough: IsEnough = () => false,
 ): Generator<number, HierarchyIndex | undefined> {
   const legs = new Legs(movement.cells.stride);
-  const hierarchy = yield* contract(new Network(movement), legs, stepsPerCell, onShare);
+  const hierarchy = yield* contract(new Network(movement), legs, stepsPerCell, onShare, isEnough);
   if (!hierarchy) return undefined;
-  const table = yield* tabulate(hierarchy, (share) => onShare(CONTRACTION_SHARE + (1 - CONTRACTION_SHARE) * share));
+  const onLastShare = (share: number): void => onShare(CONTRACTION_SHARE + (1 - CONTRACTION_SHARE) * share);
+  const nodeCount = hierarchy.tolls.length;
+  const crossing =
+    nodeCount - hierarchy.firstHub === hubsInTable(nodeCount)
+      ? yield* tabulate(hierarchy, onLastShare)
+      : new HubSearch(hierarchy, yield* measureHeights(hierarchy, yield* largeRegions(movement), onLastShare));
   legs.trim();
-  return new HierarchyIndex(hierarchy, table, legs);
+  return new HierarchyIndex(hierarchy, crossing, legs);
+}
+
+function hubsInTable(nodeCount: number): number {
+  return Math.min(nodeCount, Math.ceil(HUBS_PER_SIDE * Math.sqrt(nodeCount)));
 }
 
 function* contract(
@@ -32,13 +48,14 @@ function* contract(
   legs: Legs,
   stepsPerCell: number,
   onShare: (share: number) => void,
+  isEnough: IsEnough,
 ): Generator<number, Hierarchy | undefined> {
   yield* network.read(legs);
   const { nodeCount } = network;
-  const hubCount = Math.min(nodeCount, Math.ceil(HUBS_PER_SIDE * Math.sqrt(nodeCount)));
+  const hubCount = hubsInTable(nodeCount);
   const contraction = new Contraction(network, legs);
   let spent = 0;
-  for (const steps of contraction.run(nodeCount - hubCount)) {
+  for (const steps of contraction.run(nodeCount - hubCount, isEnough)) {
     // The nodes that are left gain arcs, so each halving of their number takes about as long as the one before.
     const halvings = Math.log(nodeCount / (nodeCount - contraction.contracted));
     const share = halvings && halvings / Math.log(nodeCount / hubCount);

@@ -1,12 +1,13 @@
 // The query: Dijkstra's search from both ends at once, along arcs to more important nodes only.
 //
 // Contraction kept every distance, so some cheapest route climbs from the start and descends to the goal, with at most
-// a stretch between two hubs in the middle, which the table knows. A node is "outdone" if the search can
+// a stretch between two hubs in the middle, which a table knows or a search finds. A node is "outdone" if the search can
 // reach it as cheaply by way of a more important node or a nearer hub. No route needs such a node, so it is not expanded.
 import { Heap } from '../../path/queues/heap.ts';
 import { grown } from '../numbers.ts';
 import type { Hierarchy } from './hierarchy.ts';
-import type { HubTable } from './hub-table.ts';
+import { HubSearch } from './hub-search.ts';
+import { type HubTable, legsAcross } from './hub-table.ts';
 import { reversed } from './legs.ts';
 import { IN, OUT } from './network.ts';
 
@@ -24,7 +25,7 @@ export class Climb {
   /** Counts the arcs and table entries looked at. */
   arcsSeen = 0;
   private readonly hierarchy: Hierarchy;
-  private readonly table: HubTable;
+  private readonly crossing: HubTable | HubSearch;
   private readonly heap = new Heap();
   /** Each node's forward label. */
   private readonly labels: Int32Array;
@@ -43,15 +44,18 @@ export class Climb {
   /** The labels at which each search's part of the best route ends. */
   private readonly tops = new Int32Array(2);
 
-  constructor(hierarchy: Hierarchy, table: HubTable) {
+  constructor(hierarchy: Hierarchy, crossing: HubTable | HubSearch) {
     this.hierarchy = hierarchy;
-    this.table = table;
+    this.crossing = crossing;
     this.labels = new Int32Array(hierarchy.tolls.length);
   }
 
-  /** The legs along a cheapest route between two different open cells, last first, or undefined if there is none. */
+  /**
+   * The legs along a cheapest route between two different open cells, last first, or undefined if there is none. They may
+   * fail to get there, which the caller checks.
+   */
   legsBetween(start: number, goal: number): number[] | undefined {
-    const { heap, hierarchy } = this;
+    const { heap, hierarchy, crossing } = this;
     this.reset();
     this.begin(this.see(hierarchy.nodes[start]!) + OUT);
     this.begin(this.see(hierarchy.nodes[goal]!) + IN);
@@ -62,8 +66,9 @@ export class Climb {
       this.offer(this.leaving[label]! + this.arriving[label ^ 1]!, label, label ^ 1);
       if (!this.isOutdone(label)) this.expand(label);
     }
-    this.crossHubs();
-    return this.best < Infinity ? this.bestLegs() : undefined;
+    const middle = crossing instanceof HubSearch ? this.searchHubs(crossing) : this.crossHubs(crossing);
+    if (!middle) return [];
+    return this.best < Infinity ? this.bestLegs(middle) : undefined;
   }
 
   private reset(): void {
@@ -135,13 +140,28 @@ export class Climb {
     }
   }
 
-  /** Offers the routes through each pair of the two searches' hubs. */
-  private crossHubs(): void {
+  /** Offers the best route through the hubs, and gives its legs among them, last first. Undefined if the search gave up. */
+  private searchHubs(search: HubSearch): number[] | undefined {
+    const { nodeOf, arriving, leaving, labels } = this;
+    search.reset(this.best);
+    for (const hubs of this.hubs) {
+      for (const label of hubs) search.add(label & 1, nodeOf[label]!, arriving[label]!, leaving[label]!);
+    }
+    const hasEnded = search.run();
+    this.arcsSeen += search.arcsSeen;
+    if (!hasEnded) return undefined;
+    if (!search.hasRoute) return [];
+    this.offer(search.best, labels[search.originOf(OUT)]! + OUT, labels[search.originOf(IN)]! + IN);
+    return search.legs();
+  }
+
+  /** Offers the routes through each pair of the two searches' hubs, and gives the best one's legs between them, last first. */
+  private crossHubs(table: HubTable): number[] {
     const { nodeOf, arriving, leaving, hubs } = this;
-    const { size, weights } = this.table;
+    const { size, weights } = table;
     const { firstHub } = this.hierarchy;
-    const entries = this.sift(OUT);
-    const exits = this.sift(IN);
+    const entries = this.sift(table, OUT);
+    const exits = this.sift(table, IN);
     this.arcsSeen += entries * exits;
     for (let from = 0; from < entries; from++) {
       const entry = hubs[OUT]![from]!;
@@ -152,12 +172,14 @@ export class Climb {
         this.offer(leaving[entry]! + rest, entry, exit);
       }
     }
+    return this.best < Infinity
+      ? legsAcross(this.hierarchy, table, nodeOf[this.tops[OUT]!]!, nodeOf[this.tops[IN]!]!)
+      : [];
   }
 
   /** Drops the hubs of one search that are outdone, keeps the rest at the front of its list, and returns how many those are. */
-  private sift(side: number): number {
+  private sift({ size, weights }: HubTable, side: number): number {
     const { nodeOf, arriving, leaving } = this;
-    const { size, weights } = this.table;
     const { firstHub, directed, slack } = this.hierarchy;
     const hubs = this.hubs[side]!;
     const perFar = side & directed ? size : 1;
@@ -191,24 +213,15 @@ export class Climb {
     this.arcs = grown(this.arcs, 2 * labelEnd);
   }
 
-  private bestLegs(): number[] {
-    const { parents, arcs, tops, table } = this;
-    const { firstHub, directed, starts, heads, legs } = this.hierarchy;
+  private bestLegs(middle: readonly number[]): number[] {
+    const { parents, arcs, tops } = this;
+    const { legs } = this.hierarchy;
     const route: number[] = [];
     for (let label = tops[IN]!; parents[label] !== 0; label = parents[label]!) {
       route.push(reversed(legs[arcs[label]!]!));
     }
     route.reverse();
-    const first = this.nodeOf[tops[OUT]!]!;
-    // Both loops are bounded, because a table that was loaded may be wrong. The caller checks the route.
-    for (let node = this.nodeOf[tops[IN]!]!, left = table.size; node !== first && left > 0; left--) {
-      const before = firstHub + table.previous[(first - firstHub) * table.size + node - firstHub]!;
-      let arc = starts[before << directed]!;
-      const end = starts[(before << directed) + 1]!;
-      while (arc < end && heads[arc] !== node) arc++;
-      route.push(legs[arc]!);
-      node = before;
-    }
+    for (const leg of middle) route.push(leg);
     for (let label = tops[OUT]!; parents[label] !== 0; label = parents[label]!) route.push(legs[arcs[label]!]!);
     return route;
   }

@@ -9,7 +9,7 @@ import { type Legs, reversed } from './legs.ts';
 import { IN, type Network, OUT } from './network.ts';
 import { WitnessSearch } from './witness.ts';
 
-/** How many nodes are sampled to set a sweep's threshold. */
+/** How many nodes are sampled before each sweep. */
 const SAMPLES = 255;
 /** A node's importance is its level, plus this many times the shortcuts that it would add for each arc that it removes. */
 const GROWTH_WEIGHT = 12;
@@ -21,6 +21,9 @@ export const ARCS_PER_STEP = 8;
 const ARCS_PER_RUN = 16_384;
 /** What it takes to look closely at a node, apart from its arcs, counted in arcs. */
 const ARCS_PER_LOOK = 100;
+
+/** Whether to stop contracting, given the share of the nodes that is left and how many arcs lead out of a typical one. */
+export type IsEnough = (shareLeft: number, arcs: number) => boolean;
 
 export class Contraction {
   /** The nodes in the order that they were contracted, and after them the rest. */
@@ -49,9 +52,9 @@ export class Contraction {
     this.waiting = new Int32Array(nodeCount);
   }
 
-  /** Contracts until `goal` nodes have gone. */
-  *run(goal: number): Generator<number, void> {
-    const { order, waiting, witnesses } = this;
+  /** Contracts until `goal` nodes have gone, or until `isEnough` says so between two sweeps. */
+  *run(goal: number, isEnough: IsEnough): Generator<number, void> {
+    const { network, order, waiting, witnesses } = this;
     yield* inChunks(order.length, (from, to) => {
       for (let node = from; node < to; node++) waiting[node] = node;
       this.shares.fill(FIRST_SHARE, from, to);
@@ -59,19 +62,30 @@ export class Contraction {
     });
     while (this.contracted < goal) {
       const count = order.length - this.contracted;
-      const threshold = this.threshold(count);
+      const arcs = this.sample((node) => network.sizes[network.list(node, OUT)]!);
+      if (isEnough(count / order.length, arcs[arcs.length >> 1]!)) break;
+      const importances = this.sample((node) => this.importance(node));
+      const threshold = importances[importances.length >> 2]!;
       this.swept = this.kept = 0;
       while (this.swept < count) yield Math.ceil(this.sweep(count, threshold, goal) / ARCS_PER_STEP);
     }
-    order.set(waiting.subarray(0, order.length - goal), goal);
+    order.set(waiting.subarray(0, order.length - this.contracted), this.contracted);
+    if (this.contracted === goal) return;
+    // So many hubs will be searched in each query that their needless arcs are worth finding.
+    for (const hub of order.subarray(this.contracted)) {
+      witnesses.arcsSeen = 0;
+      witnesses.dropNeedlessArcs(hub, OUT);
+      yield Math.ceil(witnesses.arcsSeen / ARCS_PER_STEP);
+    }
   }
 
-  private threshold(count: number): number {
+  /** Some measure of the nodes that are left, in rising order. */
+  private sample(measure: (node: number) => number): Float64Array {
+    const count = this.order.length - this.contracted;
     const sample = new Float64Array(Math.min(count, SAMPLES));
-    for (let at = 0; at < sample.length; at++) {
-      sample[at] = this.importance(this.waiting[Math.floor((at * count) / sample.length)]!);
-    }
-    return sample.sort()[sample.length >> 2]!;
+    for (let at = 0; at < sample.length; at++)
+      sample[at] = measure(this.waiting[Math.floor((at * count) / sample.length)]!);
+    return sample.sort();
   }
 
   /** Goes on with the sweep for a short run, and returns how many arcs it looked at. */

@@ -4,6 +4,7 @@ import { isOnePair, type Kernel, type Trip } from '../../path/kernels/kernel.ts'
 import type { Movement } from '../../path/movement/movement.ts';
 import { Climb } from './climb.ts';
 import type { Hierarchy } from './hierarchy.ts';
+import type { HubSearch } from './hub-search.ts';
 import type { HubTable } from './hub-table.ts';
 import type { Legs } from './legs.ts';
 
@@ -15,7 +16,8 @@ const MOST_UNPACKED_PER_CELL = 2;
 /** Answers from a contraction hierarchy, with no search of the grid. */
 export class HierarchyIndex implements RouteIndex {
   readonly hierarchy: Hierarchy;
-  readonly table: HubTable;
+  /** What finds the way from hub to hub. */
+  readonly crossing: HubTable | HubSearch;
   readonly legs: Legs;
   readonly climb: Climb;
   /** A plain search is the quicker over a short route, so it gets this many expansions first where the goal is near. */
@@ -23,11 +25,11 @@ export class HierarchyIndex implements RouteIndex {
   /** Bytes can be forged, so the routes of an index that was loaded are checked. */
   isLoaded = false;
 
-  constructor(hierarchy: Hierarchy, table: HubTable, legs: Legs) {
+  constructor(hierarchy: Hierarchy, crossing: HubTable | HubSearch, legs: Legs) {
     this.hierarchy = hierarchy;
-    this.table = table;
+    this.crossing = crossing;
     this.legs = legs;
-    this.climb = new Climb(hierarchy, table);
+    this.climb = new Climb(hierarchy, crossing);
   }
 
   helpWith(trip: Trip): Help | undefined {

@@ -31,6 +31,22 @@ export function* tabulate(hierarchy: Hierarchy, onRow: (share: number) => void):
   return { size, weights: yield* narrowed(weights), previous };
 }
 
+/** The legs from one hub's node to another's, last first. */
+export function legsAcross(hierarchy: Hierarchy, table: HubTable, first: number, last: number): number[] {
+  const { firstHub, directed, starts, heads, legs } = hierarchy;
+  const route: number[] = [];
+  // Both loops are bounded, because a table that was loaded may be wrong.
+  for (let node = last; node !== first && route.length < table.size; ) {
+    const before = firstHub + table.previous[(first - firstHub) * table.size + node - firstHub]!;
+    let arc = starts[before << directed]!;
+    const end = starts[(before << directed) + 1]!;
+    while (arc < end && heads[arc] !== node) arc++;
+    route.push(legs[arc]!);
+    node = before;
+  }
+  return route;
+}
+
 function fillRow(hierarchy: Hierarchy, from: number, heap: Heap, row: Float64Array, previous: Uint16Array): void {
   const { firstHub, directed, tolls, starts, heads, weights } = hierarchy;
   row.fill(Infinity);

@@ -8,7 +8,7 @@ import { Landmarks } from './landmarks.ts';
 import { largeRegions, type Region } from './large-regions.ts';
 
 /** One landmark in this many may stand anywhere, for the dead ends and hills inside the map. */
-const INLAND_EVERY = 4;
+export const INLAND_EVERY = 4;
 /** The ticks must reach the dearest route on the map. It is guessed as this many times the dearest from one cell. */
 const HEADROOM = 1.5;
 /** More ticks than this to the cheapest step would gain nothing. */

@@ -3,18 +3,23 @@
 import type { Cells } from '../../grid/cells.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { HierarchyIndex } from '../hierarchy/hierarchy-index.ts';
+import { LANDMARKS } from '../hierarchy/hub-heights.ts';
+import { HubSearch } from '../hierarchy/hub-search.ts';
+import type { HubTable } from '../hierarchy/hub-table.ts';
 import { Legs } from '../hierarchy/legs.ts';
 import type { Weights } from '../numbers.ts';
 import { ensure, numbersIn } from './format.ts';
 
-export function hierarchyParts({ hierarchy, table, legs, nearExpansions }: HierarchyIndex): ArrayBufferView[] {
+export function hierarchyParts({ hierarchy, crossing, legs, nearExpansions }: HierarchyIndex): ArrayBufferView[] {
   const { directed, slack, firstHub, nodes, tolls, starts, heads, weights } = hierarchy;
   const settings = Float64Array.of(directed, slack, firstHub, nearExpansions);
-  return [settings, nodes, tolls, starts, heads, weights, hierarchy.legs, legs.pairs, table.weights, table.previous];
+  const rest = crossing instanceof HubSearch ? crossing.heights : [crossing.weights, crossing.previous];
+  return [settings, nodes, tolls, starts, heads, weights, hierarchy.legs, legs.pairs, ...rest];
 }
 
-export function readHierarchy(cells: Cells, parts: readonly Uint8Array[]): HierarchyIndex {
-  const [settings, nodes, tolls, starts, heads, weights, legs, pairs, hubWeights, previous] = parts;
+/** @param isSearched The last parts are the hubs' heights. Otherwise they are their table. */
+export function readHierarchy(cells: Cells, parts: readonly Uint8Array[], isSearched: boolean): HierarchyIndex {
+  const [settings, nodes, tolls, starts, heads, weights, legs, pairs, ...rest] = parts;
   const [directed = 0, slack = 0, firstHub = 0, nearExpansions = 0] = numbersIn(settings, Float64Array, 4);
   const nodeCount = cells.openCount;
   ensure(isUpTo(directed, 1) && isUpTo(firstHub, nodeCount), 'a setting is out of range');
@@ -33,16 +38,25 @@ export function readHierarchy(cells: Cells, parts: readonly Uint8Array[]): Hiera
   };
   ensure(areAllBelow(hierarchy.nodes, nodeCount), 'a cell has no node');
   ensure(climbsOnly(hierarchy), 'an arc leads the wrong way');
-  const size = (nodeCount - firstHub) | 0;
-  const table = {
-    size,
-    weights: weightsIn(hubWeights, size * size),
-    previous: numbersIn(previous, Uint16Array, size * size),
-  };
-  const index = new HierarchyIndex(hierarchy, table, new Legs(cells.stride, numbersIn(pairs, Int32Array)));
+  const crossing = isSearched ? readHubSearch(hierarchy, rest) : readHubTable(hierarchy, rest);
+  const index = new HierarchyIndex(hierarchy, crossing, new Legs(cells.stride, numbersIn(pairs, Int32Array)));
   index.nearExpansions = nearExpansions;
   index.isLoaded = true;
   return index;
+}
+
+function readHubTable({ tolls, firstHub }: Hierarchy, [weights, previous]: readonly Uint8Array[]): HubTable {
+  const size = (tolls.length - firstHub) | 0;
+  return { size, weights: weightsIn(weights, size * size), previous: numbersIn(previous, Uint16Array, size * size) };
+}
+
+function readHubSearch(hierarchy: Hierarchy, rows: readonly Uint8Array[]): HubSearch {
+  ensure(rows.length === 2 * LANDMARKS, 'a part is missing');
+  const hubCount = hierarchy.tolls.length - hierarchy.firstHub;
+  return new HubSearch(
+    hierarchy,
+    rows.map((row) => numbersIn(row, Float64Array, hubCount)),
+  );
 }
 
 /** The length of the part tells which kind of array it was. */

@@ -52,7 +52,9 @@ describe.each(Object.keys(FIT))('a saved index of kind %s', (kind) => {
       const changed = bytes.with(at, bytes[at] ^ (1 << random(8)));
       for (const bad of [changed, bytes.subarray(0, at)]) expect(() => loadIndex(finder, bad)).toThrow(GridquestError);
     }
-    expect(() => loadIndex(finder, Uint8Array.of(...bytes, 0))).toThrow(refusal('malformed-input', /more bytes/));
+    expect(() => loadIndex(finder, Buffer.concat([bytes, Buffer.of(0)]))).toThrow(
+      refusal('malformed-input', /more bytes/),
+    );
     expect(finder.prepared).toBe(false);
   });
 

@@ -8,6 +8,7 @@ import type { RouteIndex } from '../../path/kernels/kernel.ts';
 import type { Pathfinder } from '../../path/pathfinder.ts';
 import type { Workspace } from '../../path/workspace.ts';
 import { HierarchyIndex } from '../hierarchy/hierarchy-index.ts';
+import { HubSearch } from '../hierarchy/hub-search.ts';
 import { Landmarks } from '../landmarks/landmarks.ts';
 import { LiveIndex } from '../landmarks/live-index.ts';
 import { NO_INDEX } from '../preparation.ts';
@@ -18,7 +19,7 @@ import { hierarchyParts, readHierarchy } from './saved-hierarchy.ts';
 import { landmarkParts, readLandmarks } from './saved-landmarks.ts';
 
 /** A change to what the parts mean takes a new number, and no number is used again. */
-const LAYOUTS = { none: 1, hierarchy: 2, landmarks: 3 };
+const LAYOUTS = { none: 1, hierarchy: 2, landmarks: 3, searchedHierarchy: 4 };
 
 /**
  * A prepared finder's index, for {@link loadIndex}. It is for this unit, on the grid as it stands now.
@@ -57,7 +58,9 @@ export function loadIndex(finder: Pathfinder, bytes: Uint8Array): void {
 }
 
 function partsOf(index: RouteIndex): [layout: number, parts: ArrayBufferView[]] {
-  if (index instanceof HierarchyIndex) return [LAYOUTS.hierarchy, hierarchyParts(index)];
+  if (index instanceof HierarchyIndex) {
+    return [index.crossing instanceof HubSearch ? LAYOUTS.searchedHierarchy : LAYOUTS.hierarchy, hierarchyParts(index)];
+  }
   if (index instanceof Landmarks) return [LAYOUTS.landmarks, landmarkParts(index)];
   if (!(index instanceof LiveIndex)) return [LAYOUTS.none, []];
   index.mendAll();
@@ -71,7 +74,8 @@ function indexOf(space: Workspace, layout: number, isLive: boolean, parts: Uint8
     return isLive ? new LiveIndex(space, landmarks) : landmarks;
   }
   if (isLive) return undefined;
-  if (layout === LAYOUTS.hierarchy) return readHierarchy(movement.cells, parts);
+  const isSearched = layout === LAYOUTS.searchedHierarchy;
+  if (isSearched || layout === LAYOUTS.hierarchy) return readHierarchy(movement.cells, parts, isSearched);
   return layout === LAYOUTS.none ? NO_INDEX : undefined;
 }
 

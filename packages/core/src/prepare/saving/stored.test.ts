@@ -5,8 +5,8 @@ import { World } from '../../path/testing/world.ts';
 import { loadIndex, saveIndex } from '../index.ts';
 import { pairsOn } from '../testing/grids.ts';
 
-const stored = JSON.parse(
-  readFileSync(new URL('../../../../../fixtures/stored/index-v1.json', import.meta.url), 'utf8'),
+const stored = ['index-v1', 'index-v1-layout-4'].flatMap((name) =>
+  JSON.parse(readFileSync(new URL(`../../../../../fixtures/stored/${name}.json`, import.meta.url), 'utf8')),
 );
 
 it.each(stored)('version 1 still opens: $name', ({ rows, shape, unit, steps, live, base64 }) => {

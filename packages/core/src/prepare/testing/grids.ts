@@ -39,6 +39,10 @@ export const FIT = {
   hierarchy({ space }) {
     space.index = finish(buildHierarchyIndex(space.movement, Infinity, () => {}));
   },
+  searchedHierarchy({ space }) {
+    const isEnough = (shareLeft) => shareLeft < 0.6;
+    space.index = finish(buildHierarchyIndex(space.movement, Infinity, () => {}, isEnough));
+  },
   landmarks({ space }) {
     space.index = finish(placeLandmarks(space.movement, 6, () => {}));
   },
