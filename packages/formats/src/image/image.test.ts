@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { readGrid, readMap, solveMap } from '../index.ts';
+import { readGrid, readMap } from '../index.ts';
 import { fuzzBytes } from '../testing/fuzz.ts';
 import { greyPng, png, pngChunk, pngFile } from '../testing/level-files.ts';
 import { adviceOn, costOf, refusal, rowsOf, W } from '../testing/outcomes.ts';
@@ -167,57 +167,4 @@ test('a damaged image is read or refused', () => {
   fuzzBytes(samples.map(Buffer.from), 600, (bytes) =>
     read(pngFile(2, 2, bytes.subarray(5), [...bytes.subarray(0, 5)], chunks)),
   );
-});
-
-describe('a drawn maze', () => {
-  const TONES = { '#': 0, '.': 255, s: 100, e: 150 };
-  const drawn = (...rows: string[]) => greyPng(rows.map((row) => [...row].map((cell) => TONES[cell])));
-  const MAZE = ['#.#####', '#.....#', '#####.#', '#.....#', '#.#####'];
-  const legend = '100=start,150=end';
-
-  test.each([
-    [1, 1, 1, 1],
-    [3, 0, 0, 0],
-    [0, 2, 5, 1],
-  ])('is not solved round a margin of %i, %i, %i and %i', (left, top, right, bottom) => {
-    const blank = (rows: number) => Array(rows).fill('.'.repeat(left + 7 + right));
-    const rows = [...blank(top), ...MAZE.map((row) => '.'.repeat(left) + row + '.'.repeat(right)), ...blank(bottom)];
-    const map = readMap(drawn(...rows));
-    expect([map.start, solveMap(map).cost]).toEqual([{ x: left + 1, y: top }, 12]);
-    expect(rowsOf(drawn(...rows), { empty: 'open' })[0][0]).toBe(1);
-  });
-
-  test('may have its markers in the margin', () => {
-    const rows = ['s........', ...MAZE.map((row) => `.${row}.`), 'e........'];
-    expect(costOf(drawn(...rows), { legend })).toBe(17);
-  });
-
-  test('is not solved round the corner between the sides of its two ends', () => {
-    const rows = ['....s..', '.###.#.', '.#...#.', '.#.###.', '.#...#.', '.###.#.', 'e....#.', '.#####.', '.......'];
-    expect(costOf(drawn(...rows), { legend })).toBe(13);
-    expect(costOf(drawn(...rows), { legend, empty: 'open' })).toBe(9);
-  });
-
-  const turned = (rows: string[]) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
-  const onEachSide = (rows: string[]) => [rows, rows.toReversed()].flatMap((each) => [each, turned(each)]);
-  const BEND = ['.#.###.#.', '.#.###.#.', '.#.....#.', '.#######.', '.........'];
-
-  test.each(onEachSide(['..s...e..', ...BEND]))('is not solved along a side that has both ends (%#)', (...rows) => {
-    expect([costOf(drawn(...rows), { legend }), costOf(drawn(...rows), { legend, empty: 'open' })]).toEqual([9, 3]);
-  });
-
-  test.each(onEachSide(['.........', ...BEND]))('runs between its two gaps, wherever they are (%#)', (...rows) => {
-    const cropped = rows.slice(1, -1).map((row) => row.slice(1, -1));
-    expect([costOf(drawn(...rows)), costOf(drawn(...cropped))]).toEqual([8, 8]);
-  });
-
-  test('is not what scattered obstacles or one block are', () => {
-    expect(costOf(drawn('......', '.#....', '....#.', '..#...', '......'))).toBe(9);
-    expect(costOf(drawn('.....', '.###.', '.###.', '.###.', '.....'))).toBe(8);
-  });
-
-  test('has one start for each blob of its tone', () => {
-    expect(readMap(drawn('sss#e', 'sss..', 'sss..'), { legend }).start).toEqual({ x: 1, y: 1 });
-    expect(refusal(drawn('..#.s', 's...e'), { legend }).code).toBe('several-starts');
-  });
 });

@@ -1,116 +1,120 @@
-// What a drawn maze has and a grid has not: a margin round it, and markers that are many pixels wide.
-import { type Grid, type Point, WALL } from '@gridquest/core';
-import type { DefaultEnds } from '../map/ends.ts';
-import { rowAndColumn } from '../read/messages.ts';
+// Finds the outer wall of a drawn maze, whatever its shape, and tells it from the obstacles in a field.
+import type { Point } from '@gridquest/core';
+import { blobsOf } from './blobs.ts';
+import { type Marks, OPEN, OUTSIDE, SOLID } from './marks.ts';
 
-/** A maze's outer wall has only a few gaps. The box round some scattered obstacles is mostly open. */
-const LEAST_WALLED_SHARE = 0.7;
+/** A maze's outer wall has only a few gaps. The line round some scattered obstacles is mostly open. */
+const MOST_OPEN_SHARE = { box: 0.3, other: 0.15 };
 
-/** The box round a maze, and the open pixels on that box, row by row. */
-export interface OuterWall extends Record<'left' | 'top' | 'right' | 'bottom', number> {
-  readonly gaps: readonly Point[];
+/** The walls along a maze's passages are longer than its outline. Those of a bare room are as long. */
+const LEAST_WINDING = 1.5;
+/** Those beside an alley between two obstacles are shorter. */
+const LEAST_LINING = 0.85;
+
+/** The first and last column in each row. A row with none has Infinity and -Infinity. */
+interface Spans {
+  readonly lefts: Float64Array;
+  readonly rights: Float64Array;
 }
 
-export function outerWallOf(grid: Grid): OuterWall | undefined {
-  const { width, height } = grid;
-  const isWall = (x: number, y: number): boolean => grid.getCost({ x, y }) === WALL;
-  let [left, top, right, bottom] = [width, height, -1, -1];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (!isWall(x, y)) continue;
+export interface OuterWall {
+  contains(x: number, y: number): boolean;
+  /** Each is a run of open pixels on the outline, row by row. */
+  readonly gaps: readonly Point[][];
+  /** A `box` has every wall within it. Any other outline is a `maze` if it winds inside, and may be a `building`. */
+  readonly kind: 'box' | 'maze' | 'building';
+}
+
+/** It tries the box round the long walls, their own shape, and the box round all walls. Few gaps show the best fit. */
+export function outerWallOf(marks: Marks): OuterWall | undefined {
+  const { long, all } = wallSpans(marks);
+  const [box, wholeBox] = [boxRound(long), boxRound(all)];
+  const isWhole = (['lefts', 'rights'] as const).every((side) => box[side].every((x, y) => x === wholeBox[side][y]));
+  let first: OuterWall | undefined;
+  for (const spans of [isWhole ? wholeBox : box, shapeRound(long), ...(isWhole ? [] : [wholeBox])]) {
+    const wall = wallAlong(spans, marks, spans === wholeBox);
+    if (wall && wall.gaps.length <= 2) return wall;
+    first ??= wall;
+  }
+  return first;
+}
+
+/** A long wall spans at least half as much as the longest. A caption's letters and a speck do not. */
+function wallSpans(marks: Marks): Record<'long' | 'all', Spans> {
+  const { width, height } = marks.grid;
+  marks.reset(() => true);
+  const lengths = [0];
+  for (const piece of marks.pieces(SOLID, marks.around)) {
+    let [left, right, bottom] = [width, 0, 0];
+    for (const at of piece) {
+      const { x, y } = marks.pointAt(at);
       left = Math.min(left, x);
       right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = y;
+      bottom = Math.max(bottom, y);
     }
+    lengths.push(1 + Math.max(right - left, bottom - marks.pointAt(piece[0]!).y));
   }
-  if (right - left < 2 || bottom - top < 2) return undefined;
-  const gaps: Point[] = [];
-  let hasInside = false;
-  for (let y = top; y <= bottom; y++) {
-    for (let x = left; x <= right; x++) {
-      if (x > left && x < right && y > top && y < bottom) hasInside ||= !isWall(x, y);
-      else if (!isWall(x, y)) gaps.push({ x, y });
+  const spansOf = (least: number): Spans => {
+    const [lefts, rights] = [new Float64Array(height).fill(Infinity), new Float64Array(height).fill(-Infinity)];
+    const counts = (x: number, y: number): boolean => lengths[marks.of[marks.indexOf({ x, y })]!]! >= least;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width && lefts[y] === Infinity; x++) if (counts(x, y)) lefts[y] = x;
+      for (let x = width - 1; x >= lefts[y]! && rights[y]! < 0; x--) if (counts(x, y)) rights[y] = x;
     }
-  }
-  const length = 2 * (right - left + bottom - top);
-  return hasInside && length - gaps.length >= LEAST_WALLED_SHARE * length
-    ? { left, top, right, bottom, gaps }
-    : undefined;
-}
-
-/**
- * Walls off all that lies outside a maze's outer wall, so that no route goes round it, and gives a test for those cells.
- * Each of the `ends` that lies out there keeps the part of the margin on its own side, by its nearest gap.
- */
-export function wallMargin(
-  grid: Grid,
-  wall: OuterWall,
-  ends: readonly Point[],
-): ((cell: Point) => boolean) | undefined {
-  const { width, height } = grid;
-  const { left, top, right, bottom, gaps } = wall;
-  if ((right - left + 1) * (bottom - top + 1) === width * height) return undefined;
-  const sideOf = ({ x, y }: Point): number => (y < top ? 1 : y > bottom ? 2 : x < left ? 3 : x > right ? 4 : 0);
-  const kept = new Set([0, ...ends.map(sideOf)]);
-  // Two sides that are kept must not meet at a corner, so the top and bottom walls go on to the picture's edge.
-  const corners = [top, bottom].filter((y) => !ends.some((end) => end.y === y && sideOf(end) > 0));
-  // Nor may one side join two of its own gaps, so it is cut half way between them.
-  const cuts = [
-    [],
-    ...[top, bottom].map((row) => halfWays(gaps.filter(({ y }) => y === row).map(({ x }) => x))),
-    ...[left, right].map((column) => [...corners, ...halfWays(gaps.filter(({ x }) => x === column).map(({ y }) => y))]),
-  ].map((places) => new Set(places));
-  const endCells = new Set(ends.map(({ x, y }) => y * width + x));
-  const isMargin = (cell: Point): boolean => {
-    const side = sideOf(cell);
-    return !kept.has(side) || (cuts[side]!.has(side > 2 ? cell.y : cell.x) && !endCells.has(cell.y * width + cell.x));
+    return { lefts, rights };
   };
-  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (isMargin({ x, y })) grid.setCost({ x, y }, WALL);
-  return isMargin;
+  return { long: spansOf(lengths.reduce((most, length) => Math.max(most, length), 1) / 2), all: spansOf(1) };
 }
 
-/** The middle of each break in a rising list of places. */
-function halfWays(places: readonly number[]): number[] {
-  return places.slice(1).flatMap((place, at) => (place - places[at]! > 1 ? (place + places[at]!) >> 1 : []));
+/** A row reaches as far as some row above it and some row below it both do. That closes gaps, and follows curves. */
+function shapeRound({ lefts, rights }: Spans): Spans {
+  const closed = (edges: Float64Array, further: typeof Math.min, nearer: typeof Math.min): Float64Array => {
+    const [above, below] = [edges.slice(), edges.slice()];
+    for (let y = 1; y < edges.length; y++) above[y] = further(above[y]!, above[y - 1]!);
+    for (let y = edges.length - 2; y >= 0; y--) below[y] = further(below[y]!, below[y + 1]!);
+    return above.map((edge, y) => nearer(edge, below[y]!));
+  };
+  return { lefts: closed(lefts, Math.min, Math.max), rights: closed(rights, Math.max, Math.min) };
 }
 
-/** A maze with two gaps in its outer wall is solved from the first pixel of one to the last pixel of the other. */
-export function gapEnds({ gaps }: OuterWall, width: number): DefaultEnds | undefined {
-  const [first, second, third] = blobsOf(gaps, width).map((blob) => blob.sort((a, b) => a.y - b.y || a.x - b.x));
-  if (!first || !second || third) return undefined;
-  const start = first[0]!;
-  const startName = `the first gap in the border (${rowAndColumn(start)})`;
-  return { start, startName, ends: second.slice(-1), endName: 'the other' };
+function boxRound(spans: Spans): Spans {
+  const widest = (edges: Float64Array, further: typeof Math.min): Float64Array => {
+    const furthest = edges.reduce((one, other) => further(one, other));
+    return edges.map((edge) => (Number.isFinite(edge) ? furthest : edge));
+  };
+  const { lefts, rights } = shapeRound(spans);
+  return { lefts: widest(lefts, Math.min), rights: widest(rights, Math.max) };
 }
 
-/** The pixels in groups that touch. */
-function blobsOf(pixels: readonly Point[], width: number): Point[][] {
-  // The spare column keeps the end of a row from touching the start of the next.
-  const keyOf = (x: number, y: number): number => y * (width + 1) + x;
-  const left = new Map(pixels.map((pixel) => [keyOf(pixel.x, pixel.y), pixel]));
-  const blobs: Point[][] = [];
-  for (const [key, first] of left) {
-    left.delete(key);
-    const blob = [first];
-    for (const { x, y } of blob) {
-      for (let at = 0; at < 9; at++) {
-        const near = keyOf(x + (at % 3) - 1, y + Math.floor(at / 3) - 1);
-        if (left.has(near)) blob.push(left.get(near)!);
-        left.delete(near);
-      }
-    }
-    blobs.push(blob);
+function wallAlong({ lefts, rights }: Spans, marks: Marks, isBox: boolean): OuterWall | undefined {
+  const contains = (x: number, y: number): boolean => x >= lefts[y]! && x <= rights[y]!;
+  const { of, sides } = marks;
+  const countBeside = (at: number, test: (mark: number) => boolean): number => {
+    let count = 0;
+    for (const step of sides) if (test(of[at + step]!)) count++;
+    return count;
+  };
+  marks.reset(contains);
+  const outline: number[] = [];
+  let [length, hasInside] = [0, false];
+  for (let at = 0; at < of.length; at++) {
+    if (of[at]! <= OUTSIDE) continue;
+    const edges = countBeside(at, (mark) => mark <= OUTSIDE);
+    length += edges;
+    if (edges > 0) outline.push(at);
+    else hasInside ||= of[at] === OPEN;
   }
-  return blobs;
-}
-
-/** One pixel for each blob: the one nearest to its middle. */
-export function blobCentres(pixels: readonly Point[], width: number): Point[] {
-  return blobsOf(pixels, width).map((blob) => {
-    const mean = (axis: 'x' | 'y'): number => blob.reduce((sum, pixel) => sum + pixel[axis], 0) / blob.length;
-    const [middleX, middleY] = [mean('x'), mean('y')];
-    const distance = ({ x, y }: Point): number => Math.hypot(x - middleX, y - middleY);
-    return blob.reduce((best, pixel) => (distance(pixel) <= distance(best) ? pixel : best));
-  });
+  // The passages are the open piece with most wall beside it. A dent in the outer wall is another piece, and no gap.
+  let [passages, wallsBeside] = [OPEN, 0];
+  for (const piece of isBox ? [] : marks.pieces(OPEN, sides)) {
+    const beside = piece.reduce((sum, at) => sum + countBeside(at, (mark) => mark === SOLID), 0);
+    if (beside > wallsBeside) [passages, wallsBeside] = [of[piece[0]!]!, beside];
+  }
+  const open = outline.filter((at) => of[at] === passages).map((at) => marks.pointAt(at));
+  if (!hasInside || open.length > MOST_OPEN_SHARE[isBox ? 'box' : 'other'] * outline.length) return undefined;
+  const gaps = blobsOf(open, marks.grid.width).map((gap) => gap.sort((a, b) => a.y - b.y || a.x - b.x));
+  if (isBox) return { contains, gaps, kind: 'box' };
+  if (wallsBeside >= LEAST_WINDING * length) return { contains, gaps, kind: 'maze' };
+  const mayBeMaze = gaps.length === 2 && wallsBeside >= LEAST_LINING * length;
+  return mayBeMaze ? { contains, gaps, kind: 'building' } : undefined;
 }

@@ -1,11 +1,12 @@
 import { GridquestError, WALL } from '@gridquest/core';
-import { openCorners, type Reading } from '../map/ends.ts';
+import type { Reading } from '../map/ends.ts';
 import { markedGrid } from '../map/markers.ts';
 import { legendAdvice, type Meaning } from '../options/legend.ts';
 import type { Settings } from '../options/settings.ts';
 import { advise, ReadError, withAdvice } from '../read/advice.ts';
 import { quote } from '../read/messages.ts';
-import { blobCentres, gapEnds, outerWallOf, wallMargin } from './outlines.ts';
+import { blobCentres } from './blobs.ts';
+import { leaveOutMargin } from './margin.ts';
 import { brightness, type Image, type Tone, toneName, toneNamed } from './tones.ts';
 
 const MOST_TONES_LISTED = 12;
@@ -19,12 +20,8 @@ export function imageReading(image: Image, settings: Settings): Reading {
     const tone = tones[y * width + x]!;
     return named.get(tone) ?? (brightness(tone) < threshold ? WALL : 1);
   });
-  const [{ grid, ends }, starts] = [marked, blobCentres(marked.starts, width)];
-  const kept = [...starts, ...ends, settings.from || [], settings.to || []].flat();
-  const wall = settings.empty === 'open' ? undefined : outerWallOf(grid);
-  const isMargin = wall && wallMargin(grid, wall, kept);
-  const hasWalledCorner = grid.getCost({ x: 0, y: 0 }) === WALL;
-  const defaults = (wall && hasWalledCorner && kept.length === 0 && gapEnds(wall, width)) || openCorners(grid);
+  const starts = blobCentres(marked.starts, width);
+  const { isMargin, defaults } = leaveOutMargin(image, { ...marked, starts }, settings);
   const note = withAdvice(
     'Left out the margin round the maze.',
     [advise('To walk on it', { empty: 'open' })],
