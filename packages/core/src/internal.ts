@@ -4,6 +4,7 @@ export { counted, grouped } from './base/wording.ts';
 export { gradeInNotation } from './grading/grade-route.ts';
 export { type Notation, USUAL_NOTATION } from './grading/notation.ts';
 export { DIAGONALS } from './grid/moves.ts';
+export { checkPoint } from './grid/point.ts';
 export { HEX_LAYOUTS, WRAPS } from './grid/shape.ts';
 export { METRICS } from './path/movement/ruler.ts';
 export { hasEmptyIndex } from './prepare/prepare.ts';

@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from '../json/object.ts';
 import { tooLarge } from '../options/limits.ts';
+import { propertySays } from './words.ts';
 
 const MAX_MEMBERS = 100_000;
 
@@ -11,6 +12,8 @@ export interface Member {
   readonly value: unknown;
   /** Its value in lower case, unless that is a list or a class. */
   readonly text: string | undefined;
+  /** What it says of walls. */
+  readonly says: ReturnType<typeof propertySays>;
   /** The key of the property that it is a member of, if any. */
   readonly within?: string | undefined;
 }
@@ -29,7 +32,7 @@ export function membersOf(properties: JsonObject): Member[] {
     }
     for (const [name, value] of entries) {
       const text = typeof value === 'object' || value === undefined ? undefined : plainName(String(value));
-      members.push({ name, key: plainName(name), value, text, within });
+      members.push({ name, key: plainName(name), value, text, within, says: propertySays(name, text) });
     }
   };
   add(properties);

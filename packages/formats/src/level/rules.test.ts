@@ -31,6 +31,11 @@ test.each([
   [{ unpassable: true }, W],
   [{ canWalk: 'False' }, W],
   [{ type: 'Wall' }, W],
+  [{ collision: 'Full' }, W],
+  [{ collision: 'solid' }, W],
+  [{ passable: 'none' }, W],
+  [{ collision: 'none' }, 1],
+  [{ Collision: 'Passable' }, 1],
   [{ solid: true, cost: 2 }, W],
   [{ cost: 3 }, 3],
   [{ move_cost: '4' }, 4],
@@ -66,6 +71,30 @@ test.each([
   expect(maps.map((map) => firstCost(map))).toEqual([cost, cost, cost]);
   expect(maps.map((map) => firstCost(map, { ignore: [name] }))).toEqual([1, 1, 1]);
 });
+
+describe.each([{ solid: '' }, { collides: 2 }, { Collision: 'top_left' }, { walkable: 'boats' }])(
+  'the unclear property %j',
+  (properties) => {
+    const mud = objects('a', { x: 16, ...having({ cost: 3 }) });
+    const said = having(properties);
+    const maps = [mapOf(said, tiles('a'), mud), mapOf({}, objects('a', said), mud), mapOf({}, tiles('a', said), mud)];
+
+    test.each(maps)('is asked about, though the level has a cost (%#)', (map) => {
+      expect(adviceOn(JSON.stringify(map)).map((options) => firstCost(map, options))).toEqual([1, W]);
+      const names = Object.keys(properties);
+      expect([firstCost(map, { ignore: names }), firstCost(map, { wallTiles: names })]).toEqual([1, W]);
+    });
+
+    test('is not where the cell is a wall anyway, or the tile is not used', () => {
+      const walled = [
+        mapOf(said, tiles('Collision')),
+        mapOf({ type: 'Wall', ...said }, tiles('a')),
+        mapOf({}, objects('Collision', said)),
+      ];
+      expect([...walled, mapOf(said)].map((map) => firstCost(map))).toEqual([W, W, W, 1]);
+    });
+  },
+);
 
 test('a property overrules a name', () => {
   expect(firstCost(mapOf({ type: 'Wall', ...having({ collides: false }) }, tiles('a')))).toBe(1);

@@ -1,4 +1,4 @@
-import { GridquestError, WALL } from '@gridquest/core';
+import { type ErrorCode, GridquestError, WALL } from '@gridquest/core';
 import type { JsonObject } from '../json/object.ts';
 import type { Advice } from '../map/types.ts';
 import type { Meaning } from '../options/legend.ts';
@@ -9,7 +9,7 @@ import { toNumber } from '../text/number.ts';
 import { MAYBE_WALL } from './canvas.ts';
 import { type Member, membersOf, plainName } from './members.ts';
 import type { LevelSettings } from './types.ts';
-import { isCostWord, isYes, nameSays, propertySays, saysCollision, saysGoods } from './words.ts';
+import { isCostWord, isYes, nameSays, saysCollision, saysGoods } from './words.ts';
 
 /** A tile, an object, a value or a layer, as its designer described it. */
 export interface Thing {
@@ -44,7 +44,7 @@ export class Rules {
   };
   readonly #settings: LevelSettings;
   readonly #given: ReadonlyMap<string, Meaning>;
-  readonly #ignored: ReadonlySet<string>;
+  readonly #ignored: ReadonlySet<string | undefined>;
   /** The names in the options that nothing has had so far. They are most likely mistyped. */
   readonly #unseen: Map<string, string>;
 
@@ -59,7 +59,6 @@ export class Rules {
   }
 
   ignores(name: string): boolean {
-    if (this.#ignored.size === 0) return false;
     this.#unseen.delete(plainName(name));
     return this.#ignored.has(plainName(name));
   }
@@ -81,7 +80,7 @@ export class Rules {
     const { names, members, meaning } = this.meet(thing);
     if (meaning !== undefined) return { meaning, isOpen: meaning !== WALL, members };
     // A property is more deliberate than a name, so it decides where there is one.
-    const byProperty = members.map(({ name, text }) => propertySays(name, text)).filter(Boolean);
+    const byProperty = members.map(({ says }) => says).filter((says) => says && says !== 'unclear');
     const says = byProperty[0] ? byProperty : names.map(nameSays);
     const isWall = says.includes('wall');
     if (isWall && !byProperty[0]) this.list('walls', quote(names[says.indexOf('wall')]));
@@ -104,12 +103,13 @@ export class Rules {
     return WALL;
   }
 
-  /** The cost that these properties give, or 0. `owner` is the thing as a message names it. */
+  /** The cost that these properties give to what is no wall, or 0. `owner` is the thing as a message names it. */
   costOf(members: readonly Member[], owner: string): number {
+    const unclear = members.find(({ says }) => says === 'unclear');
+    if (unclear) throw this.#unclear('ambiguous-input', unclear, owner, 'which is neither true nor false');
     const { costProperty } = this.#settings;
-    const costs = members.filter(
-      ({ name, key, text }) =>
-        text !== undefined && (costProperty ? key === plainName(costProperty) : isCostWord(name)),
+    const costs = members.filter(({ name, key }) =>
+      costProperty ? key === plainName(costProperty) : isCostWord(name),
     );
     // A thing's own cost overrides one that comes with a class.
     const own = costs.filter(({ within }) => within === undefined);
@@ -126,17 +126,21 @@ export class Rules {
     );
   }
 
-  costIn({ name, key, value, text, within }: Member, owner: string): number {
-    const cost = toNumber(value);
+  costIn(member: Member, owner: string): number {
+    const cost = toNumber(member.value);
     // Grid Engine charges at least 1, and takes 0 as not set. So do the members of a class start at 0.
-    if (key.startsWith('ge_') && Number.isFinite(cost)) return cost && Math.max(1, cost);
-    if ((cost > 0 && cost < WALL) || (cost === 0 && within)) return cost;
-    const wallTiles = [...(this.#settings.wallTiles ?? []), `${name}=${text}`];
-    throw new ReadError(
-      'invalid-cost',
-      `The ${quote(name)} of ${owner} is ${quote(value)}, and a cost must be above 0.`,
-      [this.toIgnore('If it is no cost of moving', name), advise('If that marks a wall', { wallTiles })],
-    );
+    if (member.key.startsWith('ge_') && Number.isFinite(cost)) return cost && Math.max(1, cost);
+    if ((cost > 0 && cost < WALL) || (cost === 0 && member.within)) return cost;
+    throw this.#unclear('invalid-cost', member, owner, 'and a cost must be above 0');
+  }
+
+  /** For a value that may or may not mark a wall. */
+  #unclear(code: ErrorCode, { name, value, text }: Member, owner: string, why: string): ReadError {
+    const mark = `${name}=${text}`;
+    return new ReadError(code, `The ${quote(name)} of ${owner} is ${quote(value)}, ${why}.`, [
+      this.toIgnore('If it says nothing of moving', code === 'invalid-cost' ? name : mark),
+      advise('If that marks a wall', { wallTiles: [...(this.#settings.wallTiles ?? []), mark] }),
+    ]);
   }
 
   /** Refuses a name in the options that nothing has. The `others` are defined, though this level may not use them. */
@@ -171,10 +175,13 @@ export class Rules {
     for (const { name, value } of plain) this.list('properties', `${name}=${value}`);
     const marks = [
       ...[...names, ...aliases].filter(Boolean).map(plainName),
-      ...plain.flatMap(({ key, text }) => [`${key}=${text}`, ...(isYes(text) ? [key] : [])]),
+      ...plain.flatMap(({ key, text, says }) => [
+        `${key}=${text}`,
+        ...(isYes(text) || says === 'unclear' ? [key] : []),
+      ]),
     ];
-    if (this.#unseen.size > 0) for (const mark of [...marks, ...all.map(({ key }) => key)]) this.#unseen.delete(mark);
-    const isIgnored = (mark: string | undefined): boolean => mark !== undefined && this.#ignored.has(mark);
+    for (const mark of [...marks, ...all.map(({ key }) => key)]) this.#unseen.delete(mark);
+    const isIgnored = (mark: string | undefined): boolean => this.#ignored.has(mark);
     const meaning = this.#given.get(marks.find((mark) => this.#given.has(mark)) as string);
     // To ignore a thing by any of its names is to ignore all that it says.
     if ([...names, ...aliases].map(plainName).some(isIgnored)) return { names: [], members: [], meaning: meaning ?? 0 };

@@ -48,13 +48,17 @@ export function saysCollision(name: string): boolean {
   return wordsOf(name).some((word) => WORDS.collision.test(word));
 }
 
-/** What a property says. Its whole name must be the word, since `blocks_light` and `collide_left` make no wall. */
-export function propertySays(name: string, value: string | undefined): 'wall' | 'open' | undefined {
+/**
+ * What a property says. Its whole name must be the word, since `blocks_light` and `collide_left` make no wall. Games differ
+ * on a value such as `""`, `2` or `top`: one asks only whether the property is there, and the next has a shape for each.
+ */
+export function propertySays(name: string, value = ''): 'wall' | 'open' | 'unclear' | undefined {
   const word = plainWord(name);
-  if (WORDS.kind.test(word)) return nameSays(value ?? '');
+  if (WORDS.kind.test(word)) return nameSays(value);
   const isWallWord = WORDS.collision.test(word) || WORDS.wall.test(word) || isBlock(word);
-  if (!(isWallWord || WORDS.passable.test(word)) || !(isYes(value) || isNo(value))) return undefined;
-  return isYes(value) === isWallWord ? 'wall' : 'open';
+  if (!isWallWord && !WORDS.passable.test(word)) return undefined;
+  if (isYes(value) || isNo(value)) return isYes(value) === isWallWord ? 'wall' : 'open';
+  return WORDS.passable.test(value) ? 'open' : nameSays(value) === 'wall' ? 'wall' : 'unclear';
 }
 
 /** A wall as a property or a value. An object of this name is as often a crate to push, and must not settle a level. */
@@ -75,10 +79,10 @@ export function saysGoods(name: string): boolean {
   return wordsOf(name).some((word) => WORDS.goods.test(word));
 }
 
-export function isYes(value: string | undefined): boolean {
-  return value === 'true' || value === '1' || value === 'yes';
+export function isYes(value = ''): boolean {
+  return /^(true|1|yes|full)$/.test(value);
 }
 
-export function isNo(value: string | undefined): boolean {
-  return value === 'false' || value === '0' || value === 'no';
+export function isNo(value = ''): boolean {
+  return /^(false|0|no|none)$/.test(value);
 }

@@ -1,6 +1,7 @@
 import { type Grid, GridquestError, type Point, WALL } from '@gridquest/core';
+import { checkPoint } from '@gridquest/core/internal';
 import { advise, ReadError } from '../read/advice.ts';
-import { quote, rowAndColumn } from '../read/messages.ts';
+import { rowAndColumn } from '../read/messages.ts';
 import type { EndOptions, GridMap, MapFormat, RouteMap } from './types.ts';
 
 /** Where a route runs in a file that does not say. */
@@ -43,13 +44,7 @@ export function openCorners(grid: Grid): DefaultEnds {
 
 /** Throws unless a point that a person gave is on the grid. */
 export function checkOnGrid(grid: Grid, point: Point, role: string): void {
-  if (!Number.isInteger(point?.x) || !Number.isInteger(point.y)) {
-    const given = point?.x === undefined ? quote(point) : `{ x: ${quote(point.x)}, y: ${quote(point.y)} }`;
-    throw new GridquestError(
-      'invalid-argument',
-      `The ${role} must be a point { x, y } of whole numbers, not ${given}.`,
-    );
-  }
+  if (!Number.isInteger(point?.x) || !Number.isInteger(point.y)) checkPoint(grid, point, `The ${role}`);
   if (grid.contains(point)) return;
   const range = `rows run from 0 to ${grid.height - 1} and columns from 0 to ${grid.width - 1}`;
   throw new GridquestError('off-grid', `The ${role}, ${rowAndColumn(point)}, is off the map: ${range}.`);
@@ -66,7 +61,7 @@ function checkOpen({ grid, emptySpace }: Reading | GridMap, point: Point, role: 
 
 /** The map with the caller's ends in place of the file's. */
 export function moveEnds(reading: Reading, { from, to, aimAtWall }: EndOptions): GridMap {
-  const { format, grid, freeGoal, notes, emptySpace } = reading;
+  const { format, grid, freeStart, freeGoal, notes, emptySpace } = reading;
   const [start, rival] = from ? [checkOpen(reading, from, 'start', 'from')] : reading.starts;
   if (start && rival) {
     const cause = `The map has several starts: at ${rowAndColumn(start)} and at ${rowAndColumn(rival)}.`;
@@ -74,9 +69,6 @@ export function moveEnds(reading: Reading, { from, to, aimAtWall }: EndOptions):
   }
   if (to) checkOnGrid(grid, to, 'end');
   const ends = to ? [aimAtWall ? to : checkOpen(reading, to, 'end', 'to')] : reading.ends;
-  // Among numbers, a start moved off its marker stands on a cell that does have a cost.
-  const isOnMarker = reading.starts.some(({ x, y }) => x === start?.x && y === start.y);
-  const freeStart = reading.freeStart && (isOnMarker || !reading.defaults);
   return { format, grid, start, ends, freeStart, freeGoal, notes, ...(emptySpace && { emptySpace }) };
 }
 

@@ -41,10 +41,6 @@ const MOST_NAMES_LISTED = 12;
 
 /** Names from a file, as a message lists them. */
 export function listNames(names: Iterable<string>, show: (name: string) => string = quote): string {
-  const listed = new Set<string>();
-  for (const name of names) {
-    if (listed.size === MOST_NAMES_LISTED && !listed.has(name)) return `${[...listed].map(show).join(', ')} and more`;
-    listed.add(name);
-  }
-  return [...listed].map(show).join(', ');
+  const all = [...new Set(names)];
+  return all.slice(0, MOST_NAMES_LISTED).map(show).join(', ') + (all.length > MOST_NAMES_LISTED ? ' and more' : '');
 }

@@ -88,9 +88,12 @@ function readSelfNamed(text: string, settings: Settings): Reading | undefined {
 /** Applies the caller's options to what a reader found. */
 function settle(reading: Reading, settings: Settings): Opened {
   checkOptionsApply(reading.format, settings);
-  const { to } = settings;
+  const { from, to } = settings;
+  // Among numbers, a start moved off its marker stands on a cell that does have a cost.
+  const isOnMarker = reading.starts.some(({ x, y }) => !from || (x === from.x && y === from.y));
+  const moved = moveEnds({ ...reading, freeStart: reading.freeStart && (isOnMarker || !reading.defaults) }, settings);
   const isAtMarker = reading.ends.some(({ x, y }) => !to || (x === to.x && y === to.y));
-  const map = withGoalRule(moveEnds(reading, settings), { isMarked: reading.ends.length > 0, isAtMarker }, settings);
+  const map = withGoalRule(moved, { isMarked: reading.ends.length > 0, isAtMarker }, settings);
   const isLevel = reading.format === 'tiled' || reading.format === 'ldtk';
   return { map, defaults: isLevel ? openCorners(reading.grid) : reading.defaults };
 }

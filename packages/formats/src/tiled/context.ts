@@ -6,17 +6,18 @@ import type { Geometry } from './geometry.ts';
 import type { Traits } from './properties.ts';
 import type { OneSidedCells } from './sides.ts';
 import type { Decode } from './tile-data.ts';
-import type { Tilesets } from './tilesets.ts';
+import type { Tileset, Tilesets } from './tilesets.ts';
 
-/** What a map takes from other files. A file that cannot be read throws if it `isNeeded`, and else gives `undefined`. */
+/** What a map takes from other files. A file that cannot be read throws if it `isNeeded`. */
 export interface Links {
   readonly hasProject: boolean;
   /** Adds the default properties of classes, which Tiled keeps in the project and not in the map. */
   withDefaults(traits: Traits): Traits;
-  tilesetAt(path: string, isNeeded: boolean): JsonObject | undefined;
+  /** One that was not read has no tiles. */
+  tilesetAt(path: string, isNeeded: boolean): Tileset;
   /** Throws for a file that was not loaded, unless it is ignored. */
   needLinked(kind: 'tileset' | 'template', path: string): void;
-  templateAt(path: string, isNeeded: boolean, tilesets: Tilesets): Template | undefined;
+  templateAt(path: string, isNeeded: boolean): Template | undefined;
 }
 
 export interface Template {

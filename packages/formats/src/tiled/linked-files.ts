@@ -6,7 +6,7 @@ import { MAX_DEPTH } from '../options/limits.ts';
 import { quote } from '../read/messages.ts';
 import type { Links, Template } from './context.ts';
 import { merged, type Traits, traitsOf } from './properties.ts';
-import type { Tilesets } from './tilesets.ts';
+import { Tileset, Tilesets } from './tilesets.ts';
 
 const FROM_TEMPLATE = [
   'name',
@@ -35,6 +35,7 @@ export class LinkedFiles extends Files implements Links {
     objectsIn(this.project ?? {}, 'propertyTypes', 'the project').map((type) => [textIn(type, 'name'), type]),
   );
   private readonly defaults = new Map<string, JsonObject>();
+  private readonly tilesets = new Map<string, Tileset>();
   private readonly templates = new Map<string, Template>();
 
   withDefaults(traits: Traits, depth = 0): Traits {
@@ -48,25 +49,30 @@ export class LinkedFiles extends Files implements Links {
     this.need(kind, path, TO_EMBED[kind]);
   }
 
-  tilesetAt(path: string, isNeeded: boolean): JsonObject | undefined {
+  tilesetAt(path: string, isNeeded: boolean): Tileset {
+    const known = this.tilesets.get(path);
+    if (known && !(isNeeded && known.unread)) return known;
     const file = this.load(path, isNeeded);
-    if (!file || isTileset(file)) return file;
-    if (isNeeded) throw damaged({}, `The file ${quote(path)} is not a tileset.`);
-    return undefined;
+    const source = file && isTileset(file) ? file : undefined;
+    if (file && !source && isNeeded) throw damaged({}, `The file ${quote(path)} is not a tileset.`);
+    const tileset = source ? new Tileset(source, this) : (known ?? new Tileset({}, this, path));
+    this.tilesets.set(path, tileset);
+    return tileset;
   }
 
-  templateAt(path: string, isNeeded: boolean, tilesets: Tilesets): Template | undefined {
+  templateAt(path: string, isNeeded: boolean): Template | undefined {
     if (this.templates.has(path)) return this.templates.get(path);
     const file = this.load(path, isNeeded);
     const object = file?.object;
     if (file && isNeeded && !isObject(object)) throw damaged({}, `The file ${quote(path)} is not a template.`);
+    if (!file && isNeeded) this.needLinked('template', path);
     if (!file || !isObject(object)) return undefined;
     const source = Object.fromEntries(FROM_TEMPLATE.filter((key) => key in object).map((key) => [key, object[key]]));
     // A template numbers its tile within its own tileset, whose path starts from the template's folder.
     const own = (isObject(file.tileset) ? [file.tileset] : objectsIn(file, 'tilesets', 'a template')).map((tileset) =>
       tileset.source ? { ...tileset, source: pathFrom(path, textIn(tileset, 'source')) } : tileset,
     );
-    this.templates.set(path, { source, traits: traitsOf(object), tilesets: tilesets.others(own) });
+    this.templates.set(path, { source, traits: traitsOf(object), tilesets: new Tilesets(own, this) });
     return this.templates.get(path);
   }
 

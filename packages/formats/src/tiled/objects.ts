@@ -26,8 +26,7 @@ export function* objectsOf(layer: Layer, { tilesets, links, spend }: Sources): I
   const isNeeded = layer.role !== 'ignored';
   for (const own of objectsIn(layer.source, 'objects', layer.owner)) {
     const path = textIn(own, 'template');
-    const template = path ? links.templateAt(path, isNeeded, tilesets) : undefined;
-    if (path && isNeeded && !template) links.needLinked('template', path);
+    const template = path ? links.templateAt(path, isNeeded) : undefined;
     const source = template ? { ...template.source, ...own } : own;
     const gid = numberIn(source, 'gid', owner, 0);
     const holder = own.gid === undefined ? template?.tilesets : tilesets;

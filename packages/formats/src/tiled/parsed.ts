@@ -3,7 +3,9 @@ import { GridquestError } from '@gridquest/core';
 import { isObject } from '../json/object.ts';
 import type { TiledOptions } from '../map/types.ts';
 import { checkOptions, FUNCTION, LEVEL_OPTIONS } from '../options/kinds.ts';
+import type { Links } from './context.ts';
 import { type Parts, readTiledWith } from './reading.ts';
+import { Tileset } from './tilesets.ts';
 import type { TiledMap } from './types.ts';
 
 export type { LevelObject } from '../level/types.ts';
@@ -19,13 +21,16 @@ function beyondThisEntry(): never {
 
 const NO_PARTS: Parts = {
   decode: beyondThisEntry,
-  links: (_, rules) => ({
-    hasProject: false,
-    withDefaults: (traits) => traits,
-    tilesetAt: () => undefined,
-    templateAt: () => undefined,
-    needLinked: (_kind, path) => rules.ignores(path) || beyondThisEntry(),
-  }),
+  links(_, rules) {
+    const links: Links = {
+      hasProject: false,
+      withDefaults: (traits) => traits,
+      tilesetAt: (path) => new Tileset({}, links, path),
+      templateAt: (path, isNeeded) => void (isNeeded && links.needLinked('template', path)),
+      needLinked: (_kind, path) => rules.ignores(path) || beyondThisEntry(),
+    };
+    return links;
+  },
 };
 
 /** As `readTiled` from `@gridquest/formats`, for the parsed JSON of a map that is all in one file. */

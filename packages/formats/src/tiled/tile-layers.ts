@@ -1,6 +1,6 @@
 import { GridquestError, WALL } from '@gridquest/core';
 import { MARK, MAYBE_WALL } from '../level/canvas.ts';
-import { isNo, isYes, propertySays } from '../level/words.ts';
+import { isNo, isYes } from '../level/words.ts';
 import { advise } from '../read/advice.ts';
 import { listNames, quote } from '../read/messages.ts';
 import type { Context } from './context.ts';
@@ -122,10 +122,12 @@ export class TilePainter {
     if (meaning === WALL) return SOLID;
     if (tileset?.unread && layer.cost !== WALL) this.#context.links.needLinked('tileset', tileset.unread);
 
-    const cost = rules.costOf(members, owner) || (layer.cost > 0 && layer.cost < WALL ? layer.cost : 0);
+    // In a collision layer a tile is a wall, whatever an unclear value may mean.
+    const clear = members.filter(({ says }) => says !== 'unclear' || layer.cost !== WALL);
+    const cost = rules.costOf(clear, owner) || (layer.cost > 0 && layer.cost < WALL ? layer.cost : 0);
     const sides = sideCostsOf(members, cost, owner, this.#context);
     // Any tile may be used to paint a collision layer, so its class does not open it, as `collides=false` does.
-    const isOpened = members.some(({ name, text }) => (isYes(text) || isNo(text)) && propertySays(name, text));
+    const isOpened = members.some(({ says, text }) => says && (isYes(text) || isNo(text)));
     if (layer.cost === WALL && !sides && !isOpened && meaning === undefined) return SOLID;
     if (type) this.#classes[cost ? 'priced' : 'unpriced'].add(type);
     for (const [, name] of traits.propertyClasses) this.#propertyClasses.add(name);

@@ -130,10 +130,8 @@ interface Reference {
 export class Tilesets {
   readonly #references: Reference[];
   readonly #links: Links;
-  /** By their content. A map shares them with its templates. */
-  readonly #opened: Map<JsonObject, Tileset>;
 
-  constructor(sources: readonly JsonObject[], links: Links, opened = new Map<JsonObject, Tileset>()) {
+  constructor(sources: readonly JsonObject[], links: Links) {
     if (sources.length > MAX_TILESETS) throw tooLarge(`The map is past the limit of ${MAX_TILESETS} tilesets.`);
     this.#references = sources
       .map((source) => ({
@@ -143,12 +141,6 @@ export class Tilesets {
       }))
       .sort((a, b) => a.firstGid - b.firstGid);
     this.#links = links;
-    this.#opened = opened;
-  }
-
-  /** Those of one of the map's templates. */
-  others(sources: readonly JsonObject[]): Tilesets {
-    return new Tilesets(sources, this.#links, this.#opened);
   }
 
   /** Unless the tile `isNeeded` for the grid, a tileset that fails to load is left unread. */
@@ -172,14 +164,8 @@ export class Tilesets {
   }
 
   #open(reference: Reference, isNeeded: boolean): Tileset {
-    if (reference.tileset && !(isNeeded && reference.tileset.unread)) return reference.tileset;
-    const { path } = reference;
-    const source = path ? this.#links.tilesetAt(path, isNeeded) : reference.source;
-    if (source) {
-      reference.tileset = this.#opened.get(source) ?? new Tileset(source, this.#links);
-      this.#opened.set(source, reference.tileset);
-    }
-    reference.tileset ??= new Tileset({}, this.#links, path);
+    if (reference.path) return this.#links.tilesetAt(reference.path, isNeeded);
+    reference.tileset ??= new Tileset(reference.source, this.#links);
     return reference.tileset;
   }
 }
