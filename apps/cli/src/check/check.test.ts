@@ -95,6 +95,7 @@ describe('a program that misbehaves gets its own verdict', () => {
     ['waiting', asks],
     ['unreadable', "console.log('Hello')"],
     ['unreadable', 'process.stdout.write(Buffer.from([0, 255, 0, 1, 2]))'],
+    ['unreadable', "console.log('RR, cost 10. Search cost: 4')"],
     ['wrong-cost', "console.log('RR, at a cost of 11')"],
   ])('%s: %s', async ([verdict, script, timeout = '60'], { expect }) => {
     const { code, json } = await checkJson([...ONE_MAZE, '--timeout', timeout], [NODE, '-e', script, '{}']);

@@ -461,10 +461,31 @@ test.each([
   ['Cost: 17\nSquares total: 10\nNodes visited in total: 30', 17],
   ['debug: cost 17\nCost: <function cost at 0x7f>', undefined],
   ['debug: cost 17\nCost: NaN', undefined],
+  ['Total cost: 17\nHeuristic cost: 4\nAverage cost: 2.5\nAvg cost: 2\nCost (heuristic): 4', 17],
+  ['Search cost: 4\nTotal cost: 17', 17],
+  ['Cost: 17\nDijkstra cost: 17', 17],
+  ['Trying cost 30\nTrying cost 17', 17],
+  ['Trying cost 17\nThe cheapest route has a total cost of 18', 18],
+  ['Trying cost 30\nThe cost of the 9 step path is 17', 17],
+  ['Trying cost 30\nMoves: DDRRRUURR cost 17', 17],
   ['debug: cost 17\nCost: undefined', undefined],
 ])('%j states the cost %s', (text, statedCost) => {
   const grade = gradeRoute(maze, `Path: ${list(BEST)}\n${text}`);
   expect([grade.verdict, grade.statedCost]).toEqual(['cheapest', statedCost]);
+});
+
+test.each([
+  'Total cost: 17\nSearch cost: 4',
+  'Total cost: 17\nAverage path cost: 4',
+  'Total cost: 17\nThe cost of the search was 4',
+  'Total cost: 17\nGreedy: cost=4',
+  'Cost: 17\nSearch total: 4',
+  '{"cost":17,"estimatedCost":4}',
+  'debug: cost 17\nFuel cost: 4',
+  'Cost: 17\nDFS cost: 4\nBFS cost: 4',
+])('%j could state either cost', (text) => {
+  const { verdict, statedCost, rivalCosts } = gradeRoute(maze, `Path: ${list(BEST)}\n${text}`);
+  expect([verdict, statedCost, rivalCosts]).toEqual(['cheapest', undefined, [17, 4]]);
 });
 
 test('the size of the board above bare numbers is no square of the route', () => {

@@ -17,6 +17,8 @@ export interface Grade {
   readonly cost: number | undefined;
   /** What the text says that a legal route costs, if it says. It has no bearing on the verdict. */
   readonly statedCost?: number;
+  /** In its place, two costs that the text gives, if either could be meant. */
+  readonly rivalCosts?: readonly [number, number];
   /** The least cost, or `undefined` where no end can be reached. */
   readonly par: number | undefined;
   /** How many steps were given, legal or not. */
@@ -57,7 +59,8 @@ export function gradeInNotation(maze: Maze, route: Route, notation: Notation, pa
   const { path, steps, cost, fault, ...checked } = checkAnswer(maze, answer, notation, par);
   const cheapest = !fault && cost === par;
   const verdict = fault ? 'illegal' : cheapest ? 'cheapest' : 'costlier';
-  const stated = cost !== undefined && answer.statedCost !== undefined && { statedCost: answer.statedCost };
+  const { statedCost, rivalCosts } = answer;
+  const stated = cost !== undefined && (statedCost === undefined ? rivalCosts && { rivalCosts } : { statedCost });
   const notes = [...answer.notes, ...checked.notes];
   return { verdict, legal: !fault, cheapest, cost, ...stated, par, steps, path, ...(fault && { fault }), notes };
 }

@@ -34,7 +34,7 @@ export function judgeFor(maze: PricedMaze, variant: Variant, needsCost: boolean)
 }
 
 function judgeGrade(grade: Grade, needsCost: boolean): MazeOutcome {
-  const { fault, cost, statedCost, par, notes } = grade;
+  const { fault, cost, statedCost, rivalCosts, par, notes } = grade;
   if (fault) return { verdict: 'illegal', reason: fault.reason, message: [fault.message, ...notes].join(' '), grade };
   if (!grade.cheapest) {
     return { verdict: 'costlier', message: `Its route costs ${cost}, and the cheapest costs ${par}.`, grade };
@@ -42,6 +42,10 @@ function judgeGrade(grade: Grade, needsCost: boolean): MazeOutcome {
   if (statedCost !== undefined && statedCost !== cost) {
     const message = `Its route is right, and costs ${cost}, but it says that the cost is ${statedCost}.`;
     return { verdict: 'wrong-cost', message, grade };
+  }
+  if (rivalCosts) {
+    const message = `Its route is right, but its cost could be read as ${rivalCosts.join(' or ')}. Print "Cost: ${cost}" last.`;
+    return { verdict: 'unreadable', reason: 'two-costs', message, grade };
   }
   if (needsCost && statedCost !== cost) {
     const message = `Its route is right, but it states no cost. Print "Cost: ${cost}" too.`;

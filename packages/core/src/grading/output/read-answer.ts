@@ -10,7 +10,7 @@ import { linesOf, tidy } from './lines.ts';
 import { gatherLists, isHeading, type List } from './lists.ts';
 import { movesIn } from './moves.ts';
 import { pairsIn, withTablesAsPairs } from './pairs.ts';
-import { endsWithoutPath, lastStatedCost, saysNoPath, saysThereIsPath } from './statements.ts';
+import { costsStatedIn, endsWithoutPath, lastStatedCost, saysNoPath, saysThereIsPath } from './statements.ts';
 
 /** An answer with neither squares nor moves is that there is no path. */
 export interface Answer {
@@ -18,7 +18,8 @@ export interface Answer {
   /** They were labelled x and y, and students call the row x about as often as the column. */
   readonly maySwapAxes?: boolean;
   readonly moves?: readonly string[];
-  readonly statedCost?: number | undefined;
+  readonly statedCost?: number;
+  readonly rivalCosts?: readonly [number, number];
   readonly notes: readonly string[];
 }
 
@@ -40,19 +41,20 @@ export function readAnswer(maze: Maze, output: string | Uint8Array, notation: No
     if (!listed?.isClaimed && !isDrawn && !saysThereIsPath(lines)) return { notes: [] };
     throw unreadable('It says both that there is a path and that there is none. Print only one answer.');
   }
-  const statedCost = lastStatedCost(listed ? withoutItemisedCosts(lines, listed) : lines);
+  const stated = lastStatedCost(listed ? withoutItemisedCosts(lines, listed) : lines);
   if (listed && (listed.isClaimed || !isDrawn)) {
     const hasRivals = routes.some((other) => other !== listed && other.isClaimed && rank(other) === rank(listed));
     return {
       ...listed.route,
-      statedCost,
+      ...stated,
       notes: hasRivals ? ['The text holds several routes, and the last is graded.'] : [],
     };
   }
-  if (drawn) return { squares: drawn, statedCost, notes: ['The route is read from the marks on the board.'] };
+  if (drawn) return { squares: drawn, ...stated, notes: ['The route is read from the marks on the board.'] };
   // Where the end is beside the start, a list that leaves out both is empty.
   const end = endBeside(maze, maze.start);
-  if (end && !board && statedCost === 0 && lines.some(isHeading)) return { squares: [end], statedCost, notes: [] };
+  if (end && !board && stated.statedCost === 0 && lines.some(isHeading))
+    return { squares: [end], ...stated, notes: [] };
   const example = [0, 1].map((x) => showPosition({ x, y: 0 }, notation)).join(' ');
   const axes = notation.isColumnFirst ? '(x, y)' : '(row, column)';
   throw unreadable(
@@ -63,7 +65,8 @@ export function readAnswer(maze: Maze, output: string | Uint8Array, notation: No
 /** A route that takes a line a square may give each square's cost. A cost on just one of those lines is the total. */
 function withoutItemisedCosts(lines: string[], { firstLine, lastLine, hasLineEach }: ListedRoute): string[] {
   const own = hasLineEach ? lines.slice(firstLine, lastLine + 1) : [];
-  const isItemised = own.filter((line) => lastStatedCost([line]) !== undefined).length > 1;
+  const isItemised =
+    own.filter((line) => costsStatedIn([line]).some(({ amount }) => Number.isFinite(amount))).length > 1;
   return isItemised ? lines.toSpliced(firstLine, own.length) : lines;
 }
 

@@ -46,7 +46,18 @@ const STATED_COST = new RegExp(
 
 /** Words that make a cost that of something other than the route. */
 const OTHER_COST =
-  /(?<!including |with )\b(rabbit|dragon|open|monster|each|time|per\b|average|step cost)|^(in|\w+s) total\b(?! cost)/i;
+  /(?<!including |with )\b(rabbit|dragon|open|monster|each|time|per\b|average|avg|mean|heuristic|step cost)|^(in|\w+s) total\b(?! cost)/i;
+
+const LONGEST_LABEL = 40;
+
+/** A label made of these words alone plainly gives the route's cost. Moves may stand among them. */
+const PLAIN_WORD = new RegExp(
+  `^(${[
+    `costs?|total|${WAY}s?|moves|steps?|answer|result|trip|journey|start|end|monsters|[udlr]+|[aise]`,
+    'best|cheapest|shortest|optimal|least|lowest|min(imum|imal)?|final|overall|actual|whole|found|including',
+    'the|an|one|it|its|this|that|which|my|your?|is|was|will|be|has|of|with|for|from|to|at|and|in',
+  ].join('|')})$`,
+);
 
 export function saysNoPath(lines: readonly string[]): boolean {
   return (
@@ -65,12 +76,39 @@ export function saysThereIsPath(lines: readonly string[]): boolean {
   return lines.some((line) => SOME_PATH.test(line));
 }
 
-export function lastStatedCost(lines: readonly string[]): number | undefined {
+interface StatedCost {
+  readonly amount: number;
+  /** The words of its clause, less the plain ones. */
+  readonly qualifier: string;
+}
+
+export function costsStatedIn(lines: readonly string[]): StatedCost[] {
   const text = lines.join('\n');
-  let cost: number | undefined;
-  for (const { 0: statement, 1: amount, index } of text.matchAll(STATED_COST)) {
-    const wordBefore = /\w*.?$/.exec(text.slice(Math.max(0, index - 10), index))![0];
-    if (!OTHER_COST.test(wordBefore + statement)) cost = Number(amount?.replaceAll(',', ''));
+  const costs: StatedCost[] = [];
+  for (const { 0: statement, 1: amount = '', index } of text.matchAll(STATED_COST)) {
+    const before = text.slice(Math.max(0, index - LONGEST_LABEL), index);
+    if (OTHER_COST.test(/\w*.?$/.exec(before)![0] + statement)) continue;
+    const label =
+      before.split(/[\n.,;!)\]}]|\d(?![ -]step)/).at(-1) + statement.slice(0, statement.length - amount.length);
+    const words =
+      label
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .match(/[a-z]+/g) ?? [];
+    const qualifier = words.filter((word) => !PLAIN_WORD.test(word)).join(' ');
+    costs.push({ amount: amount ? Number(amount.replaceAll(',', '')) : Number.NaN, qualifier });
   }
-  return Number.isFinite(cost) ? cost : undefined;
+  return costs;
+}
+
+/** The last cost counts. Under a label such as "Search cost" it may be that of something else, so an earlier one rivals it. */
+export function lastStatedCost(lines: readonly string[]): { statedCost?: number; rivalCosts?: [number, number] } {
+  const costs = costsStatedIn(lines);
+  const last = costs.at(-1);
+  if (!last || !Number.isFinite(last.amount)) return {};
+  const others = costs.filter(({ amount, qualifier }) => qualifier !== last.qualifier && Number.isFinite(amount));
+  const rival = last.qualifier ? (others.findLast(({ qualifier }) => !qualifier) ?? others.at(-1)) : undefined;
+  return rival && rival.amount !== last.amount
+    ? { rivalCosts: [rival.amount, last.amount] }
+    : { statedCost: last.amount };
 }
