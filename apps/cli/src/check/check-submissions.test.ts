@@ -141,6 +141,36 @@ describe('hand-ins as they arrive', () => {
     },
   );
 
+  test.each([[MAIN], [['sh', '{submission}']]])(
+    'copies and samples are not marked unawares, for %j',
+    async (command) => {
+      const [reads, sample] = [`cat "$1" > /dev/null; ${RIGHT_SH}`, 'echo Hello, world'];
+      const handIns = {
+        bracketed: { 'main.sh': WRONG_SH, 'main (1).sh': RIGHT_SH },
+        copied: { 'main.sh': WRONG_SH, 'Main - Copy.sh': RIGHT_SH },
+        helper: { 'main.sh': '. ./answer.sh', 'answer.sh': WRONG_SH, 'answer(2).sh': RIGHT_SH },
+        same: { 'maze.sh': RIGHT_SH, 'maze (1).sh': RIGHT_SH },
+        numbered: { 'main.sh': RIGHT_SH, 'part-1.sh': '1', 'part-2.sh': '2' },
+        sample: { 'main.sh': sample, 'solver.sh': reads },
+        'sample and two': { 'main.sh': sample, 'one.sh': reads, 'two.sh': reads },
+        greets: { 'main.sh': `${sample}; . ./solver.sh`, 'solver.sh': reads, 'other.sh': 'read x' },
+      };
+      const zips = Object.entries(handIns).map(([name, files]) => [`in/${name}.zip`, zipOf(files)]);
+      const { results } = await mark(Object.fromEntries(zips), command);
+      const told = ({ submission, smallest }) => [
+        submission.slice(0, -4),
+        smallest && `${smallest.verdict}: ${smallest.message}`,
+      ];
+      expect(Object.fromEntries(results.map(told))).toEqual({
+        bracketed: expect.stringMatching(/^layout: .*main.sh", ".*main \(1\).sh"/),
+        copied: expect.stringMatching(/^layout: .*two versions/),
+        helper: expect.stringMatching(/^layout: .*two versions of answer.sh/),
+        'sample and two': expect.stringMatching(/^layout: .*one.sh.*two.sh/),
+      });
+      expect(results).toHaveLength(8);
+    },
+  );
+
   test('a zip beside source files is opened only if the program is not among those', async () => {
     const json = await mark({
       'in/ann/plot.py': '',

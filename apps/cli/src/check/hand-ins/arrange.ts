@@ -1,7 +1,7 @@
 // Lays a hand-in out as the teacher's command expects to find it.
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, parse } from 'node:path';
-import { entryOf, javaSourcesAmong } from '../java/sources.ts';
+import { entryOf, isLeftover, javaSourcesAmong } from '../java/sources.ts';
 import { SUBMISSION_PLACE } from '../program/command-line.ts';
 import {
   checkUnpackedSize,
@@ -14,6 +14,7 @@ import {
   nothingToRun,
   withoutTests,
 } from './files.ts';
+import { copiesAmong, plainName, twoVersions, withoutSamples } from './leftovers.ts';
 
 const SOURCE = /\.(c|cc|cjs|cpp|cs|go|hs|java|jl|js|kt|lua|mjs|php|pl|py|r|rb|rs|scala|sh|swift|ts)$/i;
 
@@ -87,13 +88,19 @@ async function withJavaNames(files: readonly HandedFile[], command: readonly str
   const isOnePackage = new Set(sources.map(({ packagePrefix }) => packagePrefix)).size === 1;
   const dropsPackage = isOnePackage && sources.some(({ mainType }) => mainType && command.includes(mainType));
   const named = [...files];
-  for (const { file, text, packagePrefix, publicType, mainType } of sources) {
+  for (const source of sources) {
+    const { file, text, packagePrefix, publicType, mainType } = source;
+    if (command.includes(mainType!) && isLeftover(source, sources)) {
+      throw nothingToRun(`${mainType} that reads a maze or uses its other classes`, files);
+    }
     const type = publicType ?? mainType;
     const path = type ? file.path.with(-1, `${type}.java`) : file.path;
-    const isTaken = named.some((other) => other.path.join('/') === path.join('/'));
+    const holder = named.find((other) => other.path.join('/') === path.join('/'));
+    const first = sources.find((other) => other.file === files[named.indexOf(holder!)]);
+    if (first && first.text !== text && first.types.includes(type!)) throw twoVersions(type!, first.file, file);
     const unpackaged = async (): Promise<Uint8Array> => Buffer.from(text.replace(/^[ \t]*package\s+\S+\s*;/m, ''));
     const read = dropsPackage && packagePrefix ? unpackaged : file.read;
-    named[files.indexOf(file)] = { ...file, path: isTaken ? file.path : path, read };
+    named[files.indexOf(file)] = { ...file, path: holder ? file.path : path, read };
   }
   return named;
 }
@@ -121,8 +128,9 @@ export async function programAmong(files: readonly HandedFile[], runner: string)
   if (sources.length === 1) return sources[0]!;
   const java = await javaSourcesAmong(sources);
   if (java.length > 0) return entryOf(java, files).file;
-  const mains = shallowest(sources.filter((file) => /^main\./i.test(nameOf(file))));
-  const [file, rival] = mains.length > 0 ? mains : await unimported(sources.filter(isSource));
+  const real = await withoutSamples(sources.filter(isSource));
+  const mains = shallowest(real.filter((file) => /^main\./i.test(nameOf(file))));
+  const [file, rival] = mains.length > 0 ? mains : await unimported(real);
   if (!file || rival) throw nothingToRun('one file that is plainly the program', files);
   return file;
 }
@@ -130,20 +138,20 @@ export async function programAmong(files: readonly HandedFile[], runner: string)
 /** The one file that must be the program which the command calls `wanted`. */
 async function findWanted(files: readonly HandedFile[], wanted: readonly string[]): Promise<HandedFile> {
   const name = wanted.at(-1)!;
-  const plain = (text: string): string => text.toLowerCase().replace(/ ?\(\d+\)(?=\.)/, '');
-  const ofKind = files
+  const all = files
     .filter(mayBeProgram)
     .filter((file) => extname(nameOf(file)).toLowerCase() === extname(name).toLowerCase());
+  const ofKind = name.endsWith('.java') ? all : await withoutSamples(all);
   const named = [
     ofKind.filter((file) => endsWith(file, wanted)),
-    ofKind.filter((file) => plain(nameOf(file)) === plain(name)),
+    ofKind.filter((file) => plainName(nameOf(file)) === name.toLowerCase()),
   ].find((some) => some.length > 0);
   // A Java file has its class's name by now, and would not work under another.
   const candidates = named ? shallowest(named) : name.endsWith('.java') ? [] : await unimported(ofKind);
   if (candidates.length === 1) return candidates[0]!;
   throw named
     ? new LayoutProblem(`It has several of ${name}: ${listed(candidates)}. Hand in one.`)
-    : nothingToRun(name, files);
+    : nothingToRun(all.some((file) => endsWith(file, wanted)) ? `${name} but an editor's sample` : name, files);
 }
 
 const endsWith = ({ path }: HandedFile, names: readonly string[]): boolean =>
@@ -158,7 +166,11 @@ export async function arranged(
   firstCommand: readonly string[],
   command: readonly string[],
 ): Promise<HandedFile[]> {
-  let files = await withJavaNames(handedIn, command);
+  const copies = await copiesAmong(withoutTests(handedIn.filter(isSource), (file) => file));
+  let files = await withJavaNames(
+    handedIn.filter((file) => !copies.includes(file)),
+    command,
+  );
   const paths = firstCommand.filter((word) => /^[\w.][\w./-]*$/.test(word) && !word.startsWith('..'));
   const wanted = paths
     .find((word) => SOURCE.test(word))
@@ -167,8 +179,9 @@ export async function arranged(
   if (wanted) {
     const file = await findWanted(files, wanted);
     const root = file.path.slice(0, endsWith(file, wanted) ? -wanted.length : -1);
+    const path = [...root, ...wanted];
     return under(
-      files.map((each) => (each === file ? { ...file, path: [...root, ...wanted] } : each)),
+      [...files.filter((each) => each !== file && each.path.join('/') !== path.join('/')), { ...file, path }],
       root,
     );
   }

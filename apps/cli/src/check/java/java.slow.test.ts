@@ -10,6 +10,9 @@ const MAIN = readFileSync(join(ROOT, 'examples/solutions/Main.java'), 'utf8');
 
 const ARROWS = 'class Arrows { public static void main(String[] a) { System.out.println("→→, cost 10"); } }';
 
+const HELLO = 'public class Main { public static void main(String[] args) { System.out.println("Hello"); } }';
+const SOLVER = MAIN.replaceAll(/\bMain\b/g, 'Solver');
+
 beforeAll(() => void [ensureJava(), ensureBubblewrap()], 900_000);
 
 /** A source with each text in `changes` replaced by the one after it. */
@@ -222,6 +225,23 @@ describe('a class of Java programs', () => {
       expect.stringMatching(/^crash: It looks past the edge/),
       undefined,
     ]);
+  });
+
+  test("is not mistaken for an editor's leftover Main, or for another version", async () => {
+    const files = {
+      'in/ann/Main.java': HELLO,
+      'in/ann/Solver.java': SOLVER,
+      'in/bo/Main.java': HELLO,
+      'in/bo/Solver.java': changed(SOLVER, 'void main(', 'void solve('),
+      'in/cy/Main.java': 'class Main { public static void main(String[] a) throws Exception { Solver.main(a); } }',
+      'in/cy/Solver.java': SOLVER,
+      'in/di/Main.java': MAIN,
+      'in/di/Main_fixed.java': `${MAIN}// mended`,
+    };
+    const flags = [...ONE_MAZE, '--submissions', 'in'];
+    expect(verdicts(await checkIn(files, flags))).toEqual({ ann: 'passed', bo: 'layout', cy: 'passed', di: 'layout' });
+    const own = await checkIn(files, [...flags, '--build', 'javac Main.java'], ['java', 'Main', '{}']);
+    expect(verdicts(own)).toEqual({ ann: 'layout', bo: 'layout', cy: 'passed', di: 'layout' });
   });
 
   test("with one file each and the teacher's own commands, nobody runs another's class", async () => {

@@ -1,6 +1,7 @@
 // Finds, among whatever was handed in, the Java files that make up the program.
 import { decodeText } from '@gridquest/core/maze';
 import { type HandedFile, LayoutProblem, listed, nameOf, nothingToRun, withoutTests } from '../hand-ins/files.ts';
+import { READS_INPUT, twoVersions } from '../hand-ins/leftovers.ts';
 
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n]){0,5000}"|'(?:\\.|[^'\\\n]){1,6}'/g;
@@ -59,16 +60,22 @@ function withoutCopies(sources: readonly JavaSource[], type: string): JavaSource
     const twin = chosen.find(({ packagePrefix }) => packagePrefix === source.packagePrefix);
     if (!twin) chosen.push(source);
     else if (twin.text !== source.text && depthOf(twin) === depthOf(source)) {
-      throw new LayoutProblem(`It has two versions of ${type}: ${listed([twin.file, source.file])}. Hand in one.`);
+      throw twoVersions(type, twin.file, source.file);
     }
   }
   return chosen;
 }
 
+/** A class that reads nothing and uses no other cannot be the program where another does read. Editors leave such a Main. */
+export function isLeftover({ text, types, words }: JavaSource, sources: readonly JavaSource[]): boolean {
+  const usesAnother = sources.some((other) => other.types.some((type) => words.has(type) && !types.includes(type)));
+  return !usesAnother && !READS_INPUT.test(text) && sources.some((other) => READS_INPUT.test(other.text));
+}
+
 /** The one file with the class to be marked, or with `main` if none is named. */
 export function entryOf(sources: readonly JavaSource[], files: readonly HandedFile[], className?: string): JavaSource {
   const mains = withoutTests(
-    sources.filter(({ mainType }) => mainType),
+    sources.filter((source) => source.mainType && !isLeftover(source, sources)),
     ({ file }) => file,
   );
   // A class that another uses may have a main of its own, to try it out.
@@ -78,8 +85,10 @@ export function entryOf(sources: readonly JavaSource[], files: readonly HandedFi
   const candidates = className
     ? sources.filter(({ types }) => types.includes(className))
     : ([mains.filter(({ mainType }) => mainType === 'Main'), unused].find((some) => some.length > 0) ?? mains);
-  if (candidates.length === 0)
-    throw nothingToRun(className ? `Java class ${className}` : 'Java class with a main method', files);
+  if (candidates.length === 0) {
+    const main = `with a main method${sources.some(({ mainType }) => mainType) ? ' that reads a maze' : ''}`;
+    throw nothingToRun(`Java class ${className ?? main}`, files);
+  }
   const name = className ?? candidates[0]!.mainType!;
   const isOneName = className || candidates.every(({ mainType }) => mainType === name);
   const [entry, ...rivals] = isOneName ? withoutCopies(candidates, name) : candidates;
