@@ -67,7 +67,7 @@ export function ldtkReading(file: JsonObject, given: LevelSettings): Reading & {
     rules.note(rule, advise('To make one a wall, or give it a cost', { legend: null }));
   }
   // A level for two players is still a grid, for a caller who needs no start.
-  const start = markers.start[1] && markers.rankOf('start') >= FIRST_GUESS && !settings.needsEnds ? [] : markers.start;
+  const start = markers.start[1] && markers.ranks.start >= FIRST_GUESS && !settings.needsEnds ? [] : markers.start;
   const lastResort = layers.filter(({ cost }) => cost === MAYBE_WALL).map(({ name }) => name);
   const reading = finishLevel(
     { format: 'ldtk', canvas, rules, markers: { start, end: markers.end }, lastResort },

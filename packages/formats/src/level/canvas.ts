@@ -75,25 +75,30 @@ export class Canvas {
 
   /**
    * What the cells with nothing painted seem to be. They are open where the level paints only walls and a few
-   * decorations, so that both its open cells and the cells beside its walls are mostly empty. They may be either where
-   * three quarters of the ground has a cost and a third of the open cells are empty, as with mud on a bare floor.
+   * decorations, so that both its open cells and the cells beside its walls are mostly empty. They may be either where the
+   * ground is patches: with costs, as mud on a bare floor, or running into more space than walls, as scenery against the sky.
    */
   get emptySpace(): 'open' | 'wall' | 'either' {
-    if (!this.#marks.includes(0)) return 'open';
-    const { costs, width } = this;
-    let [empty, ground, priced, byWalls] = [0, 0, 0, 0];
+    const [{ costs, width }, marks] = [this, this.#marks];
+    if (!marks.includes(0)) return 'open';
+    let [empty, ground, priced, emptyByWall, groundByWall, groundByEmpty] = [0, 0, 0, 0, 0, 0];
     for (let at = 0; at < costs.length; at++) {
-      const mark = this.#marks[at]!;
-      const vote = mark & MARK.ground ? WEIGHT_OF_GROUND : mark === 0 ? -1 : 0;
-      if (costs[at] === WALL || vote === 0) continue;
-      if (vote < 0) empty++;
-      else ground++;
-      if ((costs[at] || 1) !== 1) priced++;
-      if (costs[at - 1] === WALL || costs[at + 1] === WALL || costs[at - width] === WALL || costs[at + width] === WALL)
-        byWalls += vote;
+      if (costs[at] === WALL) continue;
+      const byWall = +isBeside(costs, at, width, WALL);
+      if (marks[at] === 0) {
+        empty++;
+        emptyByWall += byWall;
+      } else if (marks[at]! & MARK.ground) {
+        ground++;
+        groundByWall += byWall;
+        groundByEmpty += +isBeside(marks, at, width, 0);
+        if ((costs[at] || 1) !== 1) priced++;
+      }
     }
-    if (ground === 0 || (ground * WEIGHT_OF_GROUND < empty && byWalls < 0)) return 'open';
-    return 4 * priced > 3 * ground && 2 * empty > ground ? 'either' : 'wall';
+    if (ground === 0 || (ground * WEIGHT_OF_GROUND < empty && groundByWall * WEIGHT_OF_GROUND < emptyByWall))
+      return 'open';
+    const isScenery = empty > ground && groundByEmpty > groundByWall && 2 * emptyByWall > groundByWall;
+    return isScenery || (4 * priced > 3 * ground && 2 * empty > ground) ? 'either' : 'wall';
   }
 
   /** Makes walls of the cells that may be, unless there are walls already. Gives whether it made any. */
@@ -107,11 +112,16 @@ export class Canvas {
   }
 
   #wallWhere(isWall: (mark: number) => boolean): boolean {
-    const first = this.#marks.findIndex(isWall);
-    if (first >= 0)
-      for (let at = first; at < this.#marks.length; at++) if (isWall(this.#marks[at]!)) this.costs[at] = WALL;
-    return first >= 0;
+    const marks = this.#marks;
+    for (let at = 0; at < marks.length; at++) if (isWall(marks[at]!)) this.costs[at] = WALL;
+    return marks.some(isWall);
   }
+}
+
+function isBeside(cells: ArrayLike<number>, at: number, width: number, value: number): boolean {
+  return (
+    cells[at - 1] === value || cells[at + 1] === value || cells[at - width] === value || cells[at + width] === value
+  );
 }
 
 // Made apart from the canvas, so that the map does not keep its costs alive.

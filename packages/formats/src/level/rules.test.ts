@@ -199,6 +199,33 @@ describe('a level that says nothing', () => {
   });
 });
 
+describe('empty space', () => {
+  const drawn = (...rows: string[]) => {
+    const layer = (name: string, symbol: string) =>
+      tileLayer(
+        name,
+        rows.map((row) => [...row].map((cell) => +(cell === symbol))),
+      );
+    return JSON.stringify(
+      tiledJson(rows[0].length, rows.length, [layer('Back', '.'), layer('Collision', '#')], {
+        tilesets: [{ firstgid: 1 }],
+      }),
+    );
+  };
+
+  test('is asked about where it could be the sky between pieces of scenery', () => {
+    const street = drawn('      ..   ', ' ..   ..   ', ' ..  ....  ', ' ..  ....  ', '###########');
+    expect(adviceOn(street)).toEqual([{ empty: 'open' }, { empty: 'wall' }]);
+  });
+
+  test.each([
+    [['         ', '  ##.##  ', '  #...#  ', '  #...#  ', '  #...#  ', '  #####  ', '         ']],
+    [['         ', '  .....  ', '  ..#..  ', '  .....  ', '         ']],
+  ])('is wall round a room or an island (%#)', (rows) => {
+    expect(readTiled(drawn(...rows)).grid.getCost({ x: 0, y: 0 })).toBe(W);
+  });
+});
+
 test('a cost that is none may be a wall, or may be no cost of moving', () => {
   const map = mapOf(having({ move_cost: 0 }), tiles('a'));
   expect(adviceOn(JSON.stringify(map)).map((options) => firstCost(map, options))).toEqual([1, W]);

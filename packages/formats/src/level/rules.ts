@@ -173,8 +173,9 @@ export class Rules {
     const plain = all.filter(({ text }) => text !== undefined);
     for (const name of names) this.list('names', name);
     for (const { name, value } of plain) this.list('properties', `${name}=${value}`);
+    const called = [...names, ...aliases].filter(Boolean).map(plainName);
     const marks = [
-      ...[...names, ...aliases].filter(Boolean).map(plainName),
+      ...called,
       ...plain.flatMap(({ key, text, says }) => [
         `${key}=${text}`,
         ...(isYes(text) || says === 'unclear' ? [key] : []),
@@ -184,7 +185,7 @@ export class Rules {
     const isIgnored = (mark: string | undefined): boolean => this.#ignored.has(mark);
     const meaning = this.#given.get(marks.find((mark) => this.#given.has(mark)) as string);
     // To ignore a thing by any of its names is to ignore all that it says.
-    if ([...names, ...aliases].map(plainName).some(isIgnored)) return { names: [], members: [], meaning: meaning ?? 0 };
+    if (called.some(isIgnored)) return { names: [], members: [], meaning: meaning ?? 0 };
     const members = plain.filter(({ key, text, within }) => ![key, `${key}=${text}`, within].some(isIgnored));
     return { names, members, meaning };
   }

@@ -34,7 +34,8 @@ export function placeOf(text: string, index: number): TextPlace {
 
 /** An error whose message starts with its place in the text, where that is known. */
 export function errorAt(code: ErrorCode, place: TextPlace, message: string): GridquestError {
-  return new GridquestError(code, place.line === undefined ? message : `${placeName(place)}: ${message}`, place);
+  const at = placeName(place);
+  return new GridquestError(code, at ? `${at}: ${message}` : message, place);
 }
 
 const MOST_NAMES_LISTED = 12;

@@ -12,7 +12,7 @@ import type { GridMap, TiledOptions } from '../map/types.ts';
 import { inCallersWords } from '../read/advice.ts';
 import { alignLayers, paintedBounds, statedBounds } from './bounds.ts';
 import type { Context, Links, Sources } from './context.ts';
-import { geometryOf, orientationOf } from './geometry.ts';
+import { geometryOf } from './geometry.ts';
 import { flattenLayers, isInfinite } from './layers.ts';
 import { findMarkers, paintObjects } from './object-layers.ts';
 import { OneSidedCells } from './sides.ts';
@@ -100,7 +100,6 @@ function sourcesOf(map: JsonObject, options: TiledOptions, parts: Parts): Source
     const kind = type === 'tileset' || type === 'template' ? `a Tiled ${type}, not a map` : 'not a Tiled map';
     throw new GridquestError('unsupported-format', `This file is ${kind}. Give a map's .tmj or .tmx file.`);
   }
-  orientationOf(map);
   const rules = new Rules(options);
   const links = parts.links(options, rules);
   const tilesets = new Tilesets(objectsIn(map, 'tilesets', 'the map'), links);
