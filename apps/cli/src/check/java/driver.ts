@@ -157,9 +157,10 @@ public class ${DRIVER_NAME} {
       case 'b': return Boolean.valueOf(text);
       case 's': return text;
       default:
-        List<Object> list = type == ArrayList.class ? new ArrayList<>() : new Vector<>();
+        List<Object> list = type == ArrayList.class ? new ArrayList<>() : type == LinkedList.class ? new LinkedList<>() : new Vector<>();
         for (String number : text.split(",")) list.add(objectOf(number));
-        return list;
+        boolean wantsArray = type.isArray() && type.getComponentType().isInstance(list.get(0));
+        return wantsArray ? list.toArray((Object[]) Array.newInstance(type.getComponentType(), 0)) : list;
     }
   }
 

@@ -76,6 +76,20 @@ describe('SweeperGame', () => {
       ['nextInt(width)', 'nextInt(height)', 'treasureY = random.nextInt(height)', 'treasureY = random.nextInt(width)'],
       ['new'],
     ],
+    ['keeps to a square part of an oblong board', ['nextInt(width)', 'nextInt(Math.min(width, height))'], ['new']],
+    [
+      'shares its digs between games',
+      [
+        ...[
+          'private int totalMoves',
+          'static java.util.Set<String> dug = new java.util.HashSet<>(); private int totalMoves',
+        ],
+        ...['digSand(int x, int y) {', 'digSand(int x, int y) { dug.add(x + " " + y);'],
+        ...["gameBoard[y][x] == 'T' ? found : gameBoard[y][x] != ' '", 'dug.contains(x + " " + y)'],
+      ],
+      ['beenSwept'],
+    ],
+    ['forgets its win at the next miss', ['totalMoves++;', 'totalMoves++; found = false;'], ['getTotalMoves']],
     ['never uses the last column', ['nextInt(width)', 'nextInt(width - 1)'], ['new']],
     [
       'counts repeats, and shows the treasure',
@@ -147,6 +161,19 @@ describe('GameBoard', () => {
       (await mark(`package maze.game;\n${board}`, `package maze.game;\n${changed(CELL, '= -1', '= 9999')}`))
         .failedGroups,
     ).toEqual([]);
+  });
+
+  test.for(['java.util.LinkedList<GameCell>', 'GameCell[]'])('pathCost may take a %s', async (type) => {
+    const board = changed(
+      BOARD,
+      'int pathCost(',
+      `int pathCost(${type} cells) { int sum = 0; for (GameCell cell : cells) sum += cell.getCurrentCost(); return sum; } int own(`,
+    );
+    const files = { 'GameBoard.java': board.replace(/(?<!int )pathCost\(/g, 'own('), 'GameCell.java': CELL };
+    expect(await checkIn(files, ['--class', 'GameBoard', '--group', 'pathCost'])).toMatchObject({
+      passed: 3,
+      failed: 0,
+    });
   });
 
   test('each fault costs its own group', async () => {

@@ -102,7 +102,7 @@ function drawGames(random: Random) {
       'a wide board': draw(2, 6, (misses, treasure) => [...misses.slice(0, 7), treasure]),
       'a tall board': draw(6, 3, (misses) => misses.slice(0, 11)),
     },
-    afterWin: draw(4, 4, (misses, treasure) => [misses[0]!, treasure, misses[1]!, treasure]),
+    afterWin: draw(4, 4, (misses, treasure) => [misses[0]!, treasure, ...misses.slice(1, 3), treasure]),
     sample: {
       ...sample,
       digs: [...squaresOf(sample).filter((square) => !isSame(square, sample.treasure)), sample.treasure],
@@ -133,8 +133,16 @@ async function checkNewGames({ calls, height, width }: Played): Promise<void> {
 
 const PLACES_TREASURE: ClassTest = {
   async run(calls) {
-    for (const treasure of squaresOf({ height: 3, width: 3 })) {
-      const { game, treasure: placed } = await play(calls, { height: 3, width: 3, treasure, digs: [] });
+    const sizes = [
+      { height: 3, width: 3 },
+      { height: 2, width: 3 },
+      { height: 3, width: 2 },
+    ];
+    for (const wanted of sizes.flatMap((size) =>
+      squaresOf(size).map((treasure) => ({ ...size, treasure, digs: [] })),
+    )) {
+      const { treasure } = wanted;
+      const { game, treasure: placed } = await play(calls, wanted);
       const where = `(${treasure.x}, ${treasure.y})`;
       if (!isSame(placed, treasure))
         calls.fail(`In many games its treasure was never at ${where}. Any square may hold it.`);
@@ -194,6 +202,8 @@ async function checkSwept(played: Played): Promise<void> {
   const { calls, game, model } = played;
   const rule = "It tells whether that square has been dug, and that goes for the treasure's square too.";
   for (const { x, y } of squaresOf(played)) await calls.expect(model.beenSwept(x, y), rule, game, 'beenSwept', x, y);
+  const next = await calls.make(CLASS, 'next', played.height, played.width);
+  for (const { x, y } of played.digs) await calls.expect(false, 'Each game has its own digs.', next, 'beenSwept', x, y);
 }
 
 function checkMoves({ calls, game, model }: Played): Promise<void> {
