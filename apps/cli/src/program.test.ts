@@ -2,18 +2,19 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { openMaze } from './testing/cases.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from './testing/in-process.ts';
 import { CLASSIC, COMMAND, gridquest, gridquestJson, scratch } from './testing/run.ts';
 
-describe.concurrent('usage', () => {
+describe('usage', () => {
   test('all help text is as committed', async ({ expect }) => {
-    const top = await gridquest(['--help']);
+    const top = await gridquestInProcess(['--help']);
     const names = [
       ...top.stdout
         .split('Commands:')[1]
         .split('\n\n')[0]
         .matchAll(/^ {2}(?!help)(\w+)/gm),
     ].map(([, name]) => name);
-    const pages = await Promise.all(names.map((name) => gridquest([name, '--help'])));
+    const pages = await Promise.all(names.map((name) => gridquestInProcess([name, '--help'])));
     expect([top, ...pages].map(({ code, stderr }) => [code, stderr])).toEqual([top, ...pages].map(() => [0, '']));
     const text = [top, ...pages].map(({ stdout }) => stdout).join(`\n${'-'.repeat(80)}\n\n`);
     await expect(text).toMatchFileSnapshot('__snapshots__/help.txt');
@@ -44,8 +45,8 @@ describe.concurrent('usage', () => {
     ['generate maze.txt', /maze or cave/],
   ])('%s is bad usage, in words and in JSON', async (line, message) => {
     const args = line.split(' ');
-    expect(await gridquest(args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
-    const { code, json, stderr } = await gridquestJson(args);
+    expect(await gridquestInProcess(args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+    const { code, json, stderr } = await gridquestJsonInProcess(args);
     expect({ code, json, stderr }).toEqual({
       code: 2,
       json: { error: { code: 'usage', message: expect.stringMatching(message) } },

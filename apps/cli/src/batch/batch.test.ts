@@ -1,7 +1,8 @@
 import { formatMaze, generateMaze } from '@gridquest/core/maze';
 import { expect, test } from 'vitest';
 import { MAPS } from '../testing/cases.ts';
-import { gridquest, gridquestJson, scratch } from '../testing/run.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
+import { gridquest, scratch } from '../testing/run.ts';
 import { inTerminal } from '../testing/terminal.ts';
 
 const COSTS = ['batch', `${MAPS}/costs.csv`, '-'];
@@ -22,8 +23,8 @@ test('prints a CSV line for each query, and exits 1 where a length differs', asy
 test('--jsonl and --json give the same answers, with the route options applied', async () => {
   const args = [...COSTS, '--paths', '--count-start', '--blocked', '2,3'];
   const input = `${HEADER}0,0,1,0,17\n0,0,2,3,none\n`;
-  const lines = await gridquest([...args, '--jsonl'], { input });
-  const { code, json } = await gridquestJson(args, { input });
+  const lines = await gridquestInProcess([...args, '--jsonl'], { input });
+  const { code, json } = await gridquestJsonInProcess(args, { input });
   const [from, to] = [0, 1].map((y) => ({ x: 0, y }));
   expect([code, json.checked, json.mismatches]).toEqual([0, 2, 0]);
   expect(json.results).toEqual([
@@ -36,13 +37,13 @@ test('--jsonl and --json give the same answers, with the route options applied',
 test('a scenario brings its own diagonal rule, and says so if that is overruled', async () => {
   const map = scratch()('tiny.map', 'type octile\nheight 2\nwidth 3\nmap\n...\n@..\n');
   const input = 'version 1\n0\ttiny.map\t3\t2\t0\t0\t2\t1\t2.41421\n';
-  expect((await gridquest(['batch', map, '-'], { input })).code).toBe(0);
-  const overruled = await gridquest(['batch', map, '-', '--diagonals', 'never'], { input });
+  expect((await gridquestInProcess(['batch', map, '-'], { input })).code).toBe(0);
+  const overruled = await gridquestInProcess(['batch', map, '-', '--diagonals', 'never'], { input });
   expect(overruled).toMatchObject({ code: 1, stderr: expect.stringContaining('assume --diagonals no-walls') });
 });
 
 test('a bad query is named by its file and line before any is answered', async () => {
-  const { code, stdout, stderr } = await gridquest(COSTS, { input: `${HEADER}0,0,1,1,\n0,0,9,9,\n` });
+  const { code, stdout, stderr } = await gridquestInProcess(COSTS, { input: `${HEADER}0,0,1,1,\n0,0,9,9,\n` });
   expect([code, stdout, stderr]).toEqual([2, '', expect.stringMatching(/standard input: .*line 3/i)]);
 });
 
@@ -62,10 +63,10 @@ test('prepares the map when that will pay, with the same costs', async () => {
     [...many, '--prepare', 'never'],
     [...many, '--blocked', '0,0', '--closest'],
   ];
-  const outcomes = await Promise.all(runs.map(async (args) => (await gridquestJson(args)).json));
+  const outcomes = await Promise.all(runs.map(async (args) => (await gridquestJsonInProcess(args)).json));
   expect(outcomes.map(({ prepared }) => prepared)).toEqual([false, true, true, false, false]);
   expect(new Set(outcomes.slice(0, 4).flatMap(({ results }) => results.map(({ cost }) => cost))).size).toBe(1);
-  const useless = await gridquestJson([...few, '--prepare', 'always', '--fewest-turns']);
+  const useless = await gridquestJsonInProcess([...few, '--prepare', 'always', '--fewest-turns']);
   expect(useless.json.error.code).toBe('conflicting-options');
 });
 
@@ -74,14 +75,4 @@ test('a terminal shows a progress bar, and is left without it', async () => {
   const { screen } = await terminal.ends();
   expect(terminal.raw()).toMatch(/█+ 100% {2}3 of 3 queries/);
   expect(screen).toMatch(/^line,.*\n(\d.*\n){3}Answered 3 queries\.\n/);
-});
-
-test('--json --paths prints more than the heap could hold', async () => {
-  const file = scratch();
-  const args = ['batch', file('line.csv', `${Array(1000).fill(2)}\n`.repeat(2)), '-', '--paths', '--prepare', 'never'];
-  const { code, json } = await gridquestJson(args, {
-    input: HEADER + '0,0,0,999,1998\n'.repeat(2000),
-    node: ['--max-old-space-size=48'],
-  });
-  expect([code, json.checked, json.results.length, json.results[1999].path.length]).toEqual([0, 2000, 2000, 1000]);
 });

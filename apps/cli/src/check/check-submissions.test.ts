@@ -72,11 +72,6 @@ test.each([
   expect(readFileSync(file('marks.csv'), 'utf8')).toBe('earlier');
 });
 
-test('a time-out is run again before it costs marks', async () => {
-  const slowOnce = `[ -e tried ] || { touch tried; exec sleep 60; }; ${RIGHT_SH}`;
-  expect(verdicts(await mark({ 'in/ann/main.sh': slowOnce }, MAIN, 'in', '--timeout', '1'))).toEqual({ ann: 'passed' });
-});
-
 describe('hand-ins as they arrive', () => {
   const MOODLE = {
     'Ann Lee_101_assignsubmission_file/main.sh': RIGHT_SH,

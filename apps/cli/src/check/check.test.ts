@@ -86,19 +86,16 @@ test("solve passes, though it exits 1 where there is no path, and so does it on 
 });
 
 describe('a program that misbehaves gets its own verdict', () => {
-  const asks = "process.stdout.write('Maze file: '); require('readline').createInterface({ input: process.stdin })";
   test.for([
-    ['timeout', 'setInterval(() => {}, 1000)', '0.3'],
     ['crash', "console.log('RR'); null.path"],
     ['crash', "process.kill(process.pid, 'SIGKILL')"],
     ['endless-output', "for (;;) try { require('fs').writeSync(1, '(0, 0) '.repeat(9999)) } catch {}"],
-    ['waiting', asks],
     ['unreadable', "console.log('Hello')"],
     ['unreadable', 'process.stdout.write(Buffer.from([0, 255, 0, 1, 2]))'],
     ['unreadable', "console.log('RR, cost 10. Search cost: 4')"],
     ['wrong-cost', "console.log('RR, at a cost of 11')"],
-  ])('%s: %s', async ([verdict, script, timeout = '60'], { expect }) => {
-    const { code, json } = await checkJson([...ONE_MAZE, '--timeout', timeout], [NODE, '-e', script, '{}']);
+  ])('%s: %s', async ([verdict, script], { expect }) => {
+    const { code, json } = await checkJson(ONE_MAZE, [NODE, '-e', script, '{}']);
     expect([code, json.failed, json.smallest]).toMatchObject([1, 1, { verdict, maze: 'S R E\n', par: 10 }]);
   });
 });

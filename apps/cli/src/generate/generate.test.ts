@@ -1,11 +1,12 @@
 import { dailyCave, formatCave, generateCave } from '@gridquest/core/hunt';
 import { dailyMaze, formatMaze, generateMaze } from '@gridquest/core/maze';
 import { describe, expect, test } from 'vitest';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
 import { gridquest, gridquestJson } from '../testing/run.ts';
 
-const generated = async (line: string) => (await gridquest(['generate', ...line.split(' ')])).stdout;
+const generated = async (line: string) => (await gridquestInProcess(['generate', ...line.split(' ')])).stdout;
 
-describe.concurrent('generate', () => {
+describe('generate', () => {
   test('every option reaches the generator', async () => {
     const options = { height: 9, width: 13, seed: 7, difficulty: 'hard' } as const;
     const flags = '--height 9 --width 13 --seed 7 --difficulty hard';
@@ -29,7 +30,9 @@ describe.concurrent('generate', () => {
     const board = await generated(`${kind} --seed 3`);
     expect(await generated(`--code ${code}`)).toBe(board);
     expect(await generated(`--code http://127.0.0.1/playground.html#game=${kind}&code=${code}&theme=dark`)).toBe(board);
-    expect((await gridquestJson(['generate', '--code', code.slice(0, -3)])).json.error.code).toBe('invalid-share-code');
+    expect((await gridquestJsonInProcess(['generate', '--code', code.slice(0, -3)])).json.error.code).toBe(
+      'invalid-share-code',
+    );
   });
 
   test.each([
@@ -38,7 +41,7 @@ describe.concurrent('generate', () => {
     ['cave --style rooms', 'usage'],
     ['--code playground.html#game=maze&seed=1', 'usage'],
   ])('%s is refused', async (line, cause) => {
-    const { code, json } = await gridquestJson(['generate', ...line.split(' ')]);
+    const { code, json } = await gridquestJsonInProcess(['generate', ...line.split(' ')]);
     expect([code, json.error.code]).toEqual([2, cause]);
   });
 });

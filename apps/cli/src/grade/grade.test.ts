@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cases } from '../testing/cases.ts';
-import { gridquestJsonInProcess } from '../testing/in-process.ts';
-import { gridquest, gridquestJson, ROOT, scratch } from '../testing/run.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
+import { gridquest, ROOT, scratch } from '../testing/run.ts';
 
 const MAZE = 'S R .\n. . E\n# . .\n';
 
@@ -21,7 +21,7 @@ function handedIn() {
 
 test('each file gets its own row, whatever is wrong with the others', async () => {
   const { maze, routes } = handedIn();
-  const { code, json } = await gridquestJson(['grade', maze, ...routes]);
+  const { code, json } = await gridquestJsonInProcess(['grade', maze, ...routes]);
   expect([code, json.par]).toEqual([1, 2]);
   expect(json.results).toMatchObject([
     { file: routes[0], verdict: 'cheapest', legal: true, cost: 2 },
@@ -35,17 +35,17 @@ test('each file gets its own row, whatever is wrong with the others', async () =
 
 test('the table and the CSV give legal, cost, par and the first illegal step', async () => {
   const { maze, routes } = handedIn();
-  const table = await gridquest(['grade', maze, ...routes]);
+  const table = await gridquestInProcess(['grade', maze, ...routes]);
   expect(table.stdout).toMatch(/rabbit\.txt +costlier +yes +11 +2\b/);
   expect(table.stderr).toBe('Cheapest: 2 of 6 routes.\n');
-  const lines = (await gridquest(['grade', maze, ...routes, '--csv'])).stdout.trimEnd().split('\n');
+  const lines = (await gridquestInProcess(['grade', maze, ...routes, '--csv'])).stdout.trimEnd().split('\n');
   expect(lines).toHaveLength(7);
   expect(lines[0]).toBe('file,verdict,legal,cost,par,bad_step,detail');
   expect(lines[5]).toMatch(/stone\.txt,illegal,no,,2,2,".*\(2, 0\).*"$/);
 });
 
 test('a file name is never a formula in the CSV', async () => {
-  const { stdout } = await gridquest(['grade', '-', '=1+1.txt', '--csv'], { input: MAZE });
+  const { stdout } = await gridquestInProcess(['grade', '-', '=1+1.txt', '--csv'], { input: MAZE });
   expect(stdout).toContain("\n'=1+1.txt,unreadable,");
 });
 
@@ -53,9 +53,9 @@ test("80 cheapest routes exit 0, solve's own output among them", async () => {
   const file = scratch();
   const maze = file('maze.txt', MAZE);
   const routes = Array.from({ length: 78 }, (_, student) => file(`${student}.txt`, 'D R R'));
-  routes.push(file('ours.txt', (await gridquest(['solve', maze])).stdout));
-  routes.push(file('ours.json', (await gridquest(['solve', maze, '--json'])).stdout));
-  expect(await gridquest(['grade', maze, ...routes])).toMatchObject({
+  routes.push(file('ours.txt', (await gridquestInProcess(['solve', maze])).stdout));
+  routes.push(file('ours.json', (await gridquestInProcess(['solve', maze, '--json'])).stdout));
+  expect(await gridquestInProcess(['grade', maze, ...routes])).toMatchObject({
     code: 0,
     stderr: 'Cheapest: 80 of 80 routes.\n',
   });
@@ -63,7 +63,7 @@ test("80 cheapest routes exit 0, solve's own output among them", async () => {
 
 test('a bad maze is bad input, and is named', async () => {
   const { routes } = handedIn();
-  const { code, stderr } = await gridquest(['grade', routes[5], routes[0]]);
+  const { code, stderr } = await gridquestInProcess(['grade', routes[5], routes[0]]);
   expect([code, stderr]).toEqual([2, expect.stringContaining('empty.txt: ')]);
 });
 
@@ -79,7 +79,7 @@ test.each([
 });
 
 test.each(cases('answers.tsv').map(Object.values))('%s: %s', async (command, expected) => {
-  const { json } = await gridquestJsonInProcess(command.split(' '), join(ROOT, 'fixtures/cases/reported'));
+  const { json } = await gridquestJsonInProcess(command.split(' '), { folder: join(ROOT, 'fixtures/cases/reported') });
   expect(expected.split(' or ')).toContain(`verdict ${json.results[0].verdict}`);
 });
 

@@ -1,6 +1,7 @@
 import { formatHuntCode, startHunt } from '@gridquest/core/hunt';
 import { describe, expect, test } from 'vitest';
 import { cases } from '../testing/cases.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
 import { gridquest, gridquestJson } from '../testing/run.ts';
 import { inTerminal, KEY } from '../testing/terminal.ts';
 
@@ -9,10 +10,10 @@ const CAVES = 'fixtures/cases/caves';
 /** The hunt of the rules' sample board. */
 const SAMPLE = ['hunt', '--code', formatHuntCode(startHunt({ height: 4, width: 4 }, { treasure: { x: 3, y: 1 } }))];
 
-describe.concurrent('the dialogue', () => {
+describe('the dialogue', () => {
   test('prints the classic board after each dig', async () => {
     const squares = [0, 2, 3, 1].flatMap((y) => [0, 1, 2, 3].map((x) => `${x} ${y}`));
-    const { code, stdout } = await gridquest(SAMPLE, { input: squares.join('\r\n') });
+    const { code, stdout } = await gridquestInProcess(SAMPLE, { input: squares.join('\r\n') });
     expect(code).toBe(0);
     expect(stdout.match(/^,~/gm)).toHaveLength(16);
     const rows = [';5:4;3:2;', ';4:3;2:1;', ';3:2;1:T;', ';4:3;2:1;'];
@@ -22,12 +23,12 @@ describe.concurrent('the dialogue', () => {
   });
 
   test('takes x and y on separate lines', async () => {
-    const { json } = await gridquestJson(SAMPLE, { input: '0\n1\n2 2\n3\n\n1\n' });
+    const { json } = await gridquestJsonInProcess(SAMPLE, { input: '0\n1\n2 2\n3\n\n1\n' });
     expect(json.digs.map(({ x, y }) => `${x} ${y}`)).toEqual(['0 1', '2 2', '3 1']);
   });
 
   test('explains a repeated, off-board or mistyped dig, which costs nothing', async () => {
-    const { json, stderr } = await gridquestJson(SAMPLE, {
+    const { json, stderr } = await gridquestJsonInProcess(SAMPLE, {
       input: '0 0\n0,0\n4 0\n-1 2\nhere\n1\n1 2 3\n1.5 2\n\n(3, 1)\n',
     });
     expect(stderr).toMatch(
@@ -42,14 +43,14 @@ describe.concurrent('the dialogue', () => {
   });
 
   test('asks for the height and the width that were not given, until they make sense', async () => {
-    const { stdout } = await gridquest(['hunt', '--sly'], { input: 'tall\n0\n99999\n2\n3\n0 0\n' });
+    const { stdout } = await gridquestInProcess(['hunt', '--sly'], { input: 'tall\n0\n99999\n2\n3\n0 0\n' });
     expect(stdout).toMatch(/"tall" is not a height.*"0" is not.*limit.*Enter the width.*2 × 3.*\n,~,~,~,\n/s);
-    const given = await gridquest(['hunt', '--height', '1'], { input: '1\n0 0\n' });
+    const given = await gridquestInProcess(['hunt', '--height', '1'], { input: '1\n0 0\n' });
     expect(given.stdout).toMatch(/^Enter the width.*Found it at \(0, 0\) in 1 dig\. You made par/s);
   });
 
   test.each(['', '4\n', '4\n4\n', '4 4\n0 0\nquit\n1 1\n'])('ends cleanly with the input %j', async (input) => {
-    const { code, stdout, stderr } = await gridquest(['hunt', '--sly'], { input });
+    const { code, stdout, stderr } = await gridquestInProcess(['hunt', '--sly'], { input });
     expect([code, stderr]).toEqual([0, '']);
     expect(stdout).toMatch(/No board was made|still hidden after (0 digs|1 dig)/);
   });
@@ -61,26 +62,28 @@ describe.concurrent('the dialogue', () => {
   });
 
   test('shows a cave first, and refuses its stone', async () => {
-    const { stdout } = await gridquest(['hunt', '--cave', `${CAVES}/tunnels-15.txt`], { input: '0 0' });
+    const { stdout } = await gridquestInProcess(['hunt', '--cave', `${CAVES}/tunnels-15.txt`], { input: '0 0' });
     expect(stdout).toMatch(/#.*Dig 1.*\(0, 0\) is stone/s);
   });
 
   test('a seed places the same treasure, and a game left half way goes on from its share code', async () => {
     const board = ['hunt', '--height', '30', '--width', '40', '--seed', 'monday'];
-    const { digs } = (await gridquestJson([...board, '--auto'])).json;
+    const { digs } = (await gridquestJsonInProcess([...board, '--auto'])).json;
     const [first, ...rest] = digs.map(({ x, y }) => `${x} ${y}`);
-    const code = /--code (\S+)/.exec((await gridquest(board, { input: first })).stdout)![1];
-    expect((await gridquestJson(['hunt', '--code', code], { input: rest.join('\n') })).json.digs).toEqual(digs);
+    const code = /--code (\S+)/.exec((await gridquestInProcess(board, { input: first })).stdout)![1];
+    expect((await gridquestJsonInProcess(['hunt', '--code', code], { input: rest.join('\n') })).json.digs).toEqual(
+      digs,
+    );
   });
 });
 
-describe.concurrent('the solver', () => {
+describe('the solver', () => {
   test.each(cases('caves.tsv'))(
     '$file has par $par, which --auto makes against a sly treasure',
     async ({ file, par }) => {
       const board = ['--cave', `${CAVES}/${file}`, '--sly'];
-      expect((await gridquestJson(['par', ...board])).json).toEqual({ par: Number(par), proven: true });
-      const { stdout } = await gridquest(['hunt', ...board, '--auto']);
+      expect((await gridquestJsonInProcess(['par', ...board])).json).toEqual({ par: Number(par), proven: true });
+      const { stdout } = await gridquestInProcess(['hunt', ...board, '--auto']);
       expect(stdout).toMatch(/Dig 1: \(\d+, \d+\)\. Its \d+ possible answers split the \d+ candidates/);
       expect(stdout).toContain(`Found in ${par} digs. Par is ${par}.`);
     },
@@ -91,7 +94,7 @@ describe.concurrent('the solver', () => {
     [1, 9, 2],
     [1000, 1000, 3],
   ])('an open board of %i × %i has par %i', async (height, width, par) => {
-    const { stdout } = await gridquest(['par', '--height', `${height}`, '--width', `${width}`]);
+    const { stdout } = await gridquestInProcess(['par', '--height', `${height}`, '--width', `${width}`]);
     expect(stdout).toMatch(new RegExp(`^Par is ${par} digs? on this ${height} × ${width} board. It is proven`));
   });
 
@@ -101,7 +104,7 @@ describe.concurrent('the solver', () => {
   });
 
   test('the daily cave is sly, and says so', async () => {
-    const { stdout } = await gridquest(['hunt', '--daily', '2027-01-01']);
+    const { stdout } = await gridquestInProcess(['hunt', '--daily', '2027-01-01']);
     expect(stdout).toMatch(/daily cave 2027-01-01.*It is sly/s);
   });
 });

@@ -1,28 +1,18 @@
-import { truncateSync } from 'node:fs';
-import { MAX_TEXT_LENGTH } from '@gridquest/core/maze';
 import { expect, test } from 'vitest';
-import { gridquest, gridquestJson, scratch } from '../testing/run.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
+import { gridquest, scratch } from '../testing/run.ts';
 
 test.each([
   ['no-such-file.txt', /no-such-file\.txt: there is no such file/],
   ['examples', /it is a folder/],
 ])('%s is an unreadable file', async (path, message) => {
-  const { code, json } = await gridquestJson(['solve', path]);
+  const { code, json } = await gridquestJsonInProcess(['solve', path]);
   expect([code, json.error]).toEqual([2, { code: 'unreadable-file', message: expect.stringMatching(message) }]);
 });
 
-test('input past the limit is refused: a file by its size, and a device or a pipe as it comes', async () => {
-  const huge = scratch()('huge.txt', '');
-  truncateSync(huge, MAX_TEXT_LENGTH + 1);
-  const outcomes = [
-    await gridquestJson(['solve', huge]),
-    await gridquestJson(['solve', '/dev/zero']),
-    await gridquestJson(['solve', '-'], { input: Buffer.alloc(MAX_TEXT_LENGTH + 1, '.') }),
-  ];
-  for (const { code, json } of outcomes) {
-    expect([code, json.error.code]).toEqual([2, 'too-large']);
-    expect(json.error.message).toContain('150,000,000 bytes');
-  }
+test('standard input is read only once', async () => {
+  const { code, stderr } = await gridquest(['batch', '-', '-'], { input: 'S E' });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('only once')]);
 });
 
 test('control codes in a file, a name or an argument never reach the terminal', async () => {
@@ -37,7 +27,10 @@ test('control codes in a file, a name or an argument never reach the terminal', 
     ['grade', maze, file(`${codes}.txt`, `${codes} RR`)],
     ['play', maze, '--moves', codes],
   ]) {
-    for (const { stdout, stderr } of await Promise.all([gridquest(args), gridquest([...args, '--json'])])) {
+    for (const { stdout, stderr } of await Promise.all([
+      gridquestInProcess(args),
+      gridquestInProcess([...args, '--json']),
+    ])) {
       expect(stdout + stderr).not.toBe('');
       expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
     }

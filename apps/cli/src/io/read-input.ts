@@ -52,16 +52,13 @@ export function readFile(path: string, limit: number = MAX_TEXT_LENGTH): Uint8Ar
   }
 }
 
-let stdinTaken = false;
-
 async function readStdin(limit: number): Promise<Uint8Array> {
-  if (stdinTaken) {
+  if (process.stdin.readableEnded) {
     throw new GridquestError(
       'conflicting-options',
       'Standard input can be read only once. Give "-" for one file at most.',
     );
   }
-  stdinTaken = true;
   if (process.stdin.isTTY) note('Reading from the terminal. End with Ctrl-D on a line of its own.');
   const chunks: Buffer[] = [];
   let length = 0;

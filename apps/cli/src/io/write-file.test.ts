@@ -10,8 +10,10 @@ import {
   statSync,
   symlinkSync,
 } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { COMMAND, gridquest, gridquestJson, scratch } from '../testing/run.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
+import { COMMAND, scratch } from '../testing/run.ts';
+import { forgetFilesRead } from './files-read.ts';
 import { readFile } from './read-input.ts';
 import { checkOutput, writeOutput } from './write-file.ts';
 
@@ -34,7 +36,7 @@ describe('a file that was read', () => {
   ])('is not replaced by its picture through %s', async (_, outIn) => {
     const file = scratch();
     const maze = file('maze.svg', MAZE);
-    const { code, json } = await gridquestJson(['solve', maze, '--out', outIn(file)]);
+    const { code, json } = await gridquestJsonInProcess(['solve', maze, '--out', outIn(file)]);
     expect([code, json.error]).toEqual([
       2,
       { code: 'unwritable-file', message: expect.stringMatching(/was read as input/) },
@@ -59,8 +61,8 @@ describe('a file that was read', () => {
     const level = { ...size, type: 'map', orientation: 'orthogonal', width: 2, height: 1, layers, tilesets };
     const convert = ['convert', file('level.json', JSON.stringify(level)), '--out'];
     const before = readFileSync(file(name), 'utf8');
-    expect((await gridquest([...convert, file('costs.json')])).code).toBe(0);
-    expect(await gridquest([...convert, file(name)])).toMatchObject({
+    expect((await gridquestInProcess([...convert, file('costs.json')])).code).toBe(0);
+    expect(await gridquestInProcess([...convert, file(name)])).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(/was read/),
     });
@@ -70,6 +72,7 @@ describe('a file that was read', () => {
   test('is replaced only by a command that says it rewrites that very file', async () => {
     const file = scratch();
     const [map, other] = [file('map.txt', 'old'), file('other.txt', 'old')];
+    onTestFinished(forgetFilesRead);
     readFile(map);
     readFile(other);
     expect(() => checkOutput(map)).toThrow(/was read as input/);
@@ -113,8 +116,8 @@ test('writing goes through a link and keeps the mode', async () => {
   const file = scratch();
   chmodSync(file('real.txt', 'old'), 0o640);
   symlinkSync('real.txt', file('link.txt'));
-  await gridquest([...GENERATE, '--out', file('link.txt')]);
-  expect(readFileSync(file('real.txt'), 'utf8')).toBe((await gridquest(GENERATE)).stdout);
+  await gridquestInProcess([...GENERATE, '--out', file('link.txt')]);
+  expect(readFileSync(file('real.txt'), 'utf8')).toBe((await gridquestInProcess(GENERATE)).stdout);
   expect(lstatSync(file('link.txt')).isSymbolicLink()).toBe(true);
   expect(statSync(file('real.txt')).mode & 0o777).toBe(0o640);
 });
@@ -152,5 +155,5 @@ test('a name that ends like a folder’s does not become a file', async () => {
 test.runIf(existsSync('/dev/stdout'))('/dev/stdout adds to a log, and does not replace it', async () => {
   const log = scratch()('log.txt', 'earlier\n');
   inShell(`"$@" >> "${log}"`, [...GENERATE, '--out', '/dev/stdout']);
-  expect(readFileSync(log, 'utf8')).toBe(`earlier\n${(await gridquest(GENERATE)).stdout}`);
+  expect(readFileSync(log, 'utf8')).toBe(`earlier\n${(await gridquestInProcess(GENERATE)).stdout}`);
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MAPS } from '../testing/cases.ts';
-import { gridquestInProcess } from '../testing/in-process.ts';
-import { CLASSIC, gridquest, gridquestJson, scratch } from '../testing/run.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
+import { CLASSIC, gridquest, scratch } from '../testing/run.ts';
 
 test.each([
   [CLASSIC, 'out.csv', 20],
@@ -11,8 +11,8 @@ test.each([
   [`${MAPS}/decimal-comma.csv`, 'out.json', 4.25],
 ])('%s as %s solves to the same cost', async (source, name, cost) => {
   const out = scratch()(name);
-  expect(await gridquest(['convert', source, '--out', out])).toMatchObject({ code: 0, stdout: '' });
-  expect((await gridquestJson(['solve', out])).json.cost).toBe(cost);
+  expect(await gridquestInProcess(['convert', source, '--out', out])).toMatchObject({ code: 0, stdout: '' });
+  expect((await gridquestJsonInProcess(['solve', out])).json.cost).toBe(cost);
 });
 
 test('maze text comes back tidy on stdout, with its ends moved', async () => {
@@ -22,12 +22,15 @@ test('maze text comes back tidy on stdout, with its ends moved', async () => {
 
 test('a target that cannot hold the map is refused, and the old file is kept', async () => {
   const out = scratch()('out.txt', 'precious');
-  expect((await gridquest(['convert', `${MAPS}/costs.csv`, '--out', out])).code).toBe(2);
+  expect((await gridquestInProcess(['convert', `${MAPS}/costs.csv`, '--out', out])).code).toBe(2);
   expect(readFileSync(out, 'utf8')).toBe('precious');
 });
 
 test('a format is never guessed', async () => {
-  expect(await gridquest(['convert', CLASSIC])).toMatchObject({ code: 2, stderr: expect.stringContaining('--as') });
+  expect(await gridquestInProcess(['convert', CLASSIC])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--as'),
+  });
 });
 
 test('a map may be rewritten in place, but only in its own format', async () => {
@@ -62,6 +65,6 @@ test.each([
   ['a.json', '[[1,2],[3,4]]', ['--hex', 'odd-r'], '"hex": "odd-r"'],
 ])('%s holding %j is tidied in place', async (name, text, flags, tidy) => {
   const file = scratch()(name, text);
-  expect((await gridquest(['convert', file, '--out', file, ...flags])).code).toBe(0);
+  expect((await gridquestInProcess(['convert', file, '--out', file, ...flags])).code).toBe(0);
   expect(readFileSync(file, 'utf8')).toContain(tidy);
 });

@@ -18,7 +18,7 @@ test.each([
   ['reach collision-tiles.tmx --budget 1', /Took as walls/],
   ['play spaces-floor.txt --moves RRDDLL', /spaces as floor/],
 ])('%s has its notes in JSON too', async (command, note) => {
-  const { json, stderr } = await gridquestJsonInProcess(command.split(' '), FOLDER);
+  const { json, stderr } = await gridquestJsonInProcess(command.split(' '), { folder: FOLDER });
   expect((json.notes ?? []).map((text) => `note: ${text}\n`).join('')).toBe(stderr);
   expect(stderr).toMatch(note);
 });
@@ -30,6 +30,6 @@ test.each([
   ['terrain-letters.txt --legend m=50,f=10,g=5', '--legend "m=50,f=10,g=5,r=?"'],
   ['one-to-nine.csv --all-open', 'leave out --all-open.'],
 ])('the advice on %s is in flags', async (command, flags) => {
-  const { json } = await gridquestJsonInProcess(['solve', ...command.split(' ')], FOLDER);
+  const { json } = await gridquestJsonInProcess(['solve', ...command.split(' ')], { folder: FOLDER });
   expect(json.error.message).toContain(flags);
 });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { MAPS, openMaze } from '../testing/cases.ts';
-import { CLASSIC, gridquest, gridquestJson, scratch } from '../testing/run.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
+import { CLASSIC, gridquest, scratch } from '../testing/run.ts';
 import { inTerminal, KEY } from '../testing/terminal.ts';
 
 const BEST = 'RDDDDDRRDRRD';
 
-describe.concurrent('with no terminal', () => {
+describe('with no terminal', () => {
   test.each([
     [BEST, { cost: 20, par: 20, won: true }],
     [`rl ${BEST}`, { cost: 21, par: 20, won: true }],
@@ -13,7 +14,7 @@ describe.concurrent('with no terminal', () => {
     ['RR', { cost: 2, par: 20, won: false }],
     ['', { cost: 0, par: 20, won: false }],
   ])('--moves %j', async (moves, score) => {
-    expect(await gridquestJson(['play', CLASSIC, '--moves', moves])).toMatchObject({ code: 0, json: score });
+    expect(await gridquestJsonInProcess(['play', CLASSIC, '--moves', moves])).toMatchObject({ code: 0, json: score });
   });
 
   test.each([
@@ -21,12 +22,12 @@ describe.concurrent('with no terminal', () => {
     ['RX', 'unknown-symbol', /"X"/],
     [`${BEST}U`, 'game-over', /Move 13/],
   ])('--moves %s is refused', async (moves, cause, message) => {
-    const { code, json } = await gridquestJson(['play', CLASSIC, '--moves', moves]);
+    const { code, json } = await gridquestJsonInProcess(['play', CLASSIC, '--moves', moves]);
     expect([code, json.error]).toMatchObject([2, { code: cause, message: expect.stringMatching(message) }]);
   });
 
   test('a maze with no path is not played', async () => {
-    expect(await gridquest(['play', `${MAPS}/sealed.txt`])).toMatchObject({
+    expect(await gridquestInProcess(['play', `${MAPS}/sealed.txt`])).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(/^No path/),
     });
@@ -42,13 +43,15 @@ describe.concurrent('with no terminal', () => {
   });
 
   test('a game left half way goes on from its share code', async () => {
-    const { stdout } = await gridquest(['play', CLASSIC], { input: BEST.slice(0, 4) });
+    const { stdout } = await gridquestInProcess(['play', CLASSIC], { input: BEST.slice(0, 4) });
     const code = /--code (\S+)/.exec(stdout)![1];
-    expect((await gridquestJson(['play', '--code', code, '--moves', BEST.slice(4)])).json).toMatchObject({
+    expect((await gridquestJsonInProcess(['play', '--code', code, '--moves', BEST.slice(4)])).json).toMatchObject({
       cost: 20,
       won: true,
     });
-    expect((await gridquest(['play', CLASSIC, '--moves', BEST.slice(0, 4), '--share'])).stdout).toBe(`${code}\n`);
+    expect((await gridquestInProcess(['play', CLASSIC, '--moves', BEST.slice(0, 4), '--share'])).stdout).toBe(
+      `${code}\n`,
+    );
   });
 });
 

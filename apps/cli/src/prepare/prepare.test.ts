@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gridquest, gridquestJson, scratch } from '../testing/run.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
+import { gridquestJson, scratch } from '../testing/run.ts';
 import { inTerminal } from '../testing/terminal.ts';
 
 const costAt = (x, y) => 1 + ((x * x + 7 * y * y + x * y) % 9);
@@ -14,29 +15,32 @@ test.each([
 ])('solve and batch give the same costs with an index made with %j', async (kind, moving, route) => {
   const file = scratch();
   const [map, index] = [file('map.csv', COSTS), file('map.gqi')];
-  const { code, json } = await gridquestJson(['prepare', map, '--out', index, ...moving, ...kind]);
+  const { code, json } = await gridquestJsonInProcess(['prepare', map, '--out', index, ...moving, ...kind]);
   expect([code, json]).toEqual([0, { bytes: readFileSync(index).length, live: kind.length > 0 }]);
   expect(json.bytes).toBeGreaterThan(COSTS.length);
 
   const solve = ['solve', map, ...ENDS, ...moving, ...route];
-  const [plain, indexed] = await Promise.all([gridquestJson(solve), gridquestJson([...solve, '--index', index])]);
+  const [plain, indexed] = await Promise.all([
+    gridquestJsonInProcess(solve),
+    gridquestJsonInProcess([...solve, '--index', index]),
+  ]);
   expect(indexed.json.cost).toBeCloseTo(plain.json.cost, 9);
   const input = `from_row,from_col,to_row,to_col,expected\n0,0,58,37,${plain.json.cost}\n`;
-  const batch = await gridquestJson(['batch', map, '-', ...moving, ...route, '--index', index], { input });
+  const batch = await gridquestJsonInProcess(['batch', map, '-', ...moving, ...route, '--index', index], { input });
   expect(batch.json).toMatchObject({ prepared: true, checked: 1, mismatches: 0 });
 });
 
 test('an index for something else is refused by name, with what to do', async () => {
   const file = scratch();
   const [map, index] = [file('map.csv', COSTS), file('map.gqi')];
-  await gridquest(['prepare', map, '--out', index]);
+  await gridquestInProcess(['prepare', map, '--out', index]);
   const refusals = [
     [[map, '--index', index, '--diagonals', 'always'], /map\.gqi: .*another kind of unit/],
     [[file('other.csv', COSTS.replace('1', '2')), '--index', index], /map\.gqi: .*another grid/],
     [[map, '--index', file('cut.gqi', readFileSync(index).subarray(0, 500))], /cut\.gqi: .*cut short/],
     [[map, '--index', map], /map\.csv: These bytes do not hold an index\. Make one with gridquest prepare/],
   ];
-  const outcomes = await Promise.all(refusals.map(([args]) => gridquest(['solve', ...args, ...ENDS])));
+  const outcomes = await Promise.all(refusals.map(([args]) => gridquestInProcess(['solve', ...args, ...ENDS])));
   expect(outcomes).toEqual(
     refusals.map(([, message]) => ({ code: 2, stdout: '', stderr: expect.stringMatching(message) })),
   );
@@ -44,7 +48,8 @@ test('an index for something else is refused by name, with what to do', async ()
 
 test('it says when the map gains nothing from an index', async () => {
   const file = scratch();
-  const said = async (costs) => (await gridquest(['prepare', file('map.csv', costs), '--out', file('map.gqi')])).stderr;
+  const said = async (costs) =>
+    (await gridquestInProcess(['prepare', file('map.csv', costs), '--out', file('map.gqi')])).stderr;
   expect(await said(COSTS.replace(/\d/g, '1'))).toMatch(/the index is empty/);
   expect(await said(COSTS)).not.toMatch(/empty/);
 });

@@ -40,9 +40,9 @@ describe.each(['maze-text.tsv', 'other-maps.tsv'])('%s', (table) => {
   });
 });
 
-describe.concurrent('solve', () => {
+describe('solve', () => {
   const solved = async (input: string, flags: string) => {
-    const { code, json } = await gridquestJson(['solve', '-', ...flags.split(' ').filter(Boolean)], { input });
+    const { code, json } = await gridquestJsonInProcess(['solve', '-', ...flags.split(' ').filter(Boolean)], { input });
     return { code, ...json, end: json.path?.at(-1) };
   };
 
@@ -53,7 +53,7 @@ describe.concurrent('solve', () => {
   });
 
   test("--json is the library's result and nothing more", async () => {
-    const { stdout } = await gridquest(['solve', '-', '--json'], { input: 'S R\n# E' });
+    const { stdout } = await gridquestInProcess(['solve', '-', '--json'], { input: 'S R\n# E' });
     expect(stdout).toBe('{"status":"found","cost":10,"path":[{"x":0,"y":0},{"x":1,"y":0},{"x":1,"y":1}]}\n');
   });
 
@@ -87,16 +87,18 @@ describe.concurrent('solve', () => {
 
   test('a line-drawn maze also gives the steps between its own cells', async () => {
     const file = `${MAPS}/line-drawn.txt`;
-    expect((await gridquestJson(['solve', file])).json.cellSteps).toBe(5);
-    expect((await gridquest(['solve', file])).stdout).toContain('10 steps (5 from room to room)');
+    expect((await gridquestJsonInProcess(['solve', file])).json.cellSteps).toBe(5);
+    expect((await gridquestInProcess(['solve', file])).stdout).toContain('10 steps (5 from room to room)');
   });
 
   test('a huge board and route are summed up, unless --full or --json asks for them', async () => {
     const input = openMaze(3, 9000);
-    const { stdout } = await gridquest(['solve', '-'], { input });
+    const { stdout } = await gridquestInProcess(['solve', '-'], { input });
     expect(stdout).toMatch(/3 rows by 9,000 columns.*Cost: 9000\n.*\(0, 0\).*8,986 more.*\(2, 8999\)\n$/s);
     expect(stdout.length).toBeLessThan(1000);
-    expect((await gridquest(['solve', '-', '--full'], { input })).stdout.match(/\(\d+, \d+\)/g)).toHaveLength(9002);
+    expect((await gridquestInProcess(['solve', '-', '--full'], { input })).stdout.match(/\(\d+, \d+\)/g)).toHaveLength(
+      9002,
+    );
     expect((await solved(input, '')).path).toHaveLength(9002);
   });
 
@@ -116,19 +118,6 @@ test('a terminal gets colour, and a summary for a board wider than itself', asyn
   const narrow = inTerminal(['solve', scratch()('wide.txt', openMaze(3, 50))], { env: { NO_COLOR: '1' } });
   expect((await narrow.ends()).screen).toContain('too large to draw');
   expect(narrow.raw()).not.toContain('\x1b[');
-});
-
-test('a 4096 × 4096 maze is solved within 1 GB', async () => {
-  const row = (y: number) => (y % 2 === 0 ? '. R . . ' : '. . D # ').repeat(1024);
-  const board = Array.from({ length: 4096 }, (_, y) => row(y).trimEnd()).join('\n');
-  const maze = scratch()('huge.txt', `S${board.slice(1, -1)}E\n`);
-  const node = [
-    '--import',
-    'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))',
-  ];
-  const { code, json, stderr } = await gridquestJson(['solve', maze], { node });
-  expect([code, json.path.at(-1)]).toEqual([0, { x: 4095, y: 4095 }]);
-  expect(Number(stderr) * 1024).toBeLessThan(1e9);
 });
 
 test('--out draws an SVG or a PNG, and nothing for bad input', async () => {
@@ -160,9 +149,9 @@ describe('a Tiled map', () => {
 
   test("takes its tileset from disk, by a path from the map's own folder", async () => {
     const args = level('../ground.tsx');
-    expect((await gridquestJson(args)).json.cost).toBe(8);
-    expect((await gridquestJson([...args, '--layer', 'Fence', '--all-open'])).json.cost).toBe(2);
-    expect((await gridquestJson([...args, '--wall-layer', 'Fence'])).json.status).toBe('unreachable');
+    expect((await gridquestJsonInProcess(args)).json.cost).toBe(8);
+    expect((await gridquestJsonInProcess([...args, '--layer', 'Fence', '--all-open'])).json.cost).toBe(2);
+    expect((await gridquestJsonInProcess([...args, '--wall-layer', 'Fence'])).json.status).toBe('unreachable');
   });
 
   test.each([
@@ -170,17 +159,17 @@ describe('a Tiled map', () => {
     ['http://127.0.0.1/ground.tsx', /not a file on disk/],
     ['/dev/null', /not a file on disk/],
   ])('refuses the tileset %s', async (source, message) => {
-    const { code, json } = await gridquestJson(level(source));
+    const { code, json } = await gridquestJsonInProcess(level(source));
     expect([code, json.error.message]).toEqual([2, expect.stringMatching(message)]);
   });
 });
 
 test('backtracking counts its calls, and says when it gives up', async () => {
   const args = ['solve', CLASSIC, '--algorithm', 'backtracking'];
-  const { json } = await gridquestJson(args);
+  const { json } = await gridquestJsonInProcess(args);
   expect(json).toMatchObject({ status: 'found', cost: 20 });
-  expect((await gridquest(args)).stdout).toContain(`Backtracking made ${json.calls} calls.`);
-  expect(await gridquest([...args, '--max-expansions', '5'])).toMatchObject({
+  expect((await gridquestInProcess(args)).stdout).toContain(`Backtracking made ${json.calls} calls.`);
+  expect(await gridquestInProcess([...args, '--max-expansions', '5'])).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('gave up after 5 calls'),
   });

@@ -2,7 +2,8 @@ import { Grid, Pathfinder, WALL } from '@gridquest/core';
 import { smooth } from '@gridquest/core/sight';
 import { describe, expect, test } from 'vitest';
 import { openMaze } from '../testing/cases.ts';
-import { gridquest, gridquestJson, scratch } from '../testing/run.ts';
+import { gridquestInProcess, gridquestJsonInProcess } from '../testing/in-process.ts';
+import { scratch } from '../testing/run.ts';
 
 const ROWS = [
   [1, 2, 9, 1, 1, 3],
@@ -22,7 +23,7 @@ describe('each command answers as the library does', () => {
     ['--size 2 --diagonals always --diagonal-cost 1', {}, { size: 2, diagonals: 'always', diagonalCost: 1 }],
   ])('with %s', async (line, shape, unit) => {
     const finder = new Pathfinder(Grid.fromRows(ROWS, shape), unit);
-    const run = (...args: string[]) => gridquestJson([...args, ...line.split(' ')], { input: CSV });
+    const run = (...args: string[]) => gridquestJsonInProcess([...args, ...line.split(' ')], { input: CSV });
     const [solved, reached, batched] = await Promise.all([
       run('solve', '-', '--to', '2,2'),
       run('reach', '-', '--from', '0,0', '--budget', '12'),
@@ -35,13 +36,13 @@ describe('each command answers as the library does', () => {
   });
 });
 
-describe.concurrent('solve', () => {
-  const solved = (input: string, line: string) => gridquest(['solve', '-', ...line.split(' ')], { input });
+describe('solve', () => {
+  const solved = (input: string, line: string) => gridquestInProcess(['solve', '-', ...line.split(' ')], { input });
 
   test('--smooth adds the straight lines, which keep off blocked cells', async () => {
     const finder = new Pathfinder(new Grid(5, 3));
     const blocked = [{ x: 2, y: 1 }];
-    const { json } = await gridquestJson(['solve', '-', '--smooth', '--blocked', '1,2'], {
+    const { json } = await gridquestJsonInProcess(['solve', '-', '--smooth', '--blocked', '1,2'], {
       input: '11111\n'.repeat(3),
     });
     expect(json.smoothed).toEqual(smooth(finder, json.path, { blocked }));
@@ -75,14 +76,15 @@ describe.concurrent('solve', () => {
 test('--straight keeps near the line, where the plain route makes one elbow', async () => {
   const input = openMaze(9, 9);
   const farthest = async (...flags: string[]) => {
-    const { json } = await gridquestJson(['solve', '-', ...flags], { input });
+    const { json } = await gridquestJsonInProcess(['solve', '-', ...flags], { input });
     return Math.max(...json.path.map(({ x, y }) => Math.abs(x - y)));
   };
   expect([await farthest('--straight'), await farthest('--fewest-turns')]).toEqual([1, 8]);
 });
 
 test('--budget gives up where every route costs more, the start included if it is counted', async () => {
-  const solve = (...flags: string[]) => gridquest(['solve', '-', '--budget', ...flags], { input: '2,3,4\n2,30,40\n' });
+  const solve = (...flags: string[]) =>
+    gridquestInProcess(['solve', '-', '--budget', ...flags], { input: '2,3,4\n2,30,40\n' });
   expect(await solve('47')).toMatchObject({ code: 0, stdout: expect.stringContaining('Cost: 47') });
   expect(await solve('46')).toMatchObject({ code: 1, stdout: expect.stringContaining('No route costs 46 or less.') });
   const counted = await Promise.all(['49', '48', '1'].map((budget) => solve(budget, '--count-start')));

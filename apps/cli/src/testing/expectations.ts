@@ -10,7 +10,7 @@ export function commandsIn(table: string): string[][] {
 
 /** Runs a row's command. It must have one of the outcomes that " or " separates. */
 export async function expectOutcome([command, expected]: string[], folder: string): Promise<void> {
-  const { code, json } = await gridquestJsonInProcess(command.split(' '), folder);
+  const { code, json } = await gridquestJsonInProcess(command.split(' '), { folder });
   const message = json.error?.message ?? '';
   const holds = (outcome: string): boolean => {
     const [, kind, value] = /^(cost above|no path|\S+) ?(.*)$/.exec(outcome)!;

@@ -1,17 +1,18 @@
-// Starting Node takes far longer than solving a small case, so tables of cases run the command in the test's own process.
+// Starting Node takes far longer than solving a small case, so most tests run the command in their own process.
 
+import { Readable } from 'node:stream';
 import { vi } from 'vitest';
 import { reportFailure } from '../failure.ts';
 import { forgetFilesRead } from '../io/files-read.ts';
 import { forgetRemarks } from '../io/output.ts';
 import { runProgram } from '../program.ts';
-import { type Outcome, ROOT } from './run.ts';
+import { type Outcome, ROOT, type RunOptions } from './run.ts';
 
-/**
- * Runs the command's source from `folder`, and gives what it printed. It takes over the process's output and folder
- * meanwhile, so its tests must not be concurrent. Tests of standard input, signals and written files need `gridquest`.
- */
-export async function gridquestInProcess(args: string[], folder: string = ROOT): Promise<Outcome> {
+interface InProcessOptions extends Pick<RunOptions, 'input'> {
+  readonly folder?: string;
+}
+
+async function run(args: string[], { folder = ROOT, input = '' }: InProcessOptions): Promise<Outcome> {
   const printed = { stdout: '', stderr: '' };
   const spies = (['stdout', 'stderr'] as const).map((name) =>
     vi.spyOn(process[name], 'write').mockImplementation((text: string | Uint8Array, written?: unknown) => {
@@ -20,6 +21,9 @@ export async function gridquestInProcess(args: string[], folder: string = ROOT):
       return true;
     }),
   );
+  const stdin = Object.assign(Readable.from([Buffer.from(input)]), { fd: 0 });
+  const reading = vi.spyOn(process, 'stdin', 'get').mockReturnValue(stdin as typeof process.stdin);
+  vi.stubEnv('NO_COLOR', '1');
   const home = process.cwd();
   process.chdir(folder);
   try {
@@ -30,12 +34,25 @@ export async function gridquestInProcess(args: string[], folder: string = ROOT):
     forgetFilesRead();
     process.chdir(home);
     process.exitCode = undefined;
-    for (const spy of spies) spy.mockRestore();
+    vi.unstubAllEnvs();
+    for (const spy of [...spies, reading]) spy.mockRestore();
   }
 }
 
+let last: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs the command's source, and gives what it printed. It takes over the process's streams and folder meanwhile, so runs
+ * take turns. Tests of signals, real pipes and the environment need `gridquest`, and so does one test of each command.
+ */
+export function gridquestInProcess(args: string[], options: InProcessOptions = {}): Promise<Outcome> {
+  const outcome = last.then(() => run(args, options));
+  last = outcome.catch(() => {});
+  return outcome;
+}
+
 /** Runs the command with `--json`, and parses all of stdout as one value. */
-export async function gridquestJsonInProcess(args: string[], folder?: string) {
-  const outcome = await gridquestInProcess([...args, '--json'], folder);
+export async function gridquestJsonInProcess(args: string[], options?: InProcessOptions) {
+  const outcome = await gridquestInProcess([...args, '--json'], options);
   return { ...outcome, json: JSON.parse(outcome.stdout) };
 }

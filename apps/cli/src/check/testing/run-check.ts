@@ -27,7 +27,7 @@ function argumentsOf(flags: string[], program: string[]): string[] {
 
 /** Runs `check` in a folder, in the test's own process. Such tests must not be concurrent. */
 export function check(flags: string[], program: string[], cwd = ROOT): Promise<Outcome> {
-  return gridquestInProcess(argumentsOf(flags, program), cwd);
+  return gridquestInProcess(argumentsOf(flags, program), { folder: cwd });
 }
 
 export async function checkJson(flags: string[], program: string[], cwd?: string) {
