@@ -15,8 +15,8 @@ export interface Links {
   withDefaults(traits: Traits): Traits;
   /** One that was not read has no tiles. */
   tilesetAt(path: string, isNeeded: boolean): Tileset;
-  /** Throws for a file that was not loaded, unless it is ignored. */
-  needLinked(kind: 'tileset' | 'template', path: string): void;
+  /** Throws for a tileset that was not read, unless it is ignored. */
+  needTileset(path: string): void;
   templateAt(path: string, isNeeded: boolean): Template | undefined;
 }
 

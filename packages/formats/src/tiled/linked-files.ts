@@ -22,11 +22,6 @@ const FROM_TEMPLATE = [
   'text',
 ];
 
-const TO_EMBED = {
-  tileset: 'In Tiled, choose Embed Tileset and save the map again.',
-  template: 'In Tiled, detach the objects from it.',
-};
-
 /** A map's tilesets, templates and project, as the caller hands them over. */
 export class LinkedFiles extends Files implements Links {
   private readonly project = this.loadProject();
@@ -45,8 +40,8 @@ export class LinkedFiles extends Files implements Links {
     return { ...traits, properties: merged(defaults, traits.properties) };
   }
 
-  needLinked(kind: keyof typeof TO_EMBED, path: string): void {
-    this.need(kind, path, TO_EMBED[kind]);
+  needTileset(path: string): void {
+    this.need('tileset', path, 'In Tiled, choose Embed Tileset and save the map again.');
   }
 
   tilesetAt(path: string, isNeeded: boolean): Tileset {
@@ -65,7 +60,7 @@ export class LinkedFiles extends Files implements Links {
     const file = this.load(path, isNeeded);
     const object = file?.object;
     if (file && isNeeded && !isObject(object)) throw damaged({}, `The file ${quote(path)} is not a template.`);
-    if (!file && isNeeded) this.needLinked('template', path);
+    if (!file && isNeeded) this.need('template', path, 'In Tiled, detach the objects from it.');
     if (!file || !isObject(object)) return undefined;
     const source = Object.fromEntries(FROM_TEMPLATE.filter((key) => key in object).map((key) => [key, object[key]]));
     // A template numbers its tile within its own tileset, whose path starts from the template's folder.

@@ -31,7 +31,7 @@ export function* objectsOf(layer: Layer, { tilesets, links, spend }: Sources): I
     const gid = numberIn(source, 'gid', owner, 0);
     const holder = own.gid === undefined ? template?.tilesets : tilesets;
     const tile = source.gid === undefined ? undefined : holder!.find(gid & GID_MASK, isNeeded);
-    if (isNeeded && tile?.tileset?.unread) links.needLinked('tileset', tile.tileset.unread);
+    if (isNeeded && tile?.tileset?.unread) links.needTileset(tile.tileset.unread);
     const ofTile = (tile?.tileset?.tile(tile.id) ?? PLAIN_TILE).ownTraits;
     const traits = links.withDefaults(inherit(inherit(ofTile, template?.traits ?? NO_TRAITS), traitsOf(own)));
     spend((Object.keys(traits.properties).length + traits.propertyClasses.length) * WORK_OF_PROPERTY);

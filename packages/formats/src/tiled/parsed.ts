@@ -22,12 +22,13 @@ function beyondThisEntry(): never {
 const NO_PARTS: Parts = {
   decode: beyondThisEntry,
   links(_, rules) {
+    const need = (path: string): undefined => (rules.ignores(path) ? undefined : beyondThisEntry());
     const links: Links = {
       hasProject: false,
       withDefaults: (traits) => traits,
       tilesetAt: (path) => new Tileset({}, links, path),
-      templateAt: (path, isNeeded) => void (isNeeded && links.needLinked('template', path)),
-      needLinked: (_kind, path) => rules.ignores(path) || beyondThisEntry(),
+      templateAt: (path, isNeeded) => (isNeeded ? need(path) : undefined),
+      needTileset: need,
     };
     return links;
   },

@@ -120,7 +120,7 @@ export class TilePainter {
       );
     }
     if (meaning === WALL) return SOLID;
-    if (tileset?.unread && layer.cost !== WALL) this.#context.links.needLinked('tileset', tileset.unread);
+    if (tileset?.unread && layer.cost !== WALL) this.#context.links.needTileset(tileset.unread);
 
     // In a collision layer a tile is a wall, whatever an unclear value may mean.
     const clear = members.filter(({ says }) => says !== 'unclear' || layer.cost !== WALL);
