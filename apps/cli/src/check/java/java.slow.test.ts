@@ -90,6 +90,11 @@ describe('SweeperGame', () => {
       ['beenSwept'],
     ],
     ['forgets its win at the next miss', ['totalMoves++;', 'totalMoves++; found = false;'], ['getTotalMoves']],
+    [
+      'takes its seed from the date, which is no fault',
+      ['new Random()', 'new Random(new java.util.Date().getTime())'],
+      [],
+    ],
     ['never uses the last column', ['nextInt(width)', 'nextInt(width - 1)'], ['new']],
     [
       'counts repeats, and shows the treasure',

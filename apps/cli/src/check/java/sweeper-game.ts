@@ -131,18 +131,18 @@ async function checkNewGames({ calls, height, width }: Played): Promise<void> {
   }
 }
 
+/** Each square of a small board, and the far corner of an oblong one. With a side of 2 or 4, seeds from the clock all draw alike. */
+const PLACES = [
+  ...squaresOf({ height: 3, width: 3 }).map((treasure) => ({ height: 3, width: 3, treasure })),
+  { height: 3, width: 5, treasure: { x: 4, y: 2 } },
+  { height: 5, width: 3, treasure: { x: 2, y: 4 } },
+];
+
 const PLACES_TREASURE: ClassTest = {
   async run(calls) {
-    const sizes = [
-      { height: 3, width: 3 },
-      { height: 2, width: 3 },
-      { height: 3, width: 2 },
-    ];
-    for (const wanted of sizes.flatMap((size) =>
-      squaresOf(size).map((treasure) => ({ ...size, treasure, digs: [] })),
-    )) {
+    for (const wanted of PLACES) {
       const { treasure } = wanted;
-      const { game, treasure: placed } = await play(calls, wanted);
+      const { game, treasure: placed } = await play(calls, { ...wanted, digs: [] });
       const where = `(${treasure.x}, ${treasure.y})`;
       if (!isSame(placed, treasure))
         calls.fail(`In many games its treasure was never at ${where}. Any square may hold it.`);
@@ -202,6 +202,8 @@ async function checkSwept(played: Played): Promise<void> {
   const { calls, game, model } = played;
   const rule = "It tells whether that square has been dug, and that goes for the treasure's square too.";
   for (const { x, y } of squaresOf(played)) await calls.expect(model.beenSwept(x, y), rule, game, 'beenSwept', x, y);
+  // On an oblong board a faulty constructor may throw, which is another group's business.
+  if (played.height !== played.width) return;
   const next = await calls.make(CLASS, 'next', played.height, played.width);
   for (const { x, y } of played.digs) await calls.expect(false, 'Each game has its own digs.', next, 'beenSwept', x, y);
 }
