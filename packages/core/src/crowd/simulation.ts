@@ -11,6 +11,7 @@ import { Allowance } from './routes/allowance.ts';
 import { Changes } from './routes/changes.ts';
 import { Router } from './routes/router.ts';
 import { Scout } from './routes/scout.ts';
+import { Shelf } from './routes/shelf.ts';
 import { Traffic } from './routes/traffic.ts';
 import { Trail } from './routes/trail.ts';
 import { isHomeTaken, letDeeperOnesGoFirst } from './steps/going-home.ts';
@@ -42,6 +43,7 @@ export class Simulation {
   readonly floor: Floor;
   private readonly roster = new Roster();
   private readonly traffic = new Traffic();
+  private readonly shelf = new Shelf();
   private readonly allowance = new Allowance();
   private readonly changes: Changes;
   private readonly scout: Scout;
@@ -72,7 +74,7 @@ export class Simulation {
   /** A unit that is not yet in the crowd. */
   makeUnit(finder: Pathfinder, cell: number, idle: IdleMode): Unit {
     const kind = (this.kinds.get(finder) ?? new Kind(finder)).catchUp();
-    return new Unit(this.errands, kind, new Trail(kind, this.traffic, cell), idle);
+    return new Unit(this.errands, kind, new Trail(kind, this.traffic, this.shelf, cell), idle);
   }
 
   add(unit: Unit): void {

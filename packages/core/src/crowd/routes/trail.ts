@@ -1,8 +1,7 @@
 import type { Kind } from '../kind.ts';
+import type { Shelf, Stretch } from './shelf.ts';
 import type { Traffic } from './traffic.ts';
 
-/** Room for a few steps aside, beyond the route itself. */
-const SPARE = 6;
 /** Added to a cell at which the traffic expects the unit. An edit may widen the passage before the unit gets there. */
 const EXPECTED = 1 << 29;
 
@@ -10,11 +9,15 @@ const EXPECTED = 1 << 29;
  * The cells that a unit means to walk, as a stack with its own cell on top and the end at the bottom. A step along it
  * is a pop. Any other step is a push, which leaves a trail that leads back to the old one.
  */
-export class Trail {
+export class Trail implements Stretch {
   /** How many steps are left. */
   remaining = 0;
   /** The next cell, or 0 at the end. */
   next = 0;
+  /** Where it lies on the shelf. One that has been cleared has no room there. */
+  start = 0;
+  capacity = 0;
+  private readonly shelf: Shelf;
   end: number;
   /** Whether it begins by going back over steps aside, so that there may be a better way. */
   isBent = false;
@@ -26,26 +29,22 @@ export class Trail {
   isLastResort = false;
   /** Whether much of it lay in passages when it was planned. */
   hasPassages = false;
-  private cells = new Int32Array(SPARE);
   private readonly kind: Kind;
   private readonly traffic: Traffic;
   /** What it cost when it was planned, and how many steps it had then. */
   private plannedCost = Infinity;
   private plannedSteps = 0;
 
-  constructor(kind: Kind, traffic: Traffic, cell: number) {
+  constructor(kind: Kind, traffic: Traffic, shelf: Shelf, cell: number) {
     this.kind = kind;
     this.traffic = traffic;
-    this.cells[0] = this.end = cell;
-  }
-
-  get capacity(): number {
-    return this.cells.length;
+    this.shelf = shelf;
+    this.end = cell;
   }
 
   /** The cell so many steps on, which must be at most `remaining`. */
   ahead(steps: number): number {
-    return this.cells[this.remaining - steps]! & ~EXPECTED;
+    return steps === this.remaining ? this.end : this.shelf.cells[this.start + this.remaining - steps]! & ~EXPECTED;
   }
 
   /** Its cells, the unit's own first. */
@@ -75,8 +74,8 @@ export class Trail {
   /** Leaves just one cell. */
   clear(cell: number): void {
     while (this.remaining > 0) this.pop();
-    if (this.cells.length > 4 * SPARE) this.cells = new Int32Array(SPARE);
-    this.cells[0] = this.end = cell;
+    this.shelf.release(this);
+    this.end = cell;
     this.isBent = false;
     this.drift = 0;
     this.plannedCost = Infinity;
@@ -99,7 +98,6 @@ export class Trail {
     if (cell === this.next) {
       this.pop();
       if (this.remaining === 0) this.barrier = 'none';
-      if (3 * (this.remaining + 4 * SPARE) < 2 * this.cells.length) this.resize(this.remaining + SPARE);
       return;
     }
     this.makeRoom(this.remaining + 2);
@@ -109,29 +107,24 @@ export class Trail {
   }
 
   private push(cell: number, tickAtOldTop: number): void {
-    const { cells, remaining } = this;
+    const { shelf, start, remaining } = this;
     const here = this.ahead(0);
     const isExpected = remaining > 0 && this.kind.isNarrow(here);
     if (isExpected) this.traffic.expect(cell, here, this.next, tickAtOldTop);
-    cells[remaining] = isExpected ? here | EXPECTED : here;
+    shelf.cells[start + remaining] = isExpected ? here | EXPECTED : here;
     this.next = here;
-    cells[++this.remaining] = cell;
+    shelf.cells[start + remaining + 1] = cell;
+    this.remaining++;
   }
 
   private pop(): void {
-    const { cells, next: reached } = this;
+    const { shelf, start, next: reached } = this;
     const top = --this.remaining;
     this.next = top > 0 ? this.ahead(1) : 0;
-    if (cells[top] !== reached) this.traffic.forget(this.ahead(-1), reached, this.next);
+    if (shelf.cells[start + top] !== reached) this.traffic.forget(this.ahead(-1), reached, this.next);
   }
 
   private makeRoom(length: number): void {
-    if (length > this.cells.length) this.resize(length + SPARE);
-  }
-
-  private resize(length: number): void {
-    const cells = new Int32Array(length);
-    cells.set(this.cells.subarray(0, this.remaining + 1));
-    this.cells = cells;
+    if (length > this.capacity) this.shelf.enlarge(this, length);
   }
 }
