@@ -95,6 +95,12 @@ export class Floor {
     return unit.kind.covered(to).every((cell, at) => this.isCellClear(unit, from[at]!, cell));
   }
 
+  /** Whether a cell has been claimed, or has a unit on it that is done for this tick. */
+  isSpokenFor(cell: number): boolean {
+    const unit = this.at(cell);
+    return this.slots[2 * cell + 1] !== 0 || (unit !== undefined && this.isDone(unit));
+  }
+
   /** The decided units that have claimed a cell at a step's end, or are staying on one. */
   rivalsFor(unit: Unit, to: number): Unit[] {
     const rivals: Unit[] = [];

@@ -25,6 +25,9 @@ export class Choices {
   private readonly random: Random;
   /** Its costs are overwritten with scores, and a step that is ruled out or taken scores `Infinity`. */
   private readonly steps = new StepList();
+  /** By step, whether its score has its dislike yet. Most steps are so much worse than the best that theirs never matters. */
+  private readonly isWeighed: boolean[] = [];
+  private waiting = 0;
 
   constructor(floor: Floor, lanes: Lanes, scout: Scout, random: Random) {
     this.floor = floor;
@@ -34,7 +37,7 @@ export class Choices {
   }
 
   /** Lists the steps that get a unit nearer, or if it is pushed, all that would not leave it stranded. */
-  list(unit: Unit, pusher: Unit | undefined, leader: Unit): void {
+  list(unit: Unit, pusher: Unit | undefined): void {
     const { kind, cell, trail } = unit;
     const hasLooked = trail.remaining > 0 && this.scout.lookAhead(unit);
     const steps = kind.stepsFrom(cell, this.steps);
@@ -45,18 +48,27 @@ export class Choices {
       let regret = to === trail.next ? 0 : hasLooked ? this.scout.regret(unit, to, cost) : Infinity;
       if (pusher === undefined && regret >= Math.min(waiting, cost) * 0.999) regret = Infinity;
       else if (regret === Infinity && this.canComeBack(unit, to)) regret = cost + waiting;
-      steps.costs[at] = regret === Infinity ? regret : regret + waiting * this.dislike(unit, to, pusher, leader);
+      steps.costs[at] = regret;
+      // A step onto a cell that is spoken for fails wherever it comes in the order.
+      this.isWeighed[at] = this.floor.isSpokenFor(to);
     }
+    this.waiting = waiting;
   }
 
   /** The cell of the best step that has not been taken yet, or 0. */
-  takeBest(): number {
+  takeBest(unit: Unit, pusher: Unit | undefined, leader: Unit): number {
     const { count, cells, costs } = this.steps;
-    let best = 0;
-    for (let at = 1; at < count; at++) if (costs[at]! < costs[best]!) best = at;
-    if (count === 0 || costs[best] === Infinity) return 0;
-    costs[best] = Infinity;
-    return cells[best]!;
+    for (;;) {
+      let best = 0;
+      for (let at = 1; at < count; at++) if (costs[at]! < costs[best]!) best = at;
+      if (count === 0 || costs[best] === Infinity) return 0;
+      if (this.isWeighed[best]) {
+        costs[best] = Infinity;
+        return cells[best]!;
+      }
+      costs[best]! += this.waiting * this.dislike(unit, cells[best]!, pusher, leader);
+      this.isWeighed[best] = true;
+    }
   }
 
   /** No unit is pushed over a cliff that it cannot get back from. */

@@ -76,8 +76,10 @@ export class Turns {
     if (usual !== 0 && this.tryStep(unit, usual)) return true;
     this.choices[this.depth] ??= new Choices(this.floor, this.lanes, this.scout, this.random);
     const choices = this.choices[this.depth]!;
-    choices.list(unit, pusher, this.leader);
-    for (let to = choices.takeBest(); to !== 0; to = choices.takeBest()) {
+    choices.list(unit, pusher);
+    for (;;) {
+      const to = choices.takeBest(unit, pusher, this.leader);
+      if (to === 0) break;
       if (pusher === undefined && this.lanes.isEntered(unit, to)) this.noteRival(0);
       else if (to !== usual && this.tryStep(unit, to)) return true;
     }
