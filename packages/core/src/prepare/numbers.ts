@@ -13,13 +13,6 @@ export function* inChunks(count: number, visit: (from: number, to: number) => vo
   }
 }
 
-/** A longer copy. */
-export function grown<Numbers extends Int32Array | Float64Array>(numbers: Numbers, length: number): Numbers {
-  const longer = new (numbers.constructor as new (length: number) => Numbers)(length);
-  longer.set(numbers);
-  return longer;
-}
-
 /** The same numbers, in the smallest kind of array that holds them all exactly. */
 export function* narrowed(numbers: Float64Array): Generator<number, Weights> {
   let fitsUint16 = true;

@@ -3,8 +3,9 @@
 // Contraction kept every distance, so some cheapest route climbs from the start and descends to the goal, with at most
 // a stretch between two hubs in the middle, which a table knows or a search finds. A node is "outdone" if the search can
 // reach it as cheaply by way of a more important node or a nearer hub. No route needs such a node, so it is not expanded.
+
+import { grown } from '../../path/memory/grown.ts';
 import { Heap } from '../../path/queues/heap.ts';
-import { grown } from '../numbers.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { HubSearch } from './hub-search.ts';
 import { type HubTable, legsAcross } from './hub-table.ts';

@@ -4,7 +4,7 @@
 // Any other leg is negative. Its complement is the place of a pair in a shared list, plus 1 if it is walked backwards.
 // The pair is the leg's two halves, or for one step over a wrapped edge or a link, `FAR_STEP` and what it adds to a cell.
 import { STEP_X, STEP_Y } from '../../grid/directions.ts';
-import { grown } from '../numbers.ts';
+import { grown } from '../../path/memory/grown.ts';
 
 const MOST_BITS = 30;
 const FAR_STEP = 0;

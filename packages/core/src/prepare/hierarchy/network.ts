@@ -1,6 +1,7 @@
 import { LINK } from '../../grid/directions.ts';
+import { grown } from '../../path/memory/grown.ts';
 import type { Movement } from '../../path/movement/movement.ts';
-import { grown, inChunks } from '../numbers.ts';
+import { inChunks } from '../numbers.ts';
 import { hasMatchedSteps, isReversible } from '../reversible.ts';
 import { type Legs, reversed } from './legs.ts';
 

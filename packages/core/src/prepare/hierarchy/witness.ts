@@ -3,7 +3,7 @@
 // A witness between two neighbours is at most as long as their two arcs, so the search spreads from each neighbour only
 // as far as its own arc, and looks for where two such balls meet. Missing a witness costs an arc, never exactness.
 
-import { grown } from '../numbers.ts';
+import { grown } from '../../path/memory/grown.ts';
 import { IN, type Network, OUT } from './network.ts';
 
 /** The most nodes in one ball. */

@@ -1,4 +1,4 @@
-import { grown } from '../numbers.ts';
+import { grown } from '../../path/memory/grown.ts';
 
 /** Keys are taken in pages of this many bits. */
 const PAGE_BITS = 8;

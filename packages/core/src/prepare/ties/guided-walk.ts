@@ -6,9 +6,9 @@
 import { STEP_X, STEP_Y } from '../../grid/directions.ts';
 import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
 import type { Trip } from '../../path/kernels/kernel.ts';
+import { grown } from '../../path/memory/grown.ts';
 import type { GuidedBucketKernel } from '../landmarks/guided-bucket-kernel.ts';
 import { estimateInTicks } from '../landmarks/table-guide.ts';
-import { grown } from '../numbers.ts';
 import type { Walk } from './first-route-kernel.ts';
 
 /** The four directions, two bits each with the last to try lowest, by where the goal lies. */
@@ -72,7 +72,7 @@ export class GuidedWalk implements Walk {
       if (irregular !== undefined && irregular[cell] !== 0) movement.extraCells!.fillAround(cell);
       if (marks[cell]! > 0) log[scratch.logEnd++] = cell;
       marks[cell] = 0;
-      if (top + 12 > steps.length) this.untried.steps = steps = grown(steps, 2 * steps.length);
+      if (top + 12 > steps.length) this.untried.steps = steps = grown(steps);
 
       const down = (goalRow - ((cell / stride) | 0)) | 0;
       const order = ORDERS[bearing((goal - cell - Math.imul(down, stride)) | 0, down)]!;

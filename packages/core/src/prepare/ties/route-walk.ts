@@ -3,9 +3,9 @@ import { directionsFrom } from '../../grid/moves.ts';
 import { EXHAUSTED, SEARCHING } from '../../path/jobs/runner.ts';
 import type { Kernel, Trip } from '../../path/kernels/kernel.ts';
 import { memberTest } from '../../path/member-test.ts';
+import { grown } from '../../path/memory/grown.ts';
 import type { Scratch } from '../../path/memory/scratch.ts';
 import { routeAlong } from '../../path/routes/route.ts';
-import { grown } from '../numbers.ts';
 import type { Walk } from './first-route-kernel.ts';
 
 /** Rounding never excuses more than this share of the least cost, nor of 1 where the costs are whole. */
