@@ -12,6 +12,7 @@ import {
   listed,
   nameOf,
   nothingToRun,
+  textOf,
   withoutTests,
 } from './files.ts';
 import { copiesAmong, plainName, twoVersions, withoutSamples } from './leftovers.ts';
@@ -115,7 +116,7 @@ async function unimported(files: readonly HandedFile[]): Promise<HandedFile[]> {
   const others = withoutTests(files, (file) => file);
   const imported = new Set<string>();
   for (const file of others) {
-    const lines = new TextDecoder().decode(await file.read()).match(IMPORT) ?? [];
+    const lines = (await textOf(file)).match(IMPORT) ?? [];
     for (const word of lines.join(' ').split(/[^\w-]+/)) if (word !== parse(nameOf(file)).name) imported.add(word);
   }
   return shallowest(others.filter((file) => !imported.has(parse(nameOf(file)).name)));

@@ -39,6 +39,7 @@ export interface HandedFile {
 }
 
 export const nameOf = ({ path }: HandedFile): string => path.at(-1)!;
+export const textOf = async (file: HandedFile): Promise<string> => new TextDecoder().decode(await file.read());
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** A test has a way to be run too, but it is the program only where nothing else could be. */

@@ -1,6 +1,6 @@
 // What students leave beside their program: an editor's sample, and earlier copies.
 import { extname, parse } from 'node:path';
-import { type HandedFile, LayoutProblem, listed, nameOf } from './files.ts';
+import { type HandedFile, LayoutProblem, listed, nameOf, textOf } from './files.ts';
 
 /** How programs come by their input, in most languages. It errs towards finding some. */
 export const READS_INPUT =
@@ -12,8 +12,6 @@ const SAMPLE = /hello|print_hi|^\s*$/i;
 const COPY_MARK = /(( -)? copy)?( ?\(\d+\)|[ -]\d{1,2})?(?=\.\w+$)/;
 
 export const plainName = (name: string): string => name.toLowerCase().replace(COPY_MARK, '');
-
-const textOf = async (file: HandedFile): Promise<string> => new TextDecoder().decode(await file.read());
 
 /** Leaves out an editor's sample, which reads nothing and names no other file, if a file of its kind does read. */
 export async function withoutSamples(sources: readonly HandedFile[]): Promise<HandedFile[]> {
