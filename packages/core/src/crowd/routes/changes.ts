@@ -2,7 +2,6 @@ import type { Floor } from '../floor.ts';
 import { Estimate } from '../from-path.ts';
 import type { Kind } from '../kind.ts';
 import type { Unit } from '../unit.ts';
-
 import { Surroundings } from './surroundings.ts';
 
 type UnitTest = (unit: Unit) => boolean;
