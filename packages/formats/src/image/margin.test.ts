@@ -118,6 +118,32 @@ describe.each(Object.entries(SHAPES))('a %s maze', (_, shape) => {
   );
 });
 
+const inFrame =
+  (shade: Shade, inset: number, thickness: number): Shade =>
+  (x, y) => {
+    const depth = Math.min(x, y, SIDE - 1 - x, SIDE - 1 - y) - inset;
+    return depth >= 0 && depth < thickness ? 0 : shade(x, y);
+  };
+
+describe.each([
+  [0, 1],
+  [0, 3],
+  [1, 1],
+])('in a frame that is %i in from the edge and %i thick', (inset, thickness) => {
+  test.each(Object.entries(SHAPES))('a %s maze is asked about, and then solved through its middle', (_, shape) => {
+    const file = picture(inFrame(withCaption(rings(shape, 0.4)), inset, thickness));
+    const [through, round] = adviceOn(file).map((options) => depthOf(shape, solveMap(readMap(file, options))));
+    expect(Math.min(...through)).toBeLessThan(10);
+    expect(Math.min(...round)).toBeGreaterThan(30);
+  });
+
+  test('a bare house with two doors opens whole', () => {
+    const house: Shade = (x, y) => (SHAPES.square(x - 50, y - 50) === 30 && Math.abs(y - 50) > 2 ? 0 : 255);
+    const rows = rowsOf(picture(inFrame(house, inset, thickness)));
+    expect([rows[10][10], rows[50][50]]).toEqual([1, 1]);
+  });
+});
+
 test('a round maze with one gap asks for its ends', () => {
   const round = rings(Math.hypot, 0);
   const file = picture((x, y) => (x > 89 && x < 92 && Math.abs(y - 45) < 4 ? 0 : round(x, y)));

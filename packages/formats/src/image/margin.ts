@@ -22,9 +22,9 @@ export function leaveOutMargin(image: Image, marked: MarkedGrid, { empty, from, 
   const { grid } = marked;
   const marks = empty === 'open' ? undefined : new Marks(grid);
   const wall = marks && outerWallOf(marks);
-  if (!wall || (wall.kind !== 'box' && !empty && !liesOnPaper(wall, image, marked)))
-    return { defaults: openCorners(grid) };
-  if (wall.kind === 'building' && !empty) {
+  const needsPaper = !empty && (wall?.kind === 'maze' || wall?.kind === 'building');
+  if (!wall || (needsPaper && !liesOnPaper(wall, image, marked))) return { defaults: openCorners(grid) };
+  if (!empty && (wall.kind === 'building' || wall.kind === 'framed')) {
     throw new ReadError('ambiguous-input', 'This could be a maze with a margin, or a building on open ground.', [
       advise('For a route through it', { empty: 'wall' }),
       advise('To walk round it too', { empty: 'open' }),

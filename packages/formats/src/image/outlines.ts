@@ -11,6 +11,11 @@ const LEAST_WINDING = 1.5;
 /** Those beside an alley between two obstacles are shorter. */
 const LEAST_LINING = 0.85;
 
+/** A page's frame is bare, but for a caption that touches it. The outer wall of a dungeon has rock against it. */
+const LEAST_BARE_SHARE = 0.7;
+
+type Area = (x: number, y: number) => boolean;
+
 /** The first and last column in each row. A row with none has Infinity and -Infinity. */
 interface Spans {
   readonly lefts: Float64Array;
@@ -21,18 +26,41 @@ export interface OuterWall {
   contains(x: number, y: number): boolean;
   /** Each is a run of open pixels on the outline, row by row. */
   readonly gaps: readonly Point[][];
-  /** A `box` has every wall within it. Any other outline is a `maze` if it winds inside, and may be a `building`. */
-  readonly kind: 'box' | 'maze' | 'building';
+  /**
+   * A `box` has every wall within it. Any other outline is a `maze` if it winds inside, and may be a `building`. A maze
+   * within a closed box is `framed`, and the box may be a page's edge or a field's.
+   */
+  readonly kind: 'box' | 'maze' | 'building' | 'framed';
+}
+
+export function outerWallOf(marks: Marks): OuterWall | undefined {
+  const wall = bestFit(marks);
+  const page = wall?.gaps.length === 0 ? pageWithin(wall, marks) : undefined;
+  const inner = page && bestFit(marks, page);
+  return inner?.kind === 'maze' && inner.gaps.length === 2 ? { ...inner, kind: 'framed' } : wall;
+}
+
+/** The rectangle inside a closed wall, if that is a bare frame. */
+function pageWithin({ contains }: OuterWall, marks: Marks): Area | undefined {
+  const { of } = marks;
+  marks.reset(contains);
+  const [first, last] = [marks.pointAt(of.indexOf(OPEN)), marks.pointAt(of.lastIndexOf(OPEN))];
+  const rim: Point[] = [];
+  for (let x = first.x; x <= last.x; x++) rim.push({ x, y: first.y }, { x, y: last.y });
+  for (let y = first.y; y <= last.y; y++) rim.push({ x: first.x, y }, { x: last.x, y });
+  const bare = rim.filter((pixel) => of[marks.indexOf(pixel)] === OPEN);
+  if (bare.length < LEAST_BARE_SHARE * rim.length) return undefined;
+  return (x, y) => x >= first.x && x <= last.x && y >= first.y && y <= last.y;
 }
 
 /** It tries the box round the long walls, their own shape, and the box round all walls. Few gaps show the best fit. */
-export function outerWallOf(marks: Marks): OuterWall | undefined {
-  const { long, all } = wallSpans(marks);
+function bestFit(marks: Marks, page?: Area): OuterWall | undefined {
+  const { long, all } = wallSpans(marks, page);
   const [box, wholeBox] = [boxRound(long), boxRound(all)];
   const isWhole = (['lefts', 'rights'] as const).every((side) => box[side].every((x, y) => x === wholeBox[side][y]));
   let first: OuterWall | undefined;
   for (const spans of [isWhole ? wholeBox : box, shapeRound(long), ...(isWhole ? [] : [wholeBox])]) {
-    const wall = wallAlong(spans, marks, spans === wholeBox);
+    const wall = wallAlong(spans, marks, spans === wholeBox && !page);
     if (wall && wall.gaps.length <= 2) return wall;
     first ??= wall;
   }
@@ -40,9 +68,9 @@ export function outerWallOf(marks: Marks): OuterWall | undefined {
 }
 
 /** A long wall spans at least half as much as the longest. A caption's letters and a speck do not. */
-function wallSpans(marks: Marks): Record<'long' | 'all', Spans> {
+function wallSpans(marks: Marks, page: Area = () => true): Record<'long' | 'all', Spans> {
   const { width, height } = marks.grid;
-  marks.reset(() => true);
+  marks.reset(page);
   const lengths = [0];
   for (const piece of marks.pieces(SOLID, marks.around)) {
     let [left, right, bottom] = [width, 0, 0];
